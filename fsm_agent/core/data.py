@@ -1,0 +1,215 @@
+"""The border between Python values and the JSON data that is stored.
+
+What a caller hands in is checked, and refused by name. What a tool hands back is never refused,
+because its side effect has already happened: it is stored, or a readable stand-in is.
+"""
+
+import json
+import math
+import re
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from decimal import Decimal
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic_core import to_json, to_jsonable_python
+
+from fsm_agent.errors import InvalidInput
+
+MAX_BYTES = 16 * 1024 * 1024
+MAX_DEPTH = 128
+MAX_NAME = 255
+MAX_SECONDS = 100 * 365 * 86400
+_MAX_INT_BITS = 4096
+
+Duration = float | timedelta
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
+
+
+class Value(BaseModel):
+    """A frozen public value."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+def instant(timestamp: float) -> datetime:
+    return datetime.fromtimestamp(timestamp, UTC)
+
+
+def seconds(duration: Duration, what: str) -> float:
+    value = duration.total_seconds() if isinstance(duration, timedelta) else duration
+    if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= MAX_SECONDS:
+        raise InvalidInput(f"{what} must be a positive number of seconds or a timedelta, not {duration!r}")
+    return float(value)
+
+
+def whole(value: object, what: str, least: int = 0) -> int:
+    if isinstance(value, bool) or not isinstance(value, int) or not least <= value < 2**31:
+        raise InvalidInput(f"{what} must be a whole number from {least} to {2**31 - 1}, not {brief(value)}")
+    return value
+
+
+def is_name(value: object) -> bool:
+    return (
+        isinstance(value, str)
+        and bool(value.strip())
+        and len(value) <= MAX_NAME
+        and not _CONTROL.search(value)
+    )
+
+
+def name(value: object, what: str) -> str:
+    """An id or a name. These go into indexed columns, so they are short and printable."""
+    if not is_name(value):
+        raise InvalidInput(
+            f"{what} must be text of 1 to {MAX_NAME} characters with no control characters, "
+            f"not {brief(value)}"
+        )
+    return str.__str__(value)  # type: ignore[arg-type]
+
+
+def encodable(text: str) -> str:
+    """UTF-8 has no form for a lone surrogate."""
+    return text if text.isascii() else _SURROGATE.sub("\ufffd", text)
+
+
+def text(value: object, what: str) -> str:
+    if not isinstance(value, str):
+        raise InvalidInput(f"{what} must be text, not {type(value).__name__}")
+    return str(plain(value, what))
+
+
+def plain(value: object, what: str, *, convert: bool = False) -> Any:
+    """A copy of `value` as JSON data within the limits.
+
+    With `convert`, models, decimals, dates and the like take their JSON form. Without, they are refused.
+    """
+    room = MAX_BYTES
+
+    def refuse(path: tuple[object, ...], problem: str) -> InvalidInput:
+        return InvalidInput(what + "".join(f"[{brief(part)}]" for part in path[:8]) + " " + problem)
+
+    def copy(item: object, path: tuple[object, ...]) -> Any:
+        nonlocal room
+        if isinstance(item, str):
+            string = encodable(str.__str__(item)) if len(item) <= room else item
+            room -= len(string) if string.isascii() or len(string) > room else len(string.encode())
+        else:
+            room -= 8
+        if room < 0:
+            raise refuse((), f"is larger than the limit of {MAX_BYTES // 2**20} MB")
+        if isinstance(item, str):
+            return string
+        if item is None or isinstance(item, bool):
+            return item
+        if isinstance(item, int):
+            if item.bit_length() > _MAX_INT_BITS:
+                raise refuse(path, f"is an integer of more than {_MAX_INT_BITS} bits")
+            return int(item)
+        if isinstance(item, float):
+            if not math.isfinite(item):
+                raise refuse(path, f"is {item}, which JSON cannot hold")
+            return float(item)
+        if isinstance(item, dict | list) and len(path) >= MAX_DEPTH:
+            raise refuse((), f"is nested deeper than the limit of {MAX_DEPTH} levels")
+        if isinstance(item, list):
+            return [copy(each, (*path, index)) for index, each in enumerate(item)]
+        if isinstance(item, dict) and all(isinstance(key, str) for key in item):
+            return {copy(key, path): copy(each, (*path, key)) for key, each in item.items()}
+        if not convert:
+            kind = "dict with a key that is not text" if isinstance(item, dict) else type(item).__name__
+            raise refuse(path, f"is a {kind}, which is not plain JSON")
+        try:
+            converted = to_jsonable_python(item, by_alias=True)
+        except Exception as error:
+            raise refuse(path, f"is a {type(item).__name__} with no JSON form ({describe(error)})") from None
+        return copy(converted, path)
+
+    return copy(value, ())
+
+
+def parse(source: str, what: str) -> Any:
+    """Read JSON text. A number that a float would change stays text, so that an amount keeps its digits."""
+
+    def number(digits: str) -> float | str:
+        value = float(digits)
+        with suppress(ArithmeticError):
+            if Decimal(repr(value)) == Decimal(digits):
+                return value
+        return digits
+
+    try:
+        data = json.loads(text(source, what), parse_float=number, strict=False)
+    except RecursionError:
+        raise InvalidInput(f"{what} is nested deeper than the limit of {MAX_DEPTH} levels") from None
+    except InvalidInput:
+        raise
+    except ValueError as error:
+        raise InvalidInput(f"{what} is not valid JSON: {error}") from None
+    return plain(data, what)
+
+
+def dumps(data: Any) -> str:
+    return to_json(data).decode()
+
+
+def canonical(data: Any) -> str:
+    """For comparing: unlike `==`, this tells 1 from 1.0 and from True."""
+    return json.dumps(data, sort_keys=True)
+
+
+def as_text(data: Any) -> str:
+    return data if isinstance(data, str) else dumps(data)
+
+
+def readable(value: object) -> str:
+    """Any value at all as text that can be stored and shown to a model."""
+    result: str | None = value if isinstance(value, str) else None
+    if result is None and isinstance(value, bytes | bytearray | memoryview):
+        try:
+            result = bytes(value).decode()
+        except ValueError:
+            result = f"<binary data that starts {brief(value)}>"
+    if result is None:
+        try:
+            result = dumps(plain(value, "the result", convert=True))
+        except Exception:
+            result = _repr(value)
+    result = encodable(str.__str__(result))
+    if len(result) * 4 > MAX_BYTES and len(encoded := result.encode()) > MAX_BYTES:
+        kept = encoded[: MAX_BYTES - 100].decode(errors="ignore")
+        return f"{kept}\n[cut here: the whole result had {len(encoded)} bytes]"
+    return result
+
+
+def clip(string: str, most: int) -> str:
+    return string if len(string) <= most else string[: most - 1] + "…"
+
+
+def brief(value: object) -> str:
+    return clip(encodable(_repr(value)), 80)
+
+
+def describe(error: BaseException) -> str:
+    """An exception in one readable piece."""
+    if isinstance(error, ValidationError):
+        problems = error.errors(include_url=False, include_context=False, include_input=False)[:20]
+        said = "; ".join(
+            f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ")
+            for problem in problems
+        )
+    else:
+        said = type(error).__name__
+        with suppress(Exception):
+            said = f"{said}: {error}".removesuffix(": ")
+    return encodable(clip(said, 4000))
+
+
+def _repr(value: object) -> str:
+    try:
+        return repr(value)
+    except Exception:
+        return f"<a {type(value).__name__} that cannot be shown>"

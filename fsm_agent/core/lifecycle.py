@@ -1,0 +1,117 @@
+"""The lifecycle of a run, as one table.
+
+A run with work and no driver is `idle`. A driver claims it, and it is `running` for as long as that driver
+calls the model and the tools. When nothing can go on without a person it is `awaiting_input`; input that
+lets it go on makes it `resuming`, until a driver claims it again. It ends `done`, `failed` or `cancelled`.
+
+Two facts choose between rows that share a trigger and a source:
+
+- unblocked: the run can do something without further input.
+- settled: no tool call is in flight or in doubt. A run never ends before it is settled; until then a
+  cancel only sets the run's `ending` flag.
+
+`fire` is the only way from one state to another. The diagrams and the docs are generated from `TABLE`.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from transitions import Machine
+
+from fsm_agent.errors import InvalidTransition
+
+
+class State(StrEnum):
+    """Where a run is in its lifecycle."""
+
+    IDLE = "idle"
+    RUNNING = "running"
+    AWAITING_INPUT = "awaiting_input"
+    RESUMING = "resuming"
+    DONE = "done"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+
+
+IDLE, RUNNING, AWAITING_INPUT, RESUMING, DONE, FAILED, CANCELLED = State
+LIVE = (IDLE, RUNNING, AWAITING_INPUT, RESUMING)
+ENDED = (DONE, FAILED, CANCELLED)
+START, INITIAL = "start", IDLE
+
+
+@dataclass(frozen=True)
+class Row:
+    """Each of `triggers` leads from each of `sources` to `dest`. With no `dest` the state stays."""
+
+    triggers: tuple[str, ...]
+    sources: tuple[State, ...]
+    dest: State | None
+    when: str
+    fact: Literal["unblocked", "settled"] | None = None
+
+
+_INPUT = ("approve", "reject", "answer", "resolve", "steer", "late_result")
+
+# The first row that fits is taken.
+TABLE = (
+    Row(("claim",), (IDLE, RESUMING), RUNNING, "a driver takes the run, once it is due"),
+    Row(("advance",), (RUNNING,), None, "a reply, a result or a delivered message is stored"),
+    Row(("pause",), (RUNNING,), AWAITING_INPUT, "a pending action blocks the run"),
+    Row(("defer",), (RUNNING,), IDLE, "a retry delay begins, or the driver stops"),
+    Row(("recover",), (RUNNING,), IDLE, "the driver's lease has run out"),
+    Row(("finish",), (RUNNING,), DONE, "there is an output, and both queues are empty", "settled"),
+    Row(("fail",), (RUNNING,), FAILED, "the model fails for good, or a limit is reached", "settled"),
+    Row(("stop",), (RUNNING,), CANCELLED, "a cancel was asked for earlier", "settled"),
+    Row(_INPUT, (AWAITING_INPUT,), RESUMING, "the input lets the run go on", "unblocked"),
+    Row(("approve", "reject", "answer", "steer"), LIVE, None, "the input is stored for later"),
+    Row(("resolve",), (IDLE, AWAITING_INPUT), None, "the input is stored for later"),
+    Row(("late_result",), tuple(State), None, "a call ends after its driver gave up on it"),
+    Row(("follow_up", "clear_queues"), LIVE, None, "a queue changes"),
+    Row(("cancel",), (IDLE, AWAITING_INPUT, RESUMING), CANCELLED, "nothing is under way", "settled"),
+    Row(("cancel",), LIVE, None, "something is under way, so only `ending` is set"),
+    Row(("retry",), (FAILED,), IDLE, "the run goes on from its last stored step"),
+)
+
+
+def edges() -> Iterator[tuple[str, State, State, Row]]:
+    """The table, one (trigger, source, dest, row) at a time."""
+    for row in TABLE:
+        for trigger in row.triggers:
+            for source in row.sources:
+                yield trigger, source, row.dest or source, row
+
+
+# The machine holds no run. Each trigger gets a throwaway holder, so that threads can share it.
+_MACHINE = Machine(model=None, states=State, initial=INITIAL, auto_transitions=False, queued=False)
+for _trigger, _source, _dest, _row in edges():
+    _MACHINE.add_transition(_trigger, _source, _dest, conditions=_row.fact)
+
+_ALLOWED = {state: tuple(dict.fromkeys(t for t, source, *_ in edges() if source is state)) for state in State}
+
+
+@dataclass(slots=True)
+class _Holder:
+    state: State
+    unblocked: bool
+    settled: bool
+
+
+def require(state: State, trigger: str) -> None:
+    """Refuse a trigger that has no row in this state."""
+    if trigger not in _ALLOWED[state]:
+        allowed = ", ".join(each for each in _ALLOWED[state] if each != "late_result")
+        raise InvalidTransition(
+            f"cannot {trigger} a run that is {state}; "
+            + (f"allowed in that state: {allowed}" if allowed else "nothing is allowed in that state")
+            + ("" if allowed else ", so start a new run")
+        )
+
+
+def fire(state: State, trigger: str, *, unblocked: bool, settled: bool) -> State:
+    require(state, trigger)
+    holder = _Holder(state, unblocked, settled)
+    if not _MACHINE.events[trigger].trigger(holder):
+        raise InvalidTransition(f"cannot {trigger} a run that is {state} while a call is unsettled")
+    return holder.state

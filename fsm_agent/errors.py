@@ -1,0 +1,83 @@
+"""Every error says what went wrong and what to do next. A refused command has changed nothing."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class FsmAgentError(Exception):
+    """The base of every error that this library raises."""
+
+
+class UnknownAgent(FsmAgentError, LookupError):
+    """This process does not have the agent's code."""
+
+
+class UnknownRun(FsmAgentError, LookupError):
+    """No run has this id."""
+
+
+class UnknownAction(FsmAgentError, LookupError):
+    """No action has this id."""
+
+
+class RunExists(FsmAgentError):
+    """The run id is taken by a run that was started with other arguments."""
+
+
+class ActionClosed(FsmAgentError):
+    """The action is no longer pending. The message says what became of it, by whom and when."""
+
+
+class InvalidTransition(FsmAgentError):
+    """The lifecycle does not allow this in the run's state."""
+
+
+class InvalidInput(FsmAgentError, ValueError):
+    """An argument or a definition is not acceptable."""
+
+
+class NotAllowed(FsmAgentError):
+    """This person may not settle this action."""
+
+
+class RunBusy(FsmAgentError):
+    """The run has work under way that the command would pull from under it."""
+
+
+class SessionBusy(FsmAgentError):
+    """Another run of the conversation is live."""
+
+
+class SchemaVersionError(FsmAgentError):
+    """The database's tables are not of the version that this release works with."""
+
+
+class StoreUnavailable(FsmAgentError):
+    """The database could not be read or written. What was stored before stays."""
+
+
+class MissingExtra(FsmAgentError, ImportError):
+    """A feature needs a package that is not installed."""
+
+
+class ModelUnavailable(FsmAgentError):
+    """Raised by a model for a fault that will pass. The call is retried after a stored delay."""
+
+    def __init__(self, message: str = "the model is unavailable", retry_after: float | None = None) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
+
+class InDoubt(FsmAgentError):
+    """Raised by a tool that cannot tell whether its side effect happened."""
+
+
+@contextmanager
+def needs_extra(extra: str, purpose: str) -> Iterator[None]:
+    """Turn a failed import into an error that names the extra."""
+    try:
+        yield
+    except ImportError as error:
+        raise MissingExtra(
+            f"{purpose} needs the '{extra}' extra: install fsm-agent[{extra}] ({error})"
+        ) from error

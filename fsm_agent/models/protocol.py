@@ -1,0 +1,50 @@
+"""The small protocol between a run and its model."""
+
+from collections.abc import Callable
+from typing import Any, Protocol, runtime_checkable
+
+from pydantic import Field
+
+from fsm_agent.core.data import Value
+from fsm_agent.core.messages import Message, ToolCall, Usage
+
+
+class ToolSpec(Value):
+    """A tool as the model sees it."""
+
+    name: str
+    description: str
+    json_schema: dict[str, Any]
+
+
+def _discard(text: str) -> None:
+    """Nobody watches a request that was made by hand."""
+
+
+class Request(Value):
+    """What the model is asked. `turn` is how many replies the run has had.
+
+    A model that streams passes each piece of text to `emit`, which hands it to `watch`.
+    """
+
+    instructions: str = ""
+    messages: list[Message]
+    tools: list[ToolSpec] = Field(default_factory=list)
+    turn: int = 0
+    emit: Callable[[str], None] = Field(default=_discard, exclude=True, repr=False)
+
+
+class Reply(Value):
+    """What the model said. A reply with no calls is the run's answer."""
+
+    text: str = ""
+    calls: list[ToolCall] = Field(default_factory=list)
+    usage: Usage = Field(default_factory=Usage)
+    provider_data: dict[str, Any] | None = None
+
+
+@runtime_checkable
+class Model(Protocol):
+    """Raise `ModelUnavailable` for a fault that will pass. Any other exception fails the run."""
+
+    async def complete(self, request: Request) -> Reply: ...
