@@ -52,6 +52,13 @@ def whole(value: object, what: str, least: int = 0) -> int:
     return value
 
 
+def one_of(value: object, choices: tuple[str, ...], what: str) -> str | None:
+    """None, or one of the choices."""
+    if value is not None and value not in choices:
+        raise InvalidInput(f"{what} must be one of {', '.join(choices)}, not {brief(value)}")
+    return None if value is None else str(value)
+
+
 def is_name(value: object) -> bool:
     return (
         isinstance(value, str)

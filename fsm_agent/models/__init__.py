@@ -1,0 +1,22 @@
+"""Models: the protocol, and the adapter to providers."""
+
+import sys
+
+from fsm_agent.core import data
+from fsm_agent.errors import InvalidInput
+from fsm_agent.models.protocol import Model
+
+
+def resolve(model: object) -> Model:
+    """What `Agent(model=)` takes, as a `Model`."""
+    library = sys.modules.get("pydantic_ai.models")
+    if isinstance(model, str) or (library and isinstance(model, library.Model)):
+        from fsm_agent.models.providers import ProviderModel
+
+        return ProviderModel(model)
+    if isinstance(model, Model) and not isinstance(model, type):
+        return model
+    raise InvalidInput(
+        "model must be a provider string, a pydantic-ai model, or an object with `async complete(request)`, "
+        f"not {data.brief(model)}"
+    )

@@ -1,0 +1,148 @@
+"""An agent: a model, its instructions, its tools and its limits."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from fsm_agent import models
+from fsm_agent.arguments import bind, to_data
+from fsm_agent.core import data
+from fsm_agent.core.rules import Plan
+from fsm_agent.errors import InvalidInput
+from fsm_agent.models.protocol import ToolSpec
+from fsm_agent.tools import RunContext, Tool
+
+_FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
+
+
+class Agent:
+    """A definition. It holds no state, so one agent serves any number of runs.
+
+    Args:
+        name: Stored with each run, to find this code again in any process.
+        model: A provider string, a pydantic-ai model, or any `Model`.
+        instructions: Text, or a function of the `RunContext` that returns it.
+        tools: Tools, or plain functions, which need no approval.
+        output: A type that the final answer must fit. Without one, the output is the answer's text.
+        vars: A type for the run's vars. Without one, they must be plain JSON.
+        max_turns: The run fails rather than ask the model more often than this.
+        token_budget: The run fails rather than ask the model again after using this many tokens.
+        model_retries: How often to try again after a rate limit or an outage.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        *,
+        model: object,
+        instructions: str | Callable[[RunContext], str | Awaitable[str]] = "",
+        tools: Iterable[Callable[..., Any]] = (),
+        output: Any = None,
+        vars: Any = None,
+        max_turns: int = 50,
+        token_budget: int | None = None,
+        model_retries: int = 5,
+    ) -> None:
+        self.name = data.name(name, "an agent's name")
+        self.model = models.resolve(model)
+        self.instructions = (
+            instructions if callable(instructions) else data.text(instructions, "instructions")
+        )
+        self.max_turns = data.whole(max_turns, "max_turns", 1)
+        self.token_budget = None if token_budget is None else data.whole(token_budget, "token_budget", 1)
+        self.model_retries = data.whole(model_retries, "model_retries")
+
+        if not isinstance(tools, Iterable):
+            raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")
+        self.tools: dict[str, Tool[..., Any]] = {}
+        for each in tools:
+            made = each if isinstance(each, Tool) else Tool(each)
+            if made.name in self.tools:
+                raise InvalidInput(f"agent {name} has two tools named {made.name}; rename one with name=")
+            self.tools[made.name] = made
+        self.specs = [
+            ToolSpec(name=each.name, description=each.description, json_schema=each.json_schema)
+            for each in self.tools.values()
+        ]
+
+        self._vars = None if vars is None else _adapter(vars, "vars")[0]
+        self.has_vars_type = vars is not None
+        self._output, schema = (None, None) if output in (None, str) else _adapter(output, "output")
+        self.output_instructions = schema and (
+            f"Give your final answer as JSON, and nothing else. It must fit this schema:\n{data.dumps(schema)}"
+        )
+
+    def __repr__(self) -> str:
+        return f"<Agent {self.name}>"
+
+    def plan(self, tool: str, given: dict[str, Any], stored: dict[str, Any] | None = None) -> Plan:
+        if tool not in self.tools:
+            offered = ", ".join(self.tools) or "none"
+            raise InvalidInput(f"unknown tool {data.brief(tool)}; the tools are: {offered}")
+        found = self.tools[tool]
+        args, _ = bind(found.arguments, given, stored)
+        return Plan(args, found.approval, found.json_schema, found.safety)
+
+    def read_output(self, text: str) -> Any:
+        if self._output is None:
+            return text
+        try:
+            answer = data.parse(text, "the answer")
+        except InvalidInput:
+            if not (fenced := _FENCED.search(text)):
+                raise
+            answer = data.parse(fenced[1], "the answer")
+        return _dump(self._output, _load(self._output, answer, "the answer"), "the answer")
+
+    def load_vars(self, stored: dict[str, Any]) -> Any:
+        """A copy of the vars that user code may change."""
+        return _load(self._vars, stored, "vars") if self._vars else data.plain(stored, "vars")
+
+    def dump_vars(self, value: object) -> dict[str, Any]:
+        """Vars as they are stored."""
+        if self._vars is None:
+            return untyped_vars(value)
+        # Assignments to a model are not validated, and what is stored must load again.
+        loaded = _load(self._vars, _dump(self._vars, value, "vars"), "vars")
+        return untyped_vars(_dump(self._vars, loaded, "vars"))
+
+
+def untyped_vars(value: object, *, convert: bool = False) -> dict[str, Any]:
+    try:
+        result = data.plain(value, "vars", convert=convert)
+    except InvalidInput as error:
+        hint = "; give the agent a `vars` type" if "not plain JSON" in str(error) else ""
+        raise InvalidInput(f"{error}{hint}") from None
+    if not isinstance(result, dict):
+        raise InvalidInput(f"vars must be a dict, not {type(value).__name__}")
+    return result
+
+
+def _adapter(kind: Any, what: str) -> tuple[TypeAdapter[Any], dict[str, Any]]:
+    try:
+        adapter: TypeAdapter[Any] = TypeAdapter(kind)
+        return adapter, adapter.json_schema()
+    except Exception as error:
+        cause = str(error).partition("\n")[0]
+        raise InvalidInput(f"{what} must be a type that pydantic can store as JSON: {cause}") from None
+
+
+def _load(adapter: TypeAdapter[Any], stored: Any, what: str) -> Any:
+    try:
+        return adapter.validate_json(data.dumps(stored))
+    except Exception as error:
+        raise InvalidInput(f"{what} did not validate: {data.describe(error)}") from None
+
+
+def _dump(adapter: TypeAdapter[Any], value: Any, what: str) -> Any:
+    try:
+        return to_data(
+            partial(adapter.dump_python, value, by_alias=True, round_trip=True, warnings=False), what
+        )
+    except InvalidInput:
+        raise
+    except Exception as error:
+        raise InvalidInput(f"{what} cannot be stored: {data.describe(error)}") from None

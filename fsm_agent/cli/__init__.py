@@ -1,0 +1,54 @@
+"""The `fsm-agent` command.
+
+`--help` has to be quick, so nothing here imports pydantic or the store until a command runs.
+"""
+
+import io
+import sys
+from collections.abc import Callable, Sequence
+
+import typer
+
+from fsm_agent.cli import deciding, demo, operating, reading, running, terminal
+from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.errors import FsmAgentError
+
+_PANELS: dict[str, list[Callable[..., None]]] = {
+    "Try it": [demo.demo],
+    "Runs": [running.start, running.steer, running.follow_up, running.cancel, running.retry, running.drive],
+    "Decisions": [reading.pending, deciding.approve, deciding.reject, deciding.answer, deciding.resolve],
+    "Reading": [reading.runs, reading.show, reading.history, reading.diagram],
+    "Operations": [operating.worker],
+}
+
+cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for _panel, _commands in _PANELS.items():
+    for _command in _commands:
+        cli.command(rich_help_panel=_panel)(_command)
+cli.add_typer(operating.db, name="db", rich_help_panel="Operations")
+
+
+@cli.callback()
+def _root(context: typer.Context, app: App = None, db: Db = None) -> None:
+    """Durable AI agents with approvals. Any unique prefix of an id will do for the id."""
+    context.obj = Target(app, db)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """Run one command and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    try:
+        return int(cli(words or ["--help"], prog_name="fsm-agent", standalone_mode=False) or 0)
+    except typer.Abort:
+        return 130
+    except (FsmAgentError, OSError) as error:
+        terminal.error(str(error))
+        return 1
+    except Exception as error:
+        # Typer's usage errors have no public base class that all its releases share.
+        if not hasattr(error, "format_message"):
+            raise
+        terminal.error(f"{error.format_message()} (see --help)")
+        return 2

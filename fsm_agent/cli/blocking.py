@@ -1,0 +1,36 @@
+"""An AsyncOrchestrator behind blocking calls, so that each command is written once."""
+
+import asyncio
+import signal
+from contextlib import suppress
+from typing import Any
+
+from fsm_agent import AsyncOrchestrator
+
+
+class Blocking:
+    """All calls share one event loop, because a model's client is tied to the loop that first used it."""
+
+    def __init__(self, fsm: AsyncOrchestrator) -> None:
+        self._fsm = fsm
+        self._runner = asyncio.Runner()
+
+    def __getattr__(self, name: str) -> Any:
+        member = getattr(self._fsm, name)
+        if not callable(member):
+            return member
+        return lambda *args, **options: self._runner.run(member(*args, **options))
+
+    def work(self, **options: Any) -> None:
+        """Drain on a signal, as the sync orchestrator does by itself."""
+        loop = self._runner.get_loop()
+        task = loop.create_task(self._fsm.work(**options))
+        for number in (signal.SIGINT, signal.SIGTERM):
+            with suppress(NotImplementedError):  # Windows
+                loop.add_signal_handler(number, task.cancel)
+        with suppress(asyncio.CancelledError):
+            loop.run_until_complete(task)
+
+    def close(self) -> None:
+        with self._runner:
+            self._runner.run(self._fsm.close())

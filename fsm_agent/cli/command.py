@@ -1,0 +1,109 @@
+"""What the commands share: their common options, the open orchestrator, and printing the result.
+
+A command is a function of `fsm` and its own arguments that returns a value. One that stores something also
+takes `common`, which it passes on to the orchestrator.
+"""
+
+import inspect
+import sys
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar
+
+import typer
+
+from fsm_agent.cli import terminal
+from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from fsm_agent import Actor
+
+Result = TypeVar("Result")
+
+RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, or a unique prefix of it.")]
+ActionId = Annotated[str, typer.Argument(metavar="ACTION", help="The action's id, or a unique prefix of it.")]
+Reason = Annotated[str | None, typer.Option(help="Why. It goes into the history.")]
+
+_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+_By = Annotated[str | None, typer.Option("--by", metavar="NAME", help="Who does this.")]
+_Roles = Annotated[list[str] | None, typer.Option("--role", help="A role of that person. Repeatable.")]
+_NoDrive = Annotated[
+    bool, typer.Option("--no-drive", help="Only store this, and leave the rest to a worker.")
+]
+_Key = Annotated[
+    str | None, typer.Option("--idempotency-key", help="A repeat under this key stores nothing.")
+]
+
+
+class Common(TypedDict):
+    """The keyword arguments that every storing call takes. `by` is None only where a command allows that."""
+
+    by: Any
+    idempotency_key: str | None
+    drive: bool
+
+
+def command(
+    view: Callable[[Result], None], *, needs_by: bool = False, needs_code: bool = False
+) -> Callable[[Callable[..., Result]], Callable[..., None]]:
+    """Make a Typer command whose result is shown by `view`, or as JSON."""
+
+    def decorate(function: Callable[..., Result]) -> Callable[..., None]:
+        own = inspect.signature(function).parameters
+        stores = "common" in own
+
+        def run(context: typer.Context, app: str | None, db: str | None, as_json: bool, **given: Any) -> None:
+            if stores:
+                by = _actor(given.pop("by"), given.pop("roles"))
+                given["common"] = Common(
+                    by=by, idempotency_key=given.pop("key"), drive=not given.pop("no_drive")
+                )
+            # What the app or its tools print must not end up inside the JSON.
+            with (
+                redirect_stdout(sys.stderr if as_json else sys.stdout),
+                Target.of(context, app, db).open(needs_code=needs_code) as fsm,
+            ):
+                result = function(fsm, **given)
+            if as_json:
+                terminal.as_json(_plain(result))
+            else:
+                view(result)
+
+        storing = [
+            _option("by", _By, inspect.Parameter.empty if needs_by else None),
+            _option("roles", _Roles, None),
+            _option("no_drive", _NoDrive, False),
+            _option("key", _Key, None),
+        ]
+        parameters = [
+            *(parameter for name, parameter in own.items() if name not in ("fsm", "common")),
+            *(storing if stores else ()),
+            _option("as_json", _Json, False),
+            _option("app", App, None),
+            _option("db", Db, None),
+            _option("context", typer.Context, None),
+        ]
+        # Typer builds a command from what a function says about itself.
+        run.__name__, run.__doc__ = function.__name__, function.__doc__
+        run.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+        vars(run)["__signature__"] = inspect.Signature(parameters)
+        return run
+
+    return decorate
+
+
+def _option(name: str, annotation: object, default: object) -> inspect.Parameter:
+    return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
+
+
+def _actor(name: str | None, roles: list[str] | None) -> "Actor | None":
+    from fsm_agent import Actor
+
+    if name is None and roles:
+        raise InvalidInput("--role needs --by")
+    return None if name is None else Actor(name, roles or ())
+
+
+def _plain(result: Any) -> Any:
+    return [_plain(each) for each in result] if isinstance(result, list) else result.model_dump(mode="json")

@@ -1,0 +1,88 @@
+"""From `--app` or `--db` to an open orchestrator."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, cast
+
+import typer
+
+from fsm_agent.cli.loading import load
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator
+
+App = Annotated[
+    str | None,
+    typer.Option(
+        "--app",
+        metavar="MODULE:NAME",
+        help="Your orchestrator; FILE.py:NAME works too. Or set FSM_AGENT_APP.",
+    ),
+]
+Db = Annotated[
+    str | None,
+    typer.Option("--db", metavar="URL", help="The database alone, without the agents' code."),
+]
+
+
+@dataclass(frozen=True)
+class Target:
+    """What `--app` and `--db` said."""
+
+    app: str | None
+    db: str | None
+
+    @classmethod
+    def of(cls, context: typer.Context, app: str | None, db: str | None) -> "Target":
+        """The options count before or after the command's name. Either of them beats the environment."""
+        app, db = app or context.obj.app, db or context.obj.db
+        if app and db:
+            raise InvalidInput("give --app or --db, not both: the app has its own database")
+        return cls(None if db else app or os.environ.get("FSM_AGENT_APP"), db)
+
+    @contextmanager
+    def open(self, *, needs_code: bool = False) -> "Iterator[Orchestrator]":
+        if self.app:
+            fsm = _from_app(self.app)
+        elif needs_code:
+            raise InvalidInput("this command runs your agents, so it needs --app module:fsm or FSM_AGENT_APP")
+        elif self.db:
+            fsm = _from_database(self.db)
+        else:
+            raise InvalidInput("say where the runs are, with --app module:fsm, FSM_AGENT_APP or --db URL")
+        with closing(fsm):
+            yield fsm
+
+
+def _from_app(spec: str) -> "Orchestrator":
+    from fsm_agent import AsyncOrchestrator, Orchestrator
+    from fsm_agent.cli.blocking import Blocking
+
+    found = load(spec)
+    if isinstance(found, AsyncOrchestrator):
+        return cast(Orchestrator, Blocking(found))
+    if not isinstance(found, Orchestrator):
+        raise InvalidInput(f"{spec} is of type {type(found).__name__}; --app must name an Orchestrator")
+    return found
+
+
+def _from_database(url: str) -> "Orchestrator":
+    """A mistyped address must not become a new, empty database in which nothing is pending."""
+    from sqlalchemy import make_url
+    from sqlalchemy.exc import ArgumentError
+
+    from fsm_agent import Orchestrator
+
+    try:
+        parsed = make_url(url.strip())
+    except (ArgumentError, ValueError):
+        pass  # The orchestrator says what a URL looks like.
+    else:
+        path = parsed.database or ":memory:"
+        if parsed.get_backend_name() == "sqlite" and not Path(path.removeprefix("file:")).is_file():
+            raise InvalidInput(f"there is no database at {path}; check it, or make one with `db upgrade`")
+    return Orchestrator(url, migrate=False)

@@ -1,0 +1,105 @@
+"""`fsm-agent demo`: one process pauses a run, and another finishes it."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fsm_agent.cli import terminal, views
+from fsm_agent.diagram import Diagram
+from fsm_agent.errors import FsmAgentError
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator, Run
+
+_APP = '''"""Written by `fsm-agent demo`, anew each time, for use with --app."""
+
+from pathlib import Path
+
+from fsm_agent.cli.refunds import orchestrator
+
+fsm = orchestrator(Path(__file__).parent, model={model!r})
+'''
+
+
+def demo(
+    approve: Annotated[bool, typer.Option("--approve", help="Approve the refund without asking.")] = False,
+    model: Annotated[
+        str | None, typer.Option(metavar="PROVIDER:NAME", help="Use a real model, not the scripted one.")
+    ] = None,
+    folder: Annotated[Path, typer.Option("--dir", help="Where its files go.")] = Path("fsm-agent-demo"),
+) -> None:
+    """Watch a refund pause for approval and finish in another process."""
+    from fsm_agent.cli import refunds
+
+    app = _prepare(folder, model)
+    with refunds.orchestrator(folder, model) as fsm:
+        _heading(f"Process {os.getpid()} starts a run, with {model or 'a scripted model'}")
+        terminal.fields([("customer", refunds.REQUEST)])
+        run = fsm.start("support", refunds.REQUEST)
+        views.outcome(run)
+        run = _settle(fsm, run, app, approve)
+        _heading("The run's history")
+        views.history(fsm.history(run.id))
+        terminal.say()
+        _draw(fsm.diagram(run.id), folder)
+    if run.pending:
+        terminal.say("Nobody was here to ask, so nothing was approved. The run waits; go on with:")
+        terminal.say("  " + _shown(_decision(app, "approve", run.pending[0].id)), "cyan")
+    elif run.state != "done":
+        raise FsmAgentError(f"the run is {run.state}: {run.error or 'see its history above'}")
+
+
+def _prepare(folder: Path, model: str | None) -> str:
+    """Write the app that other processes load, and return its `--app`."""
+    if not folder.exists():
+        folder.mkdir(parents=True)
+        (folder / ".gitignore").write_text("*\n")
+    app = folder / "demo_app.py"
+    app.write_text(_APP.format(model=model), encoding="utf-8")
+    return f"{app}:fsm"
+
+
+def _settle(fsm: "Orchestrator", run: "Run", app: str, approve: bool) -> "Run":
+    """A real model may ask more than once."""
+    while run.pending and (approve or sys.stdin.isatty()):
+        action = run.pending[0]
+        _heading("The run is now only rows in a database, and can wait for days")
+        approved = approve or typer.confirm(f"Approve {action.tool} ({action.id[:8]})?")
+        words = _decision(app, "approve" if approved else "reject", action.id)
+        _heading("A second process goes on with it")
+        terminal.say("$ " + _shown(words), "cyan")
+        if status := subprocess.run([sys.executable, "-m", "fsm_agent", *words]).returncode:
+            raise typer.Exit(status)
+        run = fsm.get(run.id)
+    return run
+
+
+def _decision(app: str, verdict: str, action_id: str) -> list[str]:
+    return ["--app", app, verdict, action_id, "--by", "you"]
+
+
+def _shown(words: list[str]) -> str:
+    """A command that can be pasted, also when the demo's environment is not on PATH."""
+    if shutil.which("fsm-agent"):
+        return shlex.join(["fsm-agent", *words])
+    return shlex.join([sys.executable, "-m", "fsm_agent", *words])
+
+
+def _draw(diagram: Diagram, folder: Path) -> None:
+    picture = folder / "run.svg"
+    sources = f"{diagram.save(folder / 'run.mmd')} and {diagram.save(folder / 'run.dot')}"
+    try:
+        terminal.say(f"The run's diagram: {diagram.save(picture)}")
+    except FsmAgentError as error:
+        picture.unlink(missing_ok=True)  # It would show an earlier run.
+        terminal.say(f"The run's diagram: {sources}\n{error}")
+
+
+def _heading(words: str) -> None:
+    terminal.say(f"\n{words}", "bold")

@@ -1,0 +1,96 @@
+"""Commands that change nothing."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal, cast
+
+import typer
+
+from fsm_agent.cli import find, terminal, views
+from fsm_agent.cli.command import RunId, command
+from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.core.lifecycle import State
+from fsm_agent.diagram import lifecycle
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from fsm_agent import Action, Orchestrator, Run, Transition
+    from fsm_agent.core.actions import Kind
+
+AgentName = Annotated[str | None, typer.Option(help="Only this agent's.")]
+Limit = Annotated[int | None, typer.Option(min=1, help="At most this many.")]
+After = Annotated[str | None, typer.Option(metavar="ID", help="Only those after this one.")]
+
+
+@command(views.runs)
+def runs(
+    fsm: "Orchestrator",
+    state: Annotated[State | None, typer.Option(metavar="STATE", help=f"Only {', '.join(State)}.")] = None,
+    agent: AgentName = None,
+    limit: Limit = None,
+    after: After = None,
+) -> "list[Run]":
+    """List runs, oldest first."""
+    return fsm.runs(state=state, agent=agent, limit=limit, after=after and find.run(fsm, after).id)
+
+
+@command(views.actions)
+def pending(
+    fsm: "Orchestrator",
+    run: Annotated[str | None, typer.Option("--run", metavar="RUN", help="Only this run's.")] = None,
+    kind: Annotated[str | None, typer.Option(help="Only of this kind, such as approval.")] = None,
+    agent: AgentName = None,
+    tool: Annotated[str | None, typer.Option(help="Only calls of this tool.")] = None,
+    limit: Limit = None,
+    after: After = None,
+) -> "list[Action]":
+    """List what waits for a person, with whole arguments."""
+    return fsm.pending(
+        run_id=None if run is None else find.run(fsm, run).id,
+        kind=cast("Kind | None", kind),  # The orchestrator checks it.
+        agent=agent,
+        tool=tool,
+        limit=limit,
+        after=after and find.action(fsm, after).id,
+    )
+
+
+@command(views.run)
+def show(fsm: "Orchestrator", run: RunId) -> "Run":
+    """Show a run, its messages and what it waits for."""
+    return find.run(fsm, run)
+
+
+@command(views.history)
+def history(fsm: "Orchestrator", run: RunId) -> "list[Transition]":
+    """List a run's transitions."""
+    return fsm.history(find.run(fsm, run).id)
+
+
+def diagram(
+    context: typer.Context,
+    run: Annotated[str | None, typer.Argument(help="Mark this run's path.")] = None,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write a .svg, .png, .dot or .mmd file.")
+    ] = None,
+    format: Annotated[
+        Literal["mermaid", "dot", "svg"] | None, typer.Option(help="What to print. The default is mermaid.")
+    ] = None,
+    full: Annotated[bool, typer.Option("--full", help="Show every transition of the lifecycle.")] = False,
+    app: App = None,
+    db: Db = None,
+) -> None:
+    """Draw the lifecycle, or one run's path through it."""
+    if output and format:
+        raise InvalidInput("give --format or --output, not both: a file's suffix says its format")
+    if run is None:
+        drawing = lifecycle(full)
+    elif full:
+        raise InvalidInput("--full draws the lifecycle, so it takes no run")
+    else:
+        with Target.of(context, app, db).open() as fsm:
+            drawing = fsm.diagram(find.run(fsm, run).id)
+    if output:
+        terminal.say(f"Wrote {drawing.save(output)}")
+    else:
+        sys.stdout.write(getattr(drawing, format or "mermaid")())

@@ -1,0 +1,60 @@
+"""Commands that start a run or change its course."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fsm_agent.cli import find, values, views
+from fsm_agent.cli.command import Common, Reason, RunId, command
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator, Run
+
+Message = Annotated[str, typer.Argument(help="What to tell the agent.")]
+
+
+@command(views.outcome)
+def start(
+    fsm: "Orchestrator",
+    common: Common,
+    agent: Annotated[str, typer.Argument(help="The agent's name.")],
+    input: Message,
+    run_id: Annotated[
+        str | None, typer.Option(help="An id of your own. A repeat returns the same run.")
+    ] = None,
+    vars: Annotated[str | None, typer.Option(metavar="JSON", help="The run's vars, as an object.")] = None,
+    json_input: Annotated[bool, typer.Option("--json-input", help="Read the input as JSON.")] = False,
+) -> "Run":
+    """Start a run, and go on until it pauses or ends."""
+    value = values.json_value(input, "the input") if json_input else input
+    return fsm.start(agent, value, run_id=run_id, vars=values.json_object(vars, "--vars"), **common)
+
+
+@command(views.outcome)
+def steer(fsm: "Orchestrator", common: Common, run: RunId, text: Message) -> "Run":
+    """Redirect a run now. Calls that have not started are skipped."""
+    return fsm.steer(find.run(fsm, run).id, text, **common)
+
+
+@command(views.outcome)
+def follow_up(fsm: "Orchestrator", common: Common, run: RunId, text: Message) -> "Run":
+    """Queue a message for when the run would otherwise end."""
+    return fsm.follow_up(find.run(fsm, run).id, text, **common)
+
+
+@command(views.outcome)
+def cancel(fsm: "Orchestrator", common: Common, run: RunId, reason: Reason = None) -> "Run":
+    """End a run, once no tool call is in flight or in doubt."""
+    return fsm.cancel(find.run(fsm, run).id, reason=reason, **common)
+
+
+@command(views.outcome)
+def retry(fsm: "Orchestrator", common: Common, run: RunId) -> "Run":
+    """Go on with a failed run from its last stored step."""
+    return fsm.retry(find.run(fsm, run).id, **common)
+
+
+@command(views.outcome, needs_code=True)
+def drive(fsm: "Orchestrator", run: RunId) -> "Run":
+    """Do a run's outstanding work here, until it pauses or ends."""
+    return fsm.drive(find.run(fsm, run).id)

@@ -1,0 +1,59 @@
+"""Everything that reaches the terminal goes through here, so that other people's text stays text."""
+
+import json
+import sys
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from fsm_agent.diagram.text import visible
+
+Cell = str | Text
+
+
+def text(content: Cell, style: str = "") -> Text:
+    return content if isinstance(content, Text) else Text(visible(content, keep="\n"), style)
+
+
+def say(content: str = "", style: str = "", *, aside: bool = False) -> None:
+    """A line that is never wrapped, so that a command in it can be copied. An aside goes to stderr."""
+    _console(aside).print(text(content, style), soft_wrap=True)
+
+
+def error(message: str) -> None:
+    say("error: " + " ".join(message.split()), "red", aside=True)
+
+
+def as_json(data: Any) -> None:
+    """ASCII only, which also keeps control characters out of a terminal."""
+    sys.stdout.write(json.dumps(data, indent=2) + "\n")
+
+
+def table(headings: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
+    columns = (Column(heading, overflow="fold") for heading in headings)
+    _print(Table(*columns, box=None, pad_edge=False), rows)
+
+
+def fields(rows: Iterable[tuple[str, Cell | None]]) -> None:
+    """Our labels down the left, and each value beside its label, whole. Empty values are left out."""
+    grid = Table.grid(
+        Column(style="dim", no_wrap=True, min_width=10), Column(overflow="fold"), padding=(0, 2)
+    )
+    _print(grid, ((label, value) for label, value in rows if value))
+
+
+def _print(grid: Table, rows: Iterable[Sequence[Cell]]) -> None:
+    for row in rows:
+        grid.add_row(*map(text, row))
+    _console().print(grid)
+
+
+def _console(stderr: bool = False) -> Console:
+    console = Console(stderr=stderr, markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:
+        # A pipe has no edge, and a wrapped id cannot be found with grep.
+        console.width = 2**31
+    return console

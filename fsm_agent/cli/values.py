@@ -1,0 +1,49 @@
+"""Reading values typed on the command line. No amount loses a digit on the way."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, Any
+
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from fsm_agent import Action
+
+
+def json_value(typed: str, what: str) -> Any:
+    from fsm_agent.core.data import parse
+
+    return parse(typed, what)
+
+
+def json_object(typed: str | None, what: str) -> dict[str, Any] | None:
+    if typed is None:
+        return None
+    if not isinstance(value := json_value(typed, what), dict):
+        raise InvalidInput(f'{what} must be a JSON object, such as {{"name": "value"}}')
+    return value
+
+
+def edits(action: "Action", pairs: list[str], whole: str | None) -> dict[str, Any] | None:
+    """The arguments that `--set` and `--args` replace."""
+    edited = json_object(whole, "--args") or {}
+    for pair in pairs:
+        name, equals, typed = pair.partition("=")
+        if not name or not equals:
+            raise InvalidInput(f"--set takes NAME=VALUE, not {pair!r}")
+        if name in edited:
+            raise InvalidInput(f"the argument {name} is set twice")
+        edited[name] = _argument(action, name, typed)
+    return edited or None
+
+
+def _argument(action: "Action", name: str, typed: str) -> Any:
+    """Text where the argument takes text, so that order 1042 is not made a number; else JSON."""
+    rule = (action.json_schema or {}).get("properties", {}).get(name)
+    choices = rule.get("anyOf", [rule]) if isinstance(rule, dict) else []
+    types = [choice.get("type") for choice in choices if isinstance(choice, dict)]
+    if typed == "null" and "null" in types:
+        return None
+    if "string" not in types and not isinstance(action.args.get(name), str):
+        with suppress(InvalidInput):
+            return json_value(typed, name)
+    return typed

@@ -1,0 +1,11 @@
+"""What a driver must be doing. It follows from the stored state alone, so a lost answer loses nothing."""
+
+from fsm_agent.core.checkpoint import Call, Checkpoint
+
+
+def outstanding(checkpoint: Checkpoint) -> dict[int, Call | None]:
+    """Each effect by its id: a tool call, or None for the call to the model."""
+    head = checkpoint.head
+    if head.asking:
+        return {head.asking: None}
+    return {call.flight: call for call in head.calls if call.flight}

@@ -1,0 +1,153 @@
+"""What can happen to a run: a command from outside, or a report from its driver."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from fsm_agent.core.actions import Decision
+from fsm_agent.core.messages import Message, Usage
+
+
+@dataclass(frozen=True)
+class Start:
+    run_id: str
+    agent: str
+    input: Any
+    vars: dict[str, Any]
+    fingerprint: str
+
+
+@dataclass(frozen=True)
+class Decide:
+    decisions: tuple[Decision, ...]
+
+
+@dataclass(frozen=True)
+class Steer:
+    text: str
+
+
+@dataclass(frozen=True)
+class FollowUp:
+    text: str
+
+
+@dataclass(frozen=True)
+class ClearQueues:
+    only: Literal["steering", "follow_ups"] | None
+
+
+@dataclass(frozen=True)
+class Cancel:
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class Retry:
+    pass
+
+
+@dataclass(frozen=True)
+class Claim:
+    """Take the run if it is due and has no driver. Otherwise nothing happens."""
+
+
+@dataclass(frozen=True)
+class Check:
+    """The driver has heard that someone else changed the run."""
+
+    epoch: int
+
+
+@dataclass(frozen=True)
+class Release:
+    """The driver lets go without waiting for its effects. It began none after `last_begun`."""
+
+    epoch: int
+    last_begun: int
+    lingering: frozenset[int]  # still running
+
+
+@dataclass(frozen=True)
+class Replied:
+    effect: int
+    message: Message
+    usage: Usage
+    unreadable: dict[int, str]  # why the arguments of the call at this index could not be kept
+
+
+@dataclass(frozen=True)
+class ModelFailed:
+    effect: int
+    error: str
+    transient: bool = False
+    retry_after: float = 0
+
+
+@dataclass(frozen=True)
+class Returned:
+    """The call happened. `vars` is set if it changed them."""
+
+    content: str
+    vars: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The call happened, and its result is a person's answer."""
+
+    prompt: str
+    schema: dict[str, Any]
+    to: list[str]
+    vars: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True)
+class Raised:
+    error: str
+
+
+@dataclass(frozen=True)
+class Unknown:
+    """Nobody can say whether the call happened."""
+
+    why: str
+    lingering: bool = False
+
+
+@dataclass(frozen=True)
+class NotFound:
+    """The tool's `reconcile` found that the call did not happen."""
+
+
+@dataclass(frozen=True)
+class NotStarted:
+    """The application's own set-up failed before the tool was entered."""
+
+    error: str
+
+
+@dataclass(frozen=True)
+class Aborted:
+    """The call was cut short, as if its driver had been lost."""
+
+    why: str
+
+
+Outcome = Returned | Asked | Raised | Unknown | NotFound | NotStarted | Aborted
+
+
+@dataclass(frozen=True)
+class CallEnded:
+    """`late` marks an outcome that came after the driver had given up on it."""
+
+    epoch: int
+    effect: int
+    call_id: str
+    tool: str
+    outcome: Outcome
+    late: bool = False
+
+
+Command = Decide | Steer | FollowUp | ClearQueues | Cancel | Retry
+Report = Check | Release | Replied | ModelFailed | CallEnded
+Event = Start | Command | Claim | Report

@@ -1,0 +1,164 @@
+"""What becomes of a call when its effect ends, or is lost.
+
+A side effect is repeated only where the tool's author said that is safe, or a person did. Everything else
+whose outcome is unknown goes to a person.
+"""
+
+from fsm_agent.core import calls
+from fsm_agent.core.checkpoint import Call
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.events import (
+    Aborted,
+    Asked,
+    CallEnded,
+    NotFound,
+    NotStarted,
+    Outcome,
+    Raised,
+    Returned,
+    Unknown,
+)
+from fsm_agent.core.lifecycle import ENDED
+
+# A call that kills its worker would otherwise kill them all, one after another.
+MAX_RECOVERIES = 3
+FIRST_RETRY_DELAY = 0.5
+
+
+def end(draft: Draft, call: Call, outcome: Outcome) -> None:
+    if isinstance(outcome, Aborted):
+        lose(draft, call, outcome.why, lingering=False)
+        return
+    effect, call.flight = call.flight, 0
+    if call.result:
+        return  # a late result of an earlier attempt got here first
+    match outcome:
+        case Returned() | Asked():
+            _succeed(draft, call, outcome)
+        case Unknown(why) | Raised(why) | NotStarted(why) if call.lookup:
+            calls.doubt(draft, call, f"{call.last_error}, and looking it up gave no answer ({why})")
+        case NotFound():
+            _not_found(draft, call)
+        case Unknown(why, lingering):
+            _unknown(draft, call, effect, why, lingering)
+        case Raised(error):
+            _raised(draft, call, error)
+        case NotStarted(error):
+            call.attempt -= 1
+            if call.unsettled:
+                calls.doubt(draft, call, f"{call.last_error}, and it cannot be tried again: {error}")
+            elif not draft.head.ending:
+                draft.head.ending, draft.head.error = "failed", error
+
+
+def lose(draft: Draft, call: Call, why: str, *, lingering: bool) -> None:
+    """The call's driver is gone."""
+    effect, call.flight = call.flight, 0
+    if call.result:
+        return
+    if call.lookup:
+        call.recoveries += 1
+        if call.recoveries > MAX_RECOVERIES:
+            calls.doubt(draft, call, f"{call.last_error}, and so did looking it up")
+    elif call.safety.transactional and not call.unknown:
+        # Its writes commit with its result. There is no result, so there are no writes.
+        call.recoveries += 1
+        call.last_error = why
+        _run_again(draft, call)
+    else:
+        _unknown(draft, call, effect, why, lingering)
+
+
+def unstart(call: Call) -> None:
+    """The driver stored the intent, and knows that it never acted on it."""
+    call.flight = 0
+    call.attempt -= not call.lookup
+
+
+def late(draft: Draft, event: CallEnded) -> str | None:
+    """Take a result that was given up on. It settles the call if it still can, and is evidence in any case.
+
+    Returns the id of the action that it closed.
+    """
+    outcome = event.outcome
+    said = {Returned: "returned", Asked: "asked", Raised: "failed"}.get(type(outcome))
+    text = getattr(outcome, "content", None) or getattr(outcome, "prompt", getattr(outcome, "error", ""))
+    draft.note(f"{event.tool} ({event.call_id}) {said} late: {text}")
+    call = draft.run.call(event.call_id)
+    if not call or call.result or event.effect not in call.lost or draft.run.state in ENDED:
+        return None
+    call.lost = tuple(effect for effect in call.lost if effect != event.effect)
+    action = call.pending
+    if action and action.kind == "question":
+        return None
+    if isinstance(outcome, Raised):
+        call.lingering = call.lingering and bool(call.lost)
+        if call.lost or not action or action.kind != "in_doubt":
+            return None
+    elif isinstance(outcome, Asked) and call.flight:
+        return None
+    if action:
+        draft.close_action(
+            call, "resolved" if action.kind == "in_doubt" else "withdrawn", "its result came late"
+        )
+    if isinstance(outcome, Raised):
+        calls.close(call, outcome.error, is_error=True)
+    elif isinstance(outcome, Returned | Asked):
+        _succeed(draft, call, outcome)
+    return action.id if action else None
+
+
+def _succeed(draft: Draft, call: Call, outcome: Returned | Asked) -> None:
+    call.unknown = call.lookup = call.permit = False
+    draft.set_vars(outcome.vars)
+    if isinstance(outcome, Asked):
+        draft.open_action(call, "question", outcome.prompt, json_schema=outcome.schema, to=outcome.to)
+        draft.note(f"{call.tool} asks a question")
+    else:
+        calls.close(call, outcome.content)
+        draft.note(f"{call.tool} returned")
+
+
+def _raised(draft: Draft, call: Call, error: str) -> None:
+    call.failures += 1
+    draft.note(f"{call.tool} failed: {error}")
+    if call.failures <= call.safety.retries:
+        call.last_error = error
+        call.not_before = draft.moment.now + draft.backoff(FIRST_RETRY_DELAY, call.failures)
+    elif call.unsettled:
+        # This attempt failed, but that says nothing of the one that was lost.
+        calls.doubt(draft, call, f"one attempt's outcome was lost, and the next failed ({error})")
+    else:
+        calls.close(call, error, is_error=True)
+
+
+def _unknown(draft: Draft, call: Call, effect: int, why: str, lingering: bool) -> None:
+    call.unknown, call.last_error = True, why
+    call.lost += (effect,)
+    call.lingering |= lingering
+    call.recoveries += 1
+    draft.note(f"no outcome from {call.tool}: {why}")
+    if call.safety.idempotent and call.recoveries <= MAX_RECOVERIES:
+        return
+    if call.safety.read_only:
+        calls.close(call, f"The call gave no result in {call.attempt} attempts: {why}.", is_error=True)
+    elif call.safety.reconciles:
+        call.lookup = True
+    else:
+        calls.doubt(draft, call, why)
+
+
+def _not_found(draft: Draft, call: Call) -> None:
+    if call.lingering:
+        calls.doubt(draft, call, f"{call.last_error}; it has not happened so far, but may still be running")
+        return
+    call.unknown = call.lookup = False
+    call.lost = ()
+    _run_again(draft, call)
+
+
+def _run_again(draft: Draft, call: Call) -> None:
+    draft.note(f"{call.tool} did not happen")
+    if call.recoveries > MAX_RECOVERIES:
+        content = f"The call did not happen in {call.attempt} attempts: {call.last_error}."
+        calls.close(call, content, is_error=True)

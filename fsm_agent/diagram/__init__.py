@@ -1,0 +1,6 @@
+"""Diagrams, drawn from the machine that runs."""
+
+from fsm_agent.diagram.formats import Diagram
+from fsm_agent.diagram.states import lifecycle, of_run
+
+__all__ = ["Diagram", "lifecycle", "of_run"]

@@ -1,0 +1,75 @@
+"""A graph as Graphviz DOT."""
+
+import re
+
+from fsm_agent.diagram.graph import ACCENT, INK, Graph, Mark, Node
+from fsm_agent.diagram.text import visible
+
+_FONT = "Arial,Helvetica,sans-serif"
+_NODE = {"shape": "box", "style": "rounded,filled", "width": "1.75", "height": "0.7", "margin": "0.16,0.08"}
+_EDGE_MARKS = {
+    Mark.UNTAKEN: {"style": "dashed", "penwidth": "0.8"},
+    Mark.TAKEN: {"color": ACCENT, "fontcolor": ACCENT, "penwidth": "2.4"},
+}
+
+
+def write(graph: Graph) -> str:
+    import graphviz
+
+    ids = graph.ids()
+    text = {"fontname": _FONT, "fontcolor": INK, "fontsize": "13"}
+    dot = graphviz.Digraph(
+        "diagram",
+        graph_attr=text | {"bgcolor": "transparent", "pad": "0.3", "nodesep": "0.5", "ranksep": "0.6"},
+        node_attr=text | _NODE | {"fontsize": "16"},
+        edge_attr=text | {"color": INK, "penwidth": "1.3", "arrowsize": "0.8"},
+    )
+    if graph.caption:
+        dot.attr(label=_label((graph.caption,)), labelloc="b")
+    if None in ids:
+        dot.node(ids[None], "", shape="point", width="0.16", height="0.16", color=INK)
+    for node in graph.nodes:
+        dot.node(ids[node.name], **_node(node))
+    for row in graph.rows:
+        with dot.subgraph() as rank:
+            rank.attr(rank="same")
+            for name in row:
+                rank.node(ids[name])
+
+    places = {name: index for index, name in enumerate(name for row in graph.rows for name in row)}
+    pairs = {(edge.source, edge.dest) for edge in graph.edges}
+    for edge in graph.edges:
+        tail, head, style = ids[edge.source], ids[edge.dest], _EDGE_MARKS.get(edge.mark, {})
+        if edge.source not in places or edge.dest not in places:
+            dot.edge(tail, head, _label(edge.lines), **style)
+        elif places[edge.source] > places[edge.dest]:
+            # Graphviz puts a tail before its head, so an arrow that points up or left is declared backwards.
+            dot.edge(head, tail, _label(edge.lines), dir="back", **style)
+        else:
+            # Of two arrows between neighbours, Graphviz draws the one with the wider label straight.
+            width = 110 if (edge.dest, edge.source) in pairs else 1
+            dot.edge(tail, head, _label(edge.lines, width), **style)
+    return str(dot.source)
+
+
+def _node(node: Node) -> dict[str, str]:
+    label = f"<b>{_escape(node.name)}</b>"
+    label += "".join(f'<br/><font point-size="11">{_escape(note)}</font>' for note in node.notes)
+    attributes = {"label": f"<{label}>"}
+    if node.mark is Mark.UNTAKEN:
+        return attributes | {"style": "rounded,dashed", "color": INK}
+    attributes |= {"color": node.tone.value, "fillcolor": node.tone.value, "fontcolor": "white"}
+    return attributes | ({"peripheries": "2", "penwidth": "2"} if node.mark is Mark.CURRENT else {})
+
+
+def _label(lines: tuple[str, ...], least_width: int = 1) -> str:
+    """The table's padding keeps the text clear of the line that it labels."""
+    text = "<br/>".join(map(_escape, lines))
+    return f'<<table border="0" cellpadding="3"><tr><td width="{least_width}">{text}</td></tr></table>>'
+
+
+def _escape(text: str) -> str:
+    r"""Even in an HTML label Graphviz expands `\N` and its kin, and an element must not be empty."""
+    return (
+        re.sub(r"[&<>\"\]]", lambda match: f"&#{ord(match[0])};", visible(text).replace("\\", "\\\\")) or " "
+    )

@@ -1,0 +1,65 @@
+"""What a diagram shows, in no format's syntax. Every string here is plain text; the writers escape it."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+# Diagrams have no background. These have a contrast of about 4.3 with both a white and a near-black page.
+INK = "#717b87"
+ACCENT = "#2b74e8"
+
+
+class Tone(Enum):
+    """What kind of place a node is. The value is its fill, dark enough to carry white text."""
+
+    WAITING = "#52658a"
+    WORKING = "#2563eb"
+    ATTENTION = "#b8590a"
+    GOOD = "#15803d"
+    BAD = "#c62f3b"
+    NEUTRAL = "#666b73"
+
+
+class Mark(Enum):
+    """How a part relates to the path that one run has taken."""
+
+    NONE = auto()
+    UNTAKEN = auto()
+    TAKEN = auto()
+    CURRENT = auto()
+
+
+@dataclass(frozen=True)
+class Node:
+    """`name` is both the node's identity and its label. `notes` are lines of smaller text below it."""
+
+    name: str
+    notes: tuple[str, ...] = ()
+    tone: Tone = Tone.NEUTRAL
+    mark: Mark = Mark.NONE
+
+
+@dataclass(frozen=True)
+class Edge:
+    """An arrow between two nodes, by name. With no `source` it comes from the entry dot."""
+
+    source: str | None
+    dest: str
+    lines: tuple[str, ...]
+    mark: Mark = Mark.NONE
+
+
+@dataclass(frozen=True)
+class Graph:
+    """`rows` asks for nodes to be laid out in these rows, with None for the entry dot. It is only a hint."""
+
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...]
+    caption: str = ""
+    rows: tuple[tuple[str | None, ...], ...] = ()
+
+    def ids(self) -> dict[str | None, str]:
+        """An identifier for each node. Names never serve as one: `end` and `a:b` mean things to a parser."""
+        ids: dict[str | None, str] = {node.name: f"n{index}" for index, node in enumerate(self.nodes)}
+        if any(edge.source is None for edge in self.edges):
+            ids[None] = "entry"
+        return ids

@@ -1,0 +1,96 @@
+"""The lifecycle as a graph. Every arrow comes from the table or a run's history; only looks are set here."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from fsm_agent.core.lifecycle import INITIAL, START, State, edges
+from fsm_agent.diagram.formats import Diagram
+from fsm_agent.diagram.graph import Edge, Graph, Mark, Node, Tone
+
+if TYPE_CHECKING:
+    from fsm_agent.core.runs import Run, Transition
+
+_Arrows = dict[tuple[State | None, State], list[str]]
+
+_LOOKS = {
+    State.IDLE: (Tone.WAITING, "waits for a driver"),
+    State.RUNNING: (Tone.WORKING, "calls model and tools"),
+    State.AWAITING_INPUT: (Tone.ATTENTION, "waits for a person"),
+    State.RESUMING: (Tone.WAITING, "has its input"),
+    State.DONE: (Tone.GOOD, "has an output"),
+    State.FAILED: (Tone.BAD, "has an error"),
+    State.CANCELLED: (Tone.NEUTRAL, "ended on request"),
+}
+_ROWS = (
+    (State.AWAITING_INPUT, State.RESUMING),
+    (None, State.IDLE, State.RUNNING, State.DONE),
+    (State.FAILED, State.CANCELLED),
+)
+# These leave from nearly every state, so their arrows would bury the main path.
+_FOLDED = ("cancel", "restore")
+_LABEL_WIDTH = 28
+
+
+def lifecycle(full: bool = False) -> Diagram:
+    """The states of a run. The `full` diagram adds the `cancel` arrows and each state's self-transitions."""
+    arrows = _arrows(full)
+    between = tuple(
+        Edge(source, dest, _lines(triggers)) for (source, dest), triggers in arrows.items() if source != dest
+    )
+    if not full:
+        return Diagram(Graph(_nodes(), between, rows=_ROWS))
+    # Graphviz routes other arrows through the label of a loop, so loops are listed inside their state.
+    nodes = tuple(
+        Node(state, _lines(arrows.get((state, state), ())), tone) for state, (tone, _) in _LOOKS.items()
+    )
+    return Diagram(Graph(nodes, between, "Each state lists its self-transitions."))
+
+
+def of_run(run: "Run", history: "Sequence[Transition]") -> Diagram:
+    """The main diagram, with the path that this run has taken and the state that it is in."""
+    taken: _Arrows = {}
+    for line in history:
+        # The run may have moved on between the two reads.
+        if line.source != line.dest and line.version <= run.version:
+            taken.setdefault((line.source, line.dest), []).append(line.trigger)
+
+    main = _arrows(full=False)
+    arrows = tuple(
+        Edge(*ends, _lines(_counted(taken[ends])), Mark.TAKEN)
+        if ends in taken
+        else Edge(*ends, _lines(triggers), Mark.UNTAKEN)
+        for ends, triggers in (main | taken).items()
+    )
+    visited = {dest for _, dest in taken}
+    nodes = tuple(
+        replace(node, mark=Mark.CURRENT, notes=("the run is here",))
+        if node.name == run.state
+        else replace(node, mark=Mark.TAKEN if node.name in visited else Mark.UNTAKEN)
+        for node in _nodes()
+    )
+    caption = f"run {run.id} of {run.agent}, at version {run.version}"
+    return Diagram(Graph(nodes, arrows, caption, _ROWS if taken.keys() <= main.keys() else ()))
+
+
+def _nodes() -> tuple[Node, ...]:
+    return tuple(Node(state, (note,), tone) for state, (tone, note) in _LOOKS.items())
+
+
+def _arrows(full: bool) -> _Arrows:
+    """The triggers between each pair of states."""
+    arrows: _Arrows = {(None, INITIAL): [START]}
+    for trigger, source, dest, _ in edges():
+        if full or (source != dest and trigger not in _FOLDED):
+            arrows.setdefault((source, dest), []).append(trigger)
+    return arrows
+
+
+def _counted(triggers: list[str]) -> list[str]:
+    return [name if times == 1 else f"{name} ({times})" for name, times in Counter(triggers).items()]
+
+
+def _lines(triggers: Iterable[str]) -> tuple[str, ...]:
+    return tuple(textwrap.wrap(", ".join(dict.fromkeys(triggers)), _LABEL_WIDTH))

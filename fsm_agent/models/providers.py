@@ -1,0 +1,83 @@
+"""Hosted and local models, through pydantic-ai.
+
+That package takes seconds to import, and a process that only approves never needs it. So this module
+imports it, by way of `direct`, on the first request and off the event loop.
+"""
+
+import asyncio
+import importlib
+from collections.abc import AsyncGenerator
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from fsm_agent.errors import needs_extra
+from fsm_agent.models.faults import explain, translate
+from fsm_agent.models.protocol import Reply, Request
+
+if TYPE_CHECKING:
+    from pydantic_ai.models import Model as PydanticModel
+
+__all__ = ["ProviderModel", "translate"]
+
+
+@dataclass
+class _Slot:
+    """What one event loop uses. Pooled connections work only on the loop that opened them."""
+
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    model: "PydanticModel | None" = None
+    keeper: AsyncGenerator[None, None] | None = None
+
+
+class ProviderModel:
+    """A provider string, such as "anthropic:claude-sonnet-5-5", or a pydantic-ai model object."""
+
+    def __init__(self, model: "str | PydanticModel") -> None:
+        self._source = model
+        self._slots: dict[asyncio.AbstractEventLoop, _Slot] = {}
+
+    async def complete(self, request: Request) -> Reply:
+        keys: list[str] = []
+        try:
+            model = await self._model()
+            from fsm_agent.models.direct import api_keys, ask
+
+            keys = api_keys(model)
+            # The last to leave a model closes its connections, and the next to enter reopens them. So
+            # a model object, which cannot be copied for each loop, can still go from one to another.
+            async with model:
+                return await ask(model, request)
+        except Exception as error:
+            # The original may quote a key, and a logged traceback would show it.
+            raise explain(error, keys) from None
+
+    async def _model(self) -> "PydanticModel":
+        loop = asyncio.get_running_loop()
+        if loop not in self._slots:
+            # Weak keys would not do: a model's connections refer to their loop.
+            for other in list(self._slots):
+                if other.is_closed():
+                    self._slots.pop(other, None)
+            self._slots[loop] = _Slot()
+        slot = self._slots[loop]
+        async with slot.lock:
+            if slot.model is None:
+                model = await asyncio.to_thread(self._load)
+                if isinstance(self._source, str):
+                    slot.keeper = _keep_open(model)
+                    await anext(slot.keeper)
+                slot.model = model
+            return slot.model
+
+    def _load(self) -> "PydanticModel":
+        with needs_extra("models", "a provider's model"):
+            importlib.import_module("fsm_agent.models.direct")
+            from pydantic_ai.models import infer_model
+
+            return infer_model(self._source)
+
+
+async def _keep_open(model: "PydanticModel") -> AsyncGenerator[None, None]:
+    """Hold the model's connections until the loop shuts down, when it closes every async generator."""
+    async with model:
+        yield

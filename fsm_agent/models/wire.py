@@ -1,0 +1,174 @@
+"""Our messages as pydantic-ai's, and its response as our reply.
+
+`provider_data` is the response with the text and the calls taken out: the order of its parts, their ids
+and signatures, and the thinking. The message fills it in again, so what is sent is what the run shows.
+"""
+
+import hashlib
+import re
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from pydantic_ai.messages import (
+    ModelMessage,
+    ModelMessagesTypeAdapter,
+    ModelRequest,
+    ModelRequestPart,
+    ModelResponse,
+    ModelResponsePart,
+    TextPart,
+    ToolCallPart,
+    ToolReturnPart,
+    UserPromptPart,
+)
+from pydantic_ai.models import Model
+
+from fsm_agent.core.data import parse
+from fsm_agent.core.messages import Message, ToolCall, Usage
+from fsm_agent.errors import InvalidInput
+from fsm_agent.models.protocol import Reply, Request
+
+# Anthropic refuses blank text, and a message that is left out could leave nothing to answer.
+_BLANK = "(empty)"
+# What every provider takes: Anthropic limits the characters, and OpenAI the length.
+_PORTABLE_ID = re.compile(r"[A-Za-z0-9_-]{1,40}")
+_NOT_IN_NAMES = re.compile(r"[^A-Za-z0-9_-]")
+_NEVER_SENT_BACK = {"usage", "duration", "request_timestamp", "failed_attempts"}
+
+
+def text(response: ModelResponse) -> str:
+    return "".join(part.content for part in response.parts if isinstance(part, TextPart))
+
+
+def reply(response: ModelResponse, members: list[Model]) -> Reply:
+    return Reply(
+        text=text(response),
+        calls=[
+            ToolCall(id=part.tool_call_id, name=part.tool_name, args=part.args or {})
+            for part in response.tool_calls
+        ],
+        usage=Usage(input_tokens=response.usage.input_tokens, output_tokens=response.usage.output_tokens),
+        provider_data=_outline(response, members),
+    )
+
+
+def history(request: Request, members: list[Model]) -> list[ModelMessage]:
+    offered = {tool.name for tool in request.tools}
+    messages: list[ModelMessage] = []
+    calls: dict[str | None, ToolCallPart] = {}
+    for message in request.messages:
+        if message.role == "assistant":
+            # Providers refuse an empty turn, and thinking that leads to nothing.
+            if message.calls or message.content.strip():
+                response = _response(message, members, offered)
+                calls = {call.id: part for call, part in zip(message.calls, response.tool_calls, strict=True)}
+                messages.append(response)
+            continue
+        content = message.content if message.content.strip() else _BLANK
+        part: ModelRequestPart = UserPromptPart(content)
+        if message.role == "tool":
+            call = calls[message.call_id]
+            part = ToolReturnPart(
+                call.tool_name,
+                content,
+                call.tool_call_id,
+                outcome="failed" if message.is_error else "success",
+            )
+        # The results of one reply must arrive as one turn.
+        if messages and isinstance(last := messages[-1], ModelRequest):
+            last.parts = [*last.parts, part]
+        else:
+            messages.append(ModelRequest([part], instructions=request.instructions or None))
+    return messages
+
+
+def _outline(response: ModelResponse, members: list[Model]) -> dict[str, Any]:
+    def hollow(part: ModelResponsePart) -> ModelResponsePart:
+        if isinstance(part, TextPart):
+            return replace(part, content="")
+        if isinstance(part, ToolCallPart):
+            return replace(part, tool_name="", args=None, tool_call_id="")
+        return part
+
+    hollowed = replace(response, parts=[hollow(part) for part in response.parts])
+    (data,) = ModelMessagesTypeAdapter.dump_python(
+        [hollowed], mode="json", exclude={0: _NEVER_SENT_BACK}, exclude_none=True
+    )
+    return {
+        "systems": [member.system for member in members],
+        "response": data,
+        "text_lengths": [len(part.content) for part in response.parts if isinstance(part, TextPart)],
+    }
+
+
+def _own_outline(message: Message, members: list[Model]) -> tuple[ModelResponse, list[int]] | None:
+    """The stored response and its text lengths, if this provider sent it and it still fits the message."""
+    data = message.provider_data or {}
+    # The data may be a custom model's, in any shape.
+    with suppress(KeyError, TypeError, ValueError):
+        (response,) = ModelMessagesTypeAdapter.validate_python([data["response"]])
+        lengths = data["text_lengths"]
+        if (
+            isinstance(response, ModelResponse)
+            and any(_sent(member, response, data["systems"]) for member in members)
+            and sum(lengths) == len(message.content)
+            and len(lengths) == sum(isinstance(part, TextPart) for part in response.parts)
+            and len(message.calls) == len(response.tool_calls)
+        ):
+            return response, lengths
+    return None
+
+
+def _sent(model: Model, response: ModelResponse, systems: list[str]) -> bool:
+    if model.provider is None:
+        return model.system in systems
+    # This compares the address too: every OpenAI-compatible server goes by the name "openai".
+    return model.accepts_server_state(response)
+
+
+def _response(message: Message, members: list[Model], offered: set[str]) -> ModelResponse:
+    own = _own_outline(message, members)
+    outline, lengths = own or (
+        ModelResponse([TextPart(""), *(ToolCallPart("") for _ in message.calls)]),
+        [len(message.content)],
+    )
+    calls, sizes, rest = iter(message.calls), iter(lengths), message.content
+    parts: list[ModelResponsePart] = []
+    for part in outline.parts:
+        if isinstance(part, TextPart):
+            size = next(sizes)
+            part, rest = replace(part, content=rest[:size]), rest[size:]
+            if not (part.content.strip() or part.id or part.provider_details):
+                continue
+        elif isinstance(part, ToolCallPart):
+            call = next(calls)
+            part = replace(
+                part,
+                tool_name=call.name if call.name in offered else _portable_name(call.name),
+                args=_arguments(call),
+                tool_call_id=call.id if own else _portable_id(call.id),
+            )
+        parts.append(part)
+    return replace(outline, parts=parts)
+
+
+def _arguments(call: ToolCall) -> dict[str, Any]:
+    """Providers take only an object. pydantic-ai would make one too, but would round amounts on the way."""
+    if isinstance(call.args, dict):
+        return call.args
+    with suppress(InvalidInput):
+        if isinstance(data := parse(call.args.strip() or "{}", "the arguments"), dict):
+            return data
+    return {"INVALID_JSON": call.args}
+
+
+def _portable_id(call_id: str) -> str:
+    if _PORTABLE_ID.fullmatch(call_id):
+        return call_id
+    return "call_" + hashlib.sha256(call_id.encode()).hexdigest()[:24]
+
+
+def _portable_name(name: str) -> str:
+    """A model can make up a name that its own provider then refuses to read back."""
+    return _NOT_IN_NAMES.sub("_", name)[:64] or "_"

@@ -1,0 +1,97 @@
+"""The orchestrator for plain, blocking callers."""
+
+from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+
+from fsm_agent.core import data
+from fsm_agent.core.runs import Transition
+from fsm_agent.orchestrator.awaited import AsyncOrchestrator
+from fsm_agent.runtime import hosts
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class _OverBlockingHost(AsyncOrchestrator):
+    def _host(self) -> hosts.Host:
+        return hosts.BlockingHost()
+
+
+def _blocking(
+    method: Callable[Concatenate[AsyncOrchestrator, P], Coroutine[Any, Any, T]],
+) -> Callable[Concatenate["Orchestrator", P], T]:
+    @wraps(method)
+    def blocking(self: "Orchestrator", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return hosts.block_on(method(self._inner, *args, **kwargs))
+
+    return blocking
+
+
+def _constructor(
+    init: Callable[Concatenate[AsyncOrchestrator, P], None],
+) -> Callable[Concatenate["Orchestrator", P], None]:
+    @wraps(init)
+    def construct(self: "Orchestrator", /, *args: P.args, **kwargs: P.kwargs) -> None:
+        self._inner = _OverBlockingHost.__new__(_OverBlockingHost)
+        init(self._inner, *args, **kwargs)
+
+    return construct
+
+
+class Orchestrator:
+    """Starts, drives and reads runs. Safe to share between threads, and across a fork."""
+
+    _inner: AsyncOrchestrator
+
+    __init__ = _constructor(AsyncOrchestrator.__init__)
+
+    start = _blocking(AsyncOrchestrator.start)
+    approve = _blocking(AsyncOrchestrator.approve)
+    reject = _blocking(AsyncOrchestrator.reject)
+    answer = _blocking(AsyncOrchestrator.answer)
+    resolve = _blocking(AsyncOrchestrator.resolve)
+    decide = _blocking(AsyncOrchestrator.decide)
+    steer = _blocking(AsyncOrchestrator.steer)
+    follow_up = _blocking(AsyncOrchestrator.follow_up)
+    clear_queues = _blocking(AsyncOrchestrator.clear_queues)
+    cancel = _blocking(AsyncOrchestrator.cancel)
+    retry = _blocking(AsyncOrchestrator.retry)
+    drive = _blocking(AsyncOrchestrator.drive)
+
+    get = _blocking(AsyncOrchestrator.get)
+    action = _blocking(AsyncOrchestrator.action)
+    runs = _blocking(AsyncOrchestrator.runs)
+    actions = _blocking(AsyncOrchestrator.actions)
+    pending = _blocking(AsyncOrchestrator.pending)
+    history = _blocking(AsyncOrchestrator.history)
+    diagram = _blocking(AsyncOrchestrator.diagram)
+
+    work = _blocking(AsyncOrchestrator.work)
+    close = _blocking(AsyncOrchestrator.close)
+
+    def watch(
+        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None
+    ) -> Generator[Transition | str]:
+        """`AsyncOrchestrator.watch`, for a plain `for` loop."""
+        return _iterate(self._inner.watch(run_id, after_version, timeout=timeout))
+
+    def subscribe(self, listener: Callable[[Transition], object]) -> Callable[[], None]:
+        """See `AsyncOrchestrator.subscribe`."""
+        return self._inner.subscribe(listener)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+
+def _iterate(items: AsyncGenerator[T]) -> Generator[T]:
+    try:
+        while True:
+            yield hosts.finish(items.__anext__())
+    except StopAsyncIteration:
+        return
+    finally:
+        hosts.finish(items.aclose())

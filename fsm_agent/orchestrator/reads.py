@@ -1,0 +1,136 @@
+"""Reading runs, actions and history. A read changes nothing and needs none of an agent's code."""
+
+from collections.abc import AsyncGenerator, Callable
+from typing import TYPE_CHECKING, Any, TypeVar, get_args
+
+from fsm_agent.core import data
+from fsm_agent.core.actions import Action, Kind, Status
+from fsm_agent.core.lifecycle import State
+from fsm_agent.core.runs import Run, Transition
+from fsm_agent.errors import InvalidInput
+from fsm_agent.orchestrator.base import Base
+from fsm_agent.runtime import watch
+from fsm_agent.runtime.process import Listener
+from fsm_agent.store import journal, queries, sessions
+from fsm_agent.store.sql import Transaction
+
+if TYPE_CHECKING:
+    from fsm_agent.diagram import Diagram
+
+T = TypeVar("T")
+
+
+class Reads(Base):
+    """`db` is the caller's session, to see what its open transaction has written."""
+
+    async def get(self, run_id: str, *, db: Any = None) -> Run:
+        """The run as it is now."""
+        return await self._read(db, lambda tx: queries.run(tx, run_id).to_run())
+
+    async def action(self, action_id: str, *, db: Any = None) -> Action:
+        """An action, pending or settled."""
+        return await self._read(db, lambda tx: queries.action(tx, action_id))
+
+    async def runs(
+        self,
+        state: State | str | None = None,
+        *,
+        agent: str | None = None,
+        id_prefix: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+        db: Any = None,
+    ) -> list[Run]:
+        """Runs, oldest first. For the next page, pass the last run's id as `after`."""
+        equal = {"state": data.one_of(state, tuple(State), "state"), "agent": agent}
+        return await self._read(
+            db, lambda tx: [run.to_run() for run in queries.list_runs(tx, equal, id_prefix, after, limit)]
+        )
+
+    async def actions(
+        self,
+        run_id: str | None = None,
+        *,
+        status: Status | None = None,
+        kind: Kind | None = None,
+        agent: str | None = None,
+        tool: str | None = None,
+        id_prefix: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+        db: Any = None,
+    ) -> list[Action]:
+        """Actions of any status, oldest first. For the next page, pass the last action's id as `after`."""
+        equal = {
+            "status": data.one_of(status, get_args(Status), "status"),
+            "kind": data.one_of(kind, get_args(Kind), "kind"),
+            "agent": agent,
+            "tool": tool,
+        }
+        return await self._read(
+            db, lambda tx: queries.list_actions(tx, run_id, equal, id_prefix, after, limit)
+        )
+
+    async def pending(
+        self,
+        run_id: str | None = None,
+        *,
+        kind: Kind | None = None,
+        agent: str | None = None,
+        tool: str | None = None,
+        limit: int | None = None,
+        after: str | None = None,
+        db: Any = None,
+    ) -> list[Action]:
+        """The actions that wait for someone, oldest first."""
+        return await self.actions(
+            run_id, status="pending", kind=kind, agent=agent, tool=tool, limit=limit, after=after, db=db
+        )
+
+    async def history(self, run_id: str, *, after_version: int = 0, db: Any = None) -> list[Transition]:
+        """The run's transitions, in order."""
+        after = data.whole(after_version, "after_version")
+        return await self._read(
+            db, lambda tx: journal.history(tx, queries.head(tx, run_id).pk, run_id, after)
+        )
+
+    async def diagram(self, run_id: str) -> "Diagram":
+        """The lifecycle, with this run's path and its current state marked."""
+        from fsm_agent.diagram import of_run
+
+        run = await self.get(run_id)
+        return of_run(run, (await self.history(run_id))[: run.version])
+
+    def watch(
+        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None
+    ) -> AsyncGenerator[Transition | str]:
+        """Transitions as they commit in any process, until the run ends or the timeout is over.
+
+        While this orchestrator drives the run, the model's text comes too, as plain strings.
+        """
+        seen = data.whole(after_version, "after_version")
+        limit = None if timeout is None else data.seconds(timeout, "timeout")
+        return watch.watch(self._process, self._host(), run_id, seen, limit)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Call `listener(transition)` after each commit of this orchestrator. Returns the way to stop that."""
+        if not callable(listener):
+            raise InvalidInput(f"a listener must be a function, not {data.brief(listener)}")
+        listeners, token = self._setup.listeners, object()
+        listeners[token] = listener
+
+        def unsubscribe() -> None:
+            listeners.pop(token, None)
+
+        return unsubscribe
+
+    async def _read(self, db: Any, work: Callable[[Transaction], T]) -> T:
+        database = self._process.database
+
+        def read(session: Any) -> T:
+            if session is None:
+                return database.read(work)
+            with sessions.joined(database, session, write=False) as tx:
+                return work(tx)
+
+        return await self._with_session(db, read)

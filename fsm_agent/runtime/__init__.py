@@ -1,0 +1,1 @@
+"""Carrying out what the core decides: threads, event loops and time."""

@@ -1,0 +1,259 @@
+"""Driving one run: begin the effects that its stored state calls for, and store how they end."""
+
+import logging
+import time
+from concurrent.futures import Future
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from fsm_agent.commands import Commit, Write
+from fsm_agent.core import data
+from fsm_agent.core.checkpoint import Call, Checkpoint
+from fsm_agent.core.effects import outstanding
+from fsm_agent.core.events import Aborted, CallEnded, Check, Event, ModelFailed, Release, Unknown
+from fsm_agent.core.lifecycle import IDLE, RUNNING
+from fsm_agent.errors import StoreUnavailable
+from fsm_agent.runtime import hosts, model_calls, tool_calls
+from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
+from fsm_agent.runtime.job import Job
+from fsm_agent.runtime.process import Process, pauses
+
+logger = logging.getLogger("fsm_agent")
+
+# A command waits out a retry delay up to this long. A longer one is left to a worker.
+LONGEST_WAIT = 60
+
+
+@dataclass(eq=False)
+class _Flight:
+    effect: int
+    call: Call | None
+    future: Future[Any]
+    timeout: float | None
+    deadline: float | None
+
+
+class Driver:
+    def __init__(self, process: Process, host: Host) -> None:
+        self._process, self._host = process, host
+        self._mailbox = host.mailbox()
+        self._flights: dict[int, _Flight] = {}
+        self._last_begun = 0
+        self._unsent: tuple[Event, ...] = ()
+        self._stopping = False
+        self._job: Job | None = None
+
+    def stop(self) -> None:
+        """From any thread: drop a model call, let a tool finish and store its result, and begin nothing."""
+        self._stopping = True
+        if job := self._job:
+            job.draining = True
+        self._mailbox.put(None)
+
+    async def command(self, write: Write) -> Checkpoint:
+        """Store a command, then drive until the run pauses, ends or is found with another driver."""
+        with self._process.busy(self.stop):
+            while True:
+                await self.claim(write)
+                await self.drive()
+                run = self._commit.run
+                delay = (run.wake_at or 0) - self._commit.now
+                can_wait = run.agent in self._process.setup.agents and not self._process.database.clock
+                if self._stopping or run.state is not IDLE or not can_wait or delay > LONGEST_WAIT:
+                    return run
+                await self._sleep(delay)
+                if self._stopping:
+                    return run
+                write = Write(run, claim=True)
+
+    async def claim(self, write: Write) -> None:
+        self._confirmed = time.monotonic()
+        self._commit = commit = await self._host.store(lambda: self._process.writer.commit(write))
+        self._job = Job(self._process, commit.run) if commit.claimed and commit.run.state is RUNNING else None
+        if self._job:
+            self._job.draining = self._stopping
+
+    async def drive(self) -> None:
+        """Go on from `claim` for as long as the run is this driver's."""
+        process, job, run = self._process, self._job, self._commit.run
+        if not job:
+            process.publish(self._host, self._commit)
+            return
+        try:
+            process.leases.hold(run.pk, job.epoch, self._confirmed)
+            process.monitor.listen(run.run_id, self._mailbox)
+            process.publish(self._host, self._commit)
+            while self._holds(job):
+                await self._next(job)
+        except BaseException as error:
+            self._let_go(job, outage=isinstance(error, StoreUnavailable))
+            raise
+        finally:
+            for flight in list(self._flights.values()):
+                self._abandon(job, flight)
+            process.monitor.leave(run.run_id, self._mailbox)
+            process.leases.drop(run.pk, job.epoch)
+
+    def _holds(self, job: Job) -> bool:
+        return self._commit.run.state is RUNNING and self._commit.run.epoch == job.epoch
+
+    def _wanted(self, job: Job) -> dict[int, Call | None]:
+        return outstanding(self._commit.run) if self._holds(job) else {}
+
+    async def _next(self, job: Job) -> None:
+        wanted = self._wanted(job)
+        if not wanted or (self._stopping and None in wanted.values()):
+            await self._report(Check(job.epoch))
+            return
+        if (
+            max(wanted) > self._last_begun
+            and time.monotonic() - self._confirmed > self._process.setup.lease / 2
+        ):
+            # This process stood still since the intent was stored. The run may be another's by now.
+            await self._report(Check(job.epoch))
+            wanted = self._wanted(job)
+        for effect, call in wanted.items():
+            if effect > self._last_begun:
+                self._last_begun = effect
+                if call and len(wanted) == 1 and self._runs_inline(job, call):
+                    await self._take(await tool_calls.perform(job, self._host, self._commit.run, call))
+                    return
+                self._begin(job, effect, call)
+        if wanted:
+            await self._wait(job)
+
+    def _runs_inline(self, job: Job, call: Call) -> bool:
+        return (
+            self._host.inline
+            and job.agent.tools[call.tool].timeout is None
+            and not hosts.is_async(tool_calls.function_of(job, call))
+        )
+
+    def _begin(self, job: Job, effect: int, call: Call | None) -> None:
+        run, loop = self._commit.run, self._host.loop
+        future: Future[Any]
+        if call is None:
+            future = hosts.on_loop(model_calls.ask(job, LoopHost(loop, self._process.executor), run), loop)
+        elif hosts.is_async(tool_calls.function_of(job, call)) and not call.safety.transactional:
+            future = hosts.on_loop(
+                tool_calls.perform(job, LoopHost(loop, self._process.executor), run, call), loop
+            )
+        else:
+            future = hosts.in_thread(
+                lambda: hosts.finish(tool_calls.perform(job, BlockingHost(loop), run, call))
+            )
+        timeout = job.agent.tools[call.tool].timeout if call else None
+        flight = _Flight(effect, call, future, timeout, timeout and time.monotonic() + timeout)
+        self._flights[effect] = flight
+        future.add_done_callback(lambda _: self._mailbox.put(None))
+
+    async def _wait(self, job: Job) -> None:
+        """Until an effect ends or times out, or someone else changes the run."""
+        while True:
+            now = time.monotonic()
+            for flight in self._flights.values():
+                if flight.future.done():
+                    del self._flights[flight.effect]
+                    return await self._take(_outcome(job, flight))
+                if flight.call and flight.deadline and flight.deadline <= now:
+                    unknown = Unknown(f"it timed out after {flight.timeout:g} s", lingering=True)
+                    return await self._report(tool_calls.ended(job, flight.call, unknown))
+            deadlines = [flight.deadline - now for flight in self._flights.values() if flight.deadline]
+            news = await self._mailbox.get(min(deadlines, default=None))
+            changed = isinstance(news, int) and news > self._commit.run.version
+            # Only a model call is ever dropped. While a tool runs, other changes can wait for its result.
+            if self._commit.run.head.asking and (changed or self._stopping):
+                return await self._report(Check(job.epoch))
+
+    async def _take(self, result: Event | Commit) -> None:
+        if isinstance(result, Commit):
+            self._adopt(result)
+        else:
+            await self._report(result)
+
+    async def _report(self, event: Event) -> None:
+        """Store an event. A result is precious, so an outage is waited out, for as long as a lease lasts."""
+        self._unsent = (event,)
+        give_up = time.monotonic() + self._process.setup.lease
+        for delay in pauses():
+            began = time.monotonic()
+            write = Write(self._commit.run, self._unsent, draining=self._stopping)
+            try:
+                commit = await self._host.store(partial(self._process.writer.commit, write))
+                break
+            except StoreUnavailable as error:
+                if time.monotonic() > give_up:
+                    raise
+                logger.warning("run %r waits for the database: %s", self._commit.run.run_id, error)
+                await self._host.mailbox().get(delay)
+        self._unsent = ()
+        self._confirmed = began
+        self._adopt(commit)
+
+    def _adopt(self, commit: Commit) -> None:
+        assert self._job
+        self._commit = commit
+        wanted = self._wanted(self._job)
+        for flight in [flight for flight in self._flights.values() if flight.effect not in wanted]:
+            self._abandon(self._job, flight)
+        self._process.publish(self._host, commit)
+
+    async def _sleep(self, delay: float) -> None:
+        """Until the delay is over or someone changes the run. No lease is held meanwhile."""
+        run, until = self._commit.run, time.monotonic() + delay
+        self._process.monitor.listen(run.run_id, self._mailbox)
+        try:
+            while not self._stopping and (left := until - time.monotonic()) > 0:
+                news = await self._mailbox.get(left)
+                if isinstance(news, int) and news > run.version:
+                    return
+        finally:
+            self._process.monitor.leave(run.run_id, self._mailbox)
+
+    def _abandon(self, job: Job, flight: _Flight) -> None:
+        """Stop waiting for an effect. One with a side effect is left to finish, and its result is stored late."""
+        del self._flights[flight.effect]
+        call, run = flight.call, self._commit.run
+        if call is None or call.lookup or call.safety.read_only:
+            flight.future.cancel()
+            return
+
+        def store(_: object) -> None:
+            result = _outcome(job, flight)
+            if isinstance(result, CallEnded):
+                self._process.commit_later(
+                    self._host, Write(run, (replace(result, late=True),), draining=True)
+                )
+
+        flight.future.add_done_callback(store)
+        self._process.await_at_close(flight.future)
+
+    def _let_go(self, job: Job, *, outage: bool) -> None:
+        """Driving was cut short. Say so, and nobody has to wait for the lease to run out."""
+        lingering = frozenset(each.effect for each in self._flights.values() if not each.future.done())
+        ended = [self._flights.pop(effect) for effect in self._flights.keys() - lingering]
+        results = [_outcome(job, flight) for flight in ended if flight.call]
+        events = (
+            *(event for event in (*self._unsent, *results) if not isinstance(event, Commit)),
+            Release(job.epoch, self._last_begun, lingering),
+        )
+        write = Write(self._commit.run, events, draining=True)
+        if not outage:
+            with suppress(StoreUnavailable):
+                # Blocking, since a task that is being cancelled cannot count on another await.
+                self._process.publish(self._host, self._process.writer.commit(write))
+                return
+        self._process.commit_later(self._host, write)
+
+
+def _outcome(job: Job, flight: _Flight) -> Event | Commit:
+    try:
+        result: Event | Commit = flight.future.result()
+    except Exception as error:
+        why = f"it was cut short by {data.describe(error)}"
+        if flight.call:
+            return tool_calls.ended(job, flight.call, Aborted(why))
+        return ModelFailed(flight.effect, f"the model call failed: {why}")
+    return result

@@ -1,0 +1,258 @@
+"""Where code runs. The driver is written once, as a coroutine, over one of two hosts.
+
+A `LoopHost` serves callers on an event loop: blocking work goes to threads. A `BlockingHost` serves plain
+threads: blocking work happens on the spot, and coroutines go to an event loop elsewhere. A coroutine over
+a `BlockingHost` never suspends, so `finish` runs it with no event loop at all.
+"""
+
+import asyncio
+import contextvars
+import inspect
+import os
+import queue
+import signal
+import threading
+from collections.abc import Awaitable, Callable, Coroutine
+from concurrent.futures import Executor, Future
+from contextlib import ExitStack, suppress
+from functools import partial
+from typing import Any, Protocol, TypeVar
+
+T = TypeVar("T")
+
+
+class Mailbox(Protocol):
+    def put(self, item: Any, /) -> None:
+        """From any thread."""
+
+    async def get(self, timeout: float | None) -> Any:
+        """None once the timeout is over."""
+
+
+class Host(Protocol):
+    @property
+    def loop(self) -> asyncio.AbstractEventLoop:
+        """The loop for users' coroutines."""
+
+    @property
+    def inline(self) -> bool:
+        """Whether a sync tool may run in the caller's own thread."""
+
+    def mailbox(self) -> Mailbox: ...
+
+    async def store(self, work: Callable[[], T]) -> T:
+        """Do short, blocking work on the database."""
+
+    async def call(self, function: Callable[[], Any]) -> Any:
+        """Call a user's function, sync or async."""
+
+    async def own(self, work: Coroutine[Any, Any, T], hung_up: Callable[[], None]) -> T:
+        """Await work that must go on even if the caller stops waiting, in which case `hung_up` is called."""
+
+    async def serve(self, service: Coroutine[Any, Any, None], stop: Callable[[], None]) -> None:
+        """Run a service on `loop`. When the caller is told to stop, tell the service and wait for it."""
+
+
+class Escaped(Exception):
+    """User code raised SystemExit or the like, which would end the thread or loop that it ran on."""
+
+
+def finish(work: Coroutine[Any, Any, T]) -> T:
+    try:
+        work.send(None)
+    except StopIteration as done:
+        result: T = done.value
+        return result
+    raise RuntimeError("a coroutine over a BlockingHost tried to suspend")
+
+
+def is_async(function: Any) -> bool:
+    while isinstance(function, partial):
+        function = function.func
+    return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
+
+
+def in_thread(function: Callable[[], T]) -> Future[T]:
+    """Not a pool: a pool's size would let blocked tools starve others, and its threads hold up exit."""
+    future: Future[T] = Future()
+    future.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            future.set_result(function())
+        except BaseException as error:
+            # A future cannot carry StopIteration into a coroutine.
+            carries = isinstance(error, Exception) and not isinstance(error, StopIteration)
+            future.set_exception(error if carries else Escaped(repr(error)))
+
+    threading.Thread(
+        target=contextvars.copy_context().run, args=[run], name="fsm-agent-call", daemon=True
+    ).start()
+    return future
+
+
+def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
+    async def run() -> T:
+        try:
+            return await work
+        except (Exception, asyncio.CancelledError, GeneratorExit):
+            raise
+        except BaseException as error:
+            raise Escaped(repr(error)) from error
+
+    return asyncio.run_coroutine_threadsafe(run(), loop)
+
+
+async def call_off_loop(function: Callable[[], Any]) -> Any:
+    """Call a sync or async function without blocking the running loop."""
+    result = function() if is_async(function) else await asyncio.wrap_future(in_thread(function))
+    return await result if inspect.isawaitable(result) else result
+
+
+class LoopHost:
+    inline = False
+
+    def __init__(self, loop: asyncio.AbstractEventLoop, executor: Executor) -> None:
+        self.loop, self._executor = loop, executor
+
+    def mailbox(self) -> "_LoopMailbox":
+        return _LoopMailbox(self.loop)
+
+    async def store(self, work: Callable[[], T]) -> T:
+        # A transaction runs whole in one thread, so cancelling this task cannot tear it.
+        return await self.loop.run_in_executor(self._executor, contextvars.copy_context().run, work)
+
+    async def call(self, function: Callable[[], Any]) -> Any:
+        return await call_off_loop(function)
+
+    async def own(self, work: Coroutine[Any, Any, T], hung_up: Callable[[], None]) -> T:
+        task = self.loop.create_task(work)
+        _TASKS.add(task)
+        task.add_done_callback(_TASKS.discard)
+        try:
+            return await asyncio.shield(task)
+        except asyncio.CancelledError:
+            hung_up()
+            raise
+
+    async def serve(self, service: Coroutine[Any, Any, None], stop: Callable[[], None]) -> None:
+        task = self.loop.create_task(service)
+        try:
+            await self.own(asyncio.wait([task]), stop)
+        finally:
+            await task
+
+
+# A loop holds its tasks only weakly.
+_TASKS: set[asyncio.Task[Any]] = set()
+
+
+class BlockingHost:
+    def __init__(self, loop: asyncio.AbstractEventLoop | None = None) -> None:
+        self._loop = loop
+
+    @property
+    def loop(self) -> asyncio.AbstractEventLoop:
+        if self._loop is None:
+            self._loop = _background_loop()
+        return self._loop
+
+    @property
+    def inline(self) -> bool:
+        # Under a running loop, as in a notebook, a tool could not use `asyncio.run`.
+        return asyncio._get_running_loop() is None
+
+    def mailbox(self) -> Mailbox:
+        return _ThreadMailbox()
+
+    async def store(self, work: Callable[[], T]) -> T:
+        return work()
+
+    async def call(self, function: Callable[[], Any]) -> Any:
+        result = function()
+        return on_loop(result, self.loop).result() if inspect.isawaitable(result) else result
+
+    async def own(self, work: Coroutine[Any, Any, T], hung_up: Callable[[], None]) -> T:
+        return await work
+
+    async def serve(self, service: Coroutine[Any, Any, None], stop: Callable[[], None]) -> None:
+        with ExitStack() as handlers:
+
+            def on_signal(*_: object) -> None:
+                handlers.close()  # so that a second signal does not wait
+                stop()
+
+            if threading.current_thread() is threading.main_thread():
+                for number in (signal.SIGTERM, signal.SIGINT):
+                    handlers.callback(signal.signal, number, signal.signal(number, on_signal))
+            try:
+                on_loop(service, self.loop).result()
+            finally:
+                stop()
+
+
+class _ThreadMailbox:
+    def __init__(self) -> None:
+        self._items: queue.SimpleQueue[Any] = queue.SimpleQueue()
+
+    def put(self, item: Any) -> None:
+        self._items.put(item)
+
+    async def get(self, timeout: float | None) -> Any:
+        with suppress(queue.Empty):
+            return self._items.get(timeout=None if timeout is None else max(timeout, 0))
+
+
+class _LoopMailbox:
+    def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
+        self._loop = loop
+        self._items: asyncio.Queue[Any] = asyncio.Queue()
+
+    def put(self, item: Any) -> None:
+        with suppress(RuntimeError):  # the loop is closed, and its reader gone
+            self._loop.call_soon_threadsafe(lambda: self._items.put_nowait(item))
+
+    async def get(self, timeout: float | None) -> Any:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(timeout):
+                return await self._items.get()
+
+    def clear(self) -> None:
+        self._items = asyncio.Queue()
+
+
+# Sync callers share one loop for the life of the process, since a client that pools connections is tied to
+# the first loop it meets. A coroutine on that loop which calls the sync API blocks it, so whatever that call
+# needs goes to a loop one level down. Loops are kept by process id: their threads do not survive a fork.
+_LOOPS: dict[tuple[int, int], asyncio.AbstractEventLoop] = {}
+_level = contextvars.ContextVar("fsm_agent_loop_level", default=0)
+_thread = threading.local()
+
+
+def _background_loop() -> asyncio.AbstractEventLoop:
+    key = os.getpid(), _level.get()
+    if key not in _LOOPS:
+        loop = asyncio.new_event_loop()
+        if _LOOPS.setdefault(key, loop) is loop:
+            threading.Thread(target=_serve, args=[loop, key[1]], name="fsm-agent-loop", daemon=True).start()
+        else:
+            loop.close()
+    return _LOOPS[key]
+
+
+def _serve(loop: asyncio.AbstractEventLoop, level: int) -> None:
+    _thread.level = level
+    while True:
+        with suppress(SystemExit, KeyboardInterrupt):  # from a task that a tool left behind
+            loop.run_forever()
+
+
+def block_on(work: Coroutine[Any, Any, T]) -> T:
+    """Run a sync caller's request, noting whether that blocks one of our own loops."""
+    if not hasattr(_thread, "level"):
+        return finish(work)
+    token = _level.set(max(_level.get(), _thread.level + 1))
+    try:
+        return finish(work)
+    finally:
+        _level.reset(token)

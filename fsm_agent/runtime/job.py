@@ -1,0 +1,29 @@
+"""What an effect needs from the driver that began it."""
+
+from functools import partial
+from typing import Any
+
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.runtime.hosts import Host
+from fsm_agent.runtime.process import Process
+
+
+class Job:
+    """One driver's hold on one run."""
+
+    def __init__(self, process: Process, run: Checkpoint) -> None:
+        self.process, self.epoch = process, run.epoch
+        self.agent = process.setup.agents[run.agent]
+        self.draining = False
+        self._deps = [] if process.setup.deps_for else [process.setup.deps]
+
+    async def context(self, host: Host, run: Checkpoint) -> dict[str, Any]:
+        """The fields of a `RunContext`. Deps are looked up when first needed, and last until the run pauses."""
+        if not self._deps and (deps_for := self.process.setup.deps_for):
+            self._deps.append(await host.call(partial(deps_for, run.to_run())))
+        return {
+            "run_id": run.run_id,
+            "input": run.input,
+            "vars": self.agent.load_vars(run.vars),
+            "deps": self._deps[0],
+        }

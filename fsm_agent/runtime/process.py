@@ -1,0 +1,150 @@
+"""What one orchestrator has in one process. A forked child makes its own."""
+
+import inspect
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from fsm_agent.agent import Agent
+from fsm_agent.commands import Commit, Write, Writer
+from fsm_agent.core.lifecycle import RUNNING
+from fsm_agent.core.runs import Run, Transition
+from fsm_agent.errors import StoreUnavailable
+from fsm_agent.runtime import hosts
+from fsm_agent.runtime.hosts import Host, Mailbox
+from fsm_agent.runtime.tickers import Leases, Monitor
+from fsm_agent.store.database import Database
+
+logger = logging.getLogger("fsm_agent")
+
+Listener = Callable[[Transition], object]
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What an orchestrator was given. It crosses a fork unchanged."""
+
+    database: Database
+    agents: Mapping[str, Agent]
+    lease: float
+    deps: Any
+    deps_for: Callable[[Run], Any] | None
+    listeners: dict[object, Listener] = field(default_factory=dict)
+
+
+class Process:
+    def __init__(self, setup: Setup) -> None:
+        self.setup, self.database, self.pid = setup, setup.database, os.getpid()
+        self.writer = Writer(setup.database, setup.agents, setup.lease)
+        self.leases = Leases(setup.database, setup.lease)
+        self.monitor = Monitor(setup.database)
+        # Commits have threads of their own, so that no number of blocked tools can starve them.
+        self.executor = ThreadPoolExecutor(setup.database.share, "fsm-agent-store")
+        self.transactional_tools = threading.Semaphore(setup.database.share)
+        self.workers: set[Mailbox] = set()
+        self.closed = False
+        self._busy: dict[object, Callable[[], None] | None] = {}
+        self._idle = threading.Condition()
+
+    async def commit(self, host: Host, write: Write) -> Commit:
+        commit = await host.store(lambda: self.writer.commit(write))
+        self.publish(host, commit)
+        return commit
+
+    def publish(self, host: Host, commit: Commit) -> None:
+        """Tell this process of what was committed. No lock is held, so a listener may give commands."""
+        run = commit.run
+        if not commit.lines:
+            return
+        self.monitor.tell(run.run_id, run.version)
+        if run.wake_at is not None and run.state is not RUNNING:
+            for worker in tuple(self.workers):
+                worker.put(None)
+        if listeners := list(self.setup.listeners.values()):
+            for transition in [line.to_transition(run.run_id) for line in commit.lines]:
+                for listener in listeners:
+                    _notify(host, listener, transition)
+
+    def commit_later(self, host: Host, write: Write) -> None:
+        """Keep trying to store what a driver could not, for as long as this orchestrator is open."""
+
+        def persist() -> None:
+            for delay in pauses():
+                try:
+                    hosts.finish(self.commit(elsewhere, write))
+                    return
+                except StoreUnavailable as error:
+                    if self.closed:
+                        logger.error(
+                            "giving up on a result; its call will be recovered as unknown: %s", error
+                        )
+                        return
+                    time.sleep(delay)
+
+        elsewhere = hosts.BlockingHost(None if host.loop.is_closed() else host.loop)
+        self.await_at_close(hosts.in_thread(persist))
+
+    def await_at_close(self, future: Future[Any]) -> None:
+        self._enter(future, None)
+        future.add_done_callback(self._leave)
+
+    @contextmanager
+    def busy(self, stop: Callable[[], None]) -> Iterator[None]:
+        """Work that `close` stops, and then waits for."""
+        self._enter(token := object(), stop)
+        try:
+            if self.closed:
+                stop()
+            yield
+        finally:
+            self._leave(token)
+
+    def _enter(self, token: object, stop: Callable[[], None] | None) -> None:
+        with self._idle:
+            self._busy[token] = stop
+
+    def _leave(self, token: object) -> None:
+        with self._idle:
+            del self._busy[token]
+            self._idle.notify_all()
+
+    def close(self, timeout: float) -> None:
+        with self._idle:
+            self.closed = True
+            for stop in list(filter(None, self._busy.values())):
+                stop()
+            self._idle.wait_for(lambda: not self._busy, timeout)
+            # A tool that is still running keeps the means to store its result.
+            if not self._busy:
+                self.executor.shutdown(wait=False)
+                self.database.close()
+
+
+def pauses() -> Iterator[float]:
+    """How long to wait between tries while the database is away."""
+    delay = 0.05
+    while True:
+        yield delay
+        delay = min(delay * 2, 1)
+
+
+def _notify(host: Host, listener: Listener, transition: Transition) -> None:
+    def report(error: BaseException | None) -> None:
+        if error:
+            logger.error(
+                "a listener failed on %s of run %r", transition.trigger, transition.run_id, exc_info=error
+            )
+
+    try:
+        if inspect.isawaitable(result := listener(transition)):
+            hosts.on_loop(result, host.loop).add_done_callback(
+                lambda done: done.cancelled() or report(done.exception())
+            )
+    except Exception as error:
+        report(error)

@@ -1,0 +1,139 @@
+"""Calling a tool. Whatever it does, the outcome is an event; once it has returned, never an error."""
+
+import logging
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from sqlmodel import Session
+
+from fsm_agent.arguments import bind
+from fsm_agent.commands import Commit, Write
+from fsm_agent.core import data
+from fsm_agent.core.checkpoint import Call, Checkpoint
+from fsm_agent.core.effects import outstanding
+from fsm_agent.core.events import (
+    Aborted,
+    Asked,
+    CallEnded,
+    NotFound,
+    NotStarted,
+    Outcome,
+    Raised,
+    Returned,
+    Unknown,
+)
+from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
+from fsm_agent.runtime.hosts import Escaped, Host
+from fsm_agent.runtime.job import Job
+from fsm_agent.store import runs
+from fsm_agent.tools import Ask, Happened, NotHappened, ToolContext
+
+logger = logging.getLogger("fsm_agent")
+
+
+def function_of(job: Job, call: Call) -> Callable[..., Any]:
+    tool = job.agent.tools[call.tool]
+    return tool.reconcile if call.lookup and tool.reconcile else tool.function
+
+
+def ended(job: Job, call: Call, outcome: Outcome) -> CallEnded:
+    return CallEnded(job.epoch, call.flight, call.id, call.tool, outcome)
+
+
+async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnded | Commit:
+    """The call's outcome; for a transactional tool that succeeded, the commit that already holds it."""
+    tool = job.agent.tools[call.tool]
+    contexts = tool.reconcile_contexts if call.lookup else tool.contexts
+    try:
+        args, values = bind(tool.arguments, call.given, call.args)
+        if data.canonical(args) != data.canonical(call.args):
+            raise InvalidInput("its arguments come out differently each time they are validated")
+        fields = await job.context(host, run) if contexts else {}
+    except Exception as error:
+        logger.warning("cannot call %s in run %r", call.tool, run.run_id, exc_info=True)
+        return ended(job, call, NotStarted(f"{call.tool} could not be called: {data.describe(error)}"))
+
+    async def invoke(session: Session | None = None) -> Outcome:
+        context = ToolContext(
+            **fields,
+            idempotency_key=call.key,
+            attempt=call.attempt,
+            approved_by=call.approved_by,
+            session=session,
+        )
+        try:
+            value = await host.call(
+                partial(function_of(job, call), **values, **dict.fromkeys(contexts, context))
+            )
+        except InDoubt as error:
+            return Unknown(data.describe(error))
+        except Escaped as error:
+            return Unknown(f"it was cut short by {error}")
+        except Exception as error:
+            logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True)
+            return Raised(data.describe(error))
+        if call.lookup and not isinstance(value, Happened):
+            return (
+                NotFound()
+                if isinstance(value, NotHappened) or value is NotHappened
+                else Unknown("it could not tell")
+            )
+        return _succeeded(
+            job, run, call, value.result if call.lookup else value, context if contexts else None
+        )
+
+    if call.safety.transactional and not call.lookup:
+        return await _in_transaction(job, run, call, invoke)
+    return ended(job, call, await invoke())
+
+
+def _succeeded(job: Job, run: Checkpoint, call: Call, value: object, context: ToolContext | None) -> Outcome:
+    changed, note = None, ""
+    try:
+        if context:
+            changed = job.agent.dump_vars(context.vars)
+        if changed is not None and call.safety.read_only:
+            if changed != job.agent.dump_vars(job.agent.load_vars(run.vars)):
+                raise InvalidInput("a read_only tool cannot change vars")
+            changed = None
+    except InvalidInput as error:
+        logger.error("the changes of %s to the vars of run %r were refused: %s", call.tool, run.run_id, error)
+        changed, note = None, f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
+    if isinstance(value, Ask):
+        return Asked(value.prompt, value.schema, value.to, changed)
+    return Returned(data.readable(value) + note, changed)
+
+
+class _Undo(Exception):
+    def __init__(self, outcome: Outcome) -> None:
+        self.outcome = outcome
+
+
+async def _in_transaction(
+    job: Job, run: Checkpoint, call: Call, invoke: Callable[..., Any]
+) -> CallEnded | Commit:
+    """The tool's writes and its result commit together. This blocks, so its host is a `BlockingHost`."""
+    process, database = job.process, job.process.database
+    try:
+        with process.transactional_tools, database.connection(write=True) as (connection, tx):
+            # On a savepoint, so that the tool's own `commit` or `rollback` cannot end the transaction.
+            with Session(connection, join_transaction_mode="create_savepoint") as session:
+                outcome = await invoke(session)
+                if not isinstance(outcome, Returned | Asked):
+                    raise _Undo(outcome)
+                try:
+                    session.commit()
+                except Exception as error:
+                    raise _Undo(Raised(data.describe(error))) from error
+            if database.postgres:
+                tx.cursor.execute(database.limits)
+            row = runs.lock(tx, runs.BY_PK, run.pk, database.now())
+            if not row or call.flight not in outstanding(runs.load(tx, row, run)):
+                raise _Undo(Aborted("its driver lost the run"))
+            return process.writer.apply(tx, Write(run, (ended(job, call, outcome),), draining=job.draining))
+    except _Undo as undo:
+        return ended(job, call, undo.outcome)
+    except StoreUnavailable as error:
+        # If the commit went through after all, the call has its result and this report changes nothing.
+        return ended(job, call, Aborted(str(error)))

@@ -1,0 +1,40 @@
+"""Following one run as it goes."""
+
+import time
+from collections.abc import AsyncGenerator
+from functools import partial
+
+from fsm_agent.core.lifecycle import ENDED
+from fsm_agent.core.runs import Transition
+from fsm_agent.runtime.hosts import Host
+from fsm_agent.runtime.process import Process
+from fsm_agent.store import journal, queries
+
+# A watcher looks up this often, to see whether its orchestrator was closed.
+_GLANCE = 1.0
+
+
+async def watch(
+    process: Process, host: Host, run_id: str, seen: int, timeout: float | None
+) -> AsyncGenerator[Transition | str]:
+    until = time.monotonic() + (float("inf") if timeout is None else timeout)
+    read, mailbox = process.database.read, host.mailbox()
+    # Listen before reading, so that nothing falls between the two.
+    process.monitor.listen(run_id, mailbox)
+    try:
+        head = await host.store(lambda: read(lambda tx: queries.head(tx, run_id)))
+        news, state = head.version, head.state
+        while True:
+            if isinstance(news, str):
+                yield news
+            elif news and news > seen:
+                lines = partial(journal.history, run_pk=head.pk, run_id=run_id, after=seen, upto=news)
+                for transition in await host.store(partial(read, lines)):
+                    yield transition
+                    seen, state = transition.version, transition.dest
+            left = until - time.monotonic()
+            if state in ENDED or left <= 0 or process.closed:
+                return
+            news = await mailbox.get(min(left, _GLANCE))
+    finally:
+        process.monitor.leave(run_id, mailbox)

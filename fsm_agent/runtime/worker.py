@@ -1,0 +1,97 @@
+"""A worker: drives the runs that are due, oldest first, a limited number at a time."""
+
+import asyncio
+import logging
+import time
+from contextlib import suppress
+
+from fsm_agent.commands import Due, NothingDue, Write
+from fsm_agent.errors import StoreUnavailable
+from fsm_agent.runtime.driver import Driver
+from fsm_agent.runtime.hosts import LoopHost
+from fsm_agent.runtime.process import Process
+from fsm_agent.store import notifications, queries
+
+logger = logging.getLogger("fsm_agent")
+
+
+class Worker:
+    def __init__(
+        self, process: Process, host: LoopHost, concurrency: int, until_idle: bool, poll: float
+    ) -> None:
+        self._process, self._host = process, host
+        self._concurrency, self._until_idle, self._poll = concurrency, until_idle, poll
+        self._due = queries.due_runs(process.setup.agents)
+        self._mailbox = host.mailbox()
+        self._driving: dict[asyncio.Task[None], Driver] = {}
+        self._stopping = False
+
+    def stop(self) -> None:
+        """From any thread: take no more runs, and hand back each one that is held at its next boundary."""
+        self._stopping = True
+        self._wake()
+
+    def _wake(self) -> None:
+        self._mailbox.put(None)
+
+    async def run(self) -> None:
+        process = self._process
+        with process.busy(self.stop), notifications.listening(process.database, self._wake):
+            process.workers.add(self._mailbox)
+            try:
+                await self._serve()
+            finally:
+                process.workers.discard(self._mailbox)
+                for driver in self._driving.values():
+                    driver.stop()
+                if self._driving:
+                    await asyncio.wait(self._driving)
+
+    async def _serve(self) -> None:
+        away_since = None
+        while not self._stopping:
+            was_idle = not self._driving
+            try:
+                found = await self._fill()
+                away_since = None
+            except StoreUnavailable as error:
+                if away_since is None:
+                    logger.warning("the worker waits for the database: %s", error)
+                    away_since = time.monotonic()
+                if self._until_idle and time.monotonic() - away_since > self._process.setup.lease:
+                    raise
+            else:
+                if found:
+                    continue
+                if self._until_idle and was_idle:
+                    return
+            await self._mailbox.get(self._poll)
+            self._mailbox.clear()
+
+    async def _fill(self) -> bool:
+        """Claim due runs while there is room. True if it is worth looking again at once."""
+        room, database = self._concurrency - len(self._driving), self._process.database
+        if not room:
+            return False
+        # A plain read first, so that an idle worker takes no lock.
+        due = await self._host.store(
+            lambda: database.read(lambda tx: tx.rows(self._due, {"now": database.now(), "most": room}))
+        )
+        claimed = False
+        for _, agent in due:
+            if self._stopping:
+                break
+            with suppress(NothingDue):
+                driver = Driver(self._process, self._host)
+                await driver.claim(Write(Due(agent), claim=True))
+                task = asyncio.create_task(driver.drive())
+                self._driving[task] = driver
+                task.add_done_callback(self._ended)
+                claimed = True
+        return claimed
+
+    def _ended(self, task: asyncio.Task[None]) -> None:
+        del self._driving[task]
+        if not task.cancelled() and (error := task.exception()):
+            logger.error("a run's driver failed, and the run will be recovered", exc_info=error)
+        self._wake()

@@ -1,0 +1,1 @@
+"""Rows and transactions. Nothing here decides what happens to a run."""

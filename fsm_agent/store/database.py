@@ -1,0 +1,222 @@
+"""Connections and transactions. Every fault of the database leaves here as `StoreUnavailable`."""
+
+import os
+import threading
+import time
+import weakref
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from datetime import datetime
+from typing import Any, TypeVar
+
+from sqlalchemy import Connection, exc
+from sqlalchemy.pool import PoolProxiedConnection, QueuePool
+
+from fsm_agent.errors import StoreUnavailable
+from fsm_agent.store import engines
+from fsm_agent.store.sql import Compiler, OnCursor, Transaction
+
+T = TypeVar("T")
+Clock = Callable[[], datetime]
+
+_PREPARED = "fsm_agent.prepared"
+
+
+class Disconnected(StoreUnavailable):
+    """The connection broke. A new one may well work."""
+
+
+class _Borrowed:
+    """A connection that is lent to SQLAlchemy. Ending its transaction is left to the lender."""
+
+    def __init__(self, pooled: PoolProxiedConnection) -> None:
+        self._pooled = pooled
+
+    def __getattr__(self, name: str) -> Any:
+        return (lambda: None) if name in ("commit", "rollback", "close") else getattr(self._pooled, name)
+
+
+class Database:
+    def __init__(self, target: object, *, lease: float = 30, clock: Clock | None = None) -> None:
+        self.engine, self._owned = engines.open_engine(target)
+        self.postgres = self.engine.name == "postgresql"
+        self.in_memory = engines.in_memory(self.engine.url)
+        self.clock = clock
+        self._compiler = Compiler(self.engine)
+        self._errors = (self.engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
+        # A process that freezes while it has a run locked loses the lock about when it loses the lease.
+        self.limits = (
+            f"SET LOCAL idle_in_transaction_session_timeout = {min(int(max(lease, 2) * 1000), 2**31 - 1)}; "
+            f"SET LOCAL lock_timeout = {engines.LOCK_WAIT * 1000}"
+        )
+        pool = self.engine.pool
+        # How many connections one kind of user may take, so that some are left for leases.
+        self.share = max(1, pool.size() - 2) if self.postgres and isinstance(pool, QueuePool) else 3
+        self._make_locks()
+        _OPEN.add(self)
+
+    def _make_locks(self) -> None:
+        # SQLite has one writer at a time. Threads queue here, since its own busy handler sleeps in steps.
+        self._writing = threading.RLock()
+        self._reading = self._writing if self.in_memory else threading.RLock()
+        self._in_transaction = False  # of SQLite's one writer
+
+    def now(self) -> float | None:
+        """The time, or None where the server's clock tells it."""
+        if self.clock:
+            return self.clock().timestamp()
+        return None if self.postgres else time.time()
+
+    def read(self, work: Callable[[Transaction], T]) -> T:
+        def attempt() -> T:
+            with self._turn(self._reading), self._cursor() as (_, tx):
+                return work(tx)
+
+        try:
+            return attempt()
+        except Disconnected:
+            return attempt()
+
+    def write(
+        self, work: Callable[[Transaction], T], landed: Callable[[Transaction, T], bool] | None = None
+    ) -> T:
+        """Commit `work`. If the connection breaks in the commit, `landed` finds out whether it went through."""
+        committing: list[T] = []
+
+        def attempt() -> T:
+            with self._turn(self._writing), self._cursor() as (_, tx), self._transaction(tx, self.limits):
+                if committing and landed and landed(tx, committing[0]):
+                    return committing[0]
+                committing.clear()
+                committing.append(work(tx))
+                return committing[0]
+
+        try:
+            return attempt()
+        except Disconnected:
+            try:
+                return attempt()
+            except StoreUnavailable as error:
+                if not committing:
+                    raise
+                raise StoreUnavailable(
+                    f"{error}. The connection broke during a commit, which may have gone through: "
+                    "read the run, or repeat the command under the same idempotency key"
+                ) from error
+
+    @contextmanager
+    def connection(self, *, write: bool) -> Iterator[tuple[Connection, OnCursor]]:
+        """A SQLAlchemy connection, for DDL and for a tool's own writes. With `write`, in one transaction."""
+        with self._turn(self._writing if write else self._reading), self._cursor() as (pooled, tx):
+            connection = Connection(self.engine, _Borrowed(pooled))  # type: ignore[arg-type]
+            # In this order, since an application's "begin" hook may open the transaction itself.
+            with connection.begin(), self._transaction(tx, "") if write else nullcontext():
+                yield connection, tx
+
+    def _turn(self, lock: threading.RLock) -> AbstractContextManager[object]:
+        return nullcontext() if self.postgres else self._holding(lock)
+
+    @contextmanager
+    def _holding(self, lock: threading.RLock) -> Iterator[None]:
+        if not lock.acquire(timeout=engines.LOCK_WAIT):
+            raise self.unavailable("database is locked by another thread of this process")
+        try:
+            yield
+        finally:
+            lock.release()
+
+    @contextmanager
+    def _cursor(self) -> Iterator[tuple[PoolProxiedConnection, OnCursor]]:
+        """A cursor that begins no transaction by itself, whatever the engine's settings."""
+        if self.in_memory and self._in_transaction:
+            raise self._nested()
+        try:
+            pooled = self.engine.raw_connection()
+        except self._errors as error:
+            raise self.unavailable(error) from error
+        raw: Any = pooled.dbapi_connection
+        autocommit = self.postgres and raw.autocommit
+        try:
+            if self.postgres:
+                raw.autocommit = True
+            if _PREPARED not in pooled.info:
+                (engines.prepare_postgres if self.postgres else engines.prepare_sqlite)(raw)
+                pooled.info[_PREPARED] = True
+            yield pooled, OnCursor(raw.cursor(), self._compiler, self.postgres)
+        except self._errors as error:
+            broken = self.postgres and raw.closed
+            # Other connections have gone the same way, or were opened while the file was read-only.
+            if broken or not (self.postgres or self.in_memory):
+                pooled.invalidate()
+                self.engine.dispose()
+            raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
+        finally:
+            if self.postgres and pooled.is_valid:
+                try:
+                    raw.autocommit = autocommit
+                except self._errors:
+                    pooled.invalidate()
+            pooled.close()
+
+    @contextmanager
+    def _transaction(self, tx: OnCursor, limits: str) -> Iterator[None]:
+        cursor = tx.cursor
+        if self._in_transaction:
+            raise self._nested()
+        try:
+            self._in_transaction = not self.postgres
+            if self.postgres:
+                cursor.execute(f"BEGIN ISOLATION LEVEL READ COMMITTED; {limits}")
+            elif not cursor.connection.in_transaction:
+                cursor.execute("BEGIN IMMEDIATE")
+            yield
+            cursor.execute("COMMIT")
+        except BaseException:
+            with suppress(*self._errors):
+                cursor.execute("ROLLBACK")
+            raise
+        finally:
+            self._in_transaction = False
+
+    def _nested(self) -> StoreUnavailable:
+        return self.unavailable("this thread is inside a transaction already; in a tool, pass db=ctx.db")
+
+    def unavailable(self, cause: object, kind: type[StoreUnavailable] = StoreUnavailable) -> StoreUnavailable:
+        reason = " ".join(str(getattr(cause, "orig", cause)).split())
+        where = self.engine.url.set(query={}).render_as_string(hide_password=True)
+        return kind(f"cannot use the database {where}: {reason}")
+
+    def close(self) -> None:
+        if self._owned:
+            self.engine.dispose()
+
+
+# A connection must not cross a fork. With SQLite even an idle one does harm: the child would believe that it
+# holds file locks which stayed with the parent, and the parent could delete a log that the child writes to.
+_OPEN: weakref.WeakSet[Database] = weakref.WeakSet()
+_forking = threading.local()
+
+
+def _before_fork() -> None:
+    _forking.held = held = ExitStack()
+    for database in sorted(_OPEN, key=id):
+        if not database.postgres:
+            with suppress(StoreUnavailable):
+                held.enter_context(database._holding(database._writing))
+                held.enter_context(database._holding(database._reading))
+                if not database.in_memory:
+                    database.engine.dispose()
+
+
+def _in_child() -> None:
+    _forking.held.pop_all()
+    for database in _OPEN:
+        database._make_locks()
+        if database.postgres:
+            database.engine.dispose(close=False)
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork, after_in_parent=lambda: _forking.held.close(), after_in_child=_in_child
+    )

@@ -1,0 +1,122 @@
+"""From what a user passes to an engine that is safe to work with."""
+
+import sqlite3
+import time
+from typing import Any
+
+from sqlalchemy import URL, Engine, create_engine, make_url
+from sqlalchemy.exc import ArgumentError
+from sqlalchemy.pool import SingletonThreadPool, StaticPool
+
+from fsm_agent.errors import InvalidInput, needs_extra
+
+# How long a write waits for another's lock, in seconds.
+LOCK_WAIT = 15
+
+_EXAMPLES = "such as sqlite:///agents.db or postgresql://user:password@host/name"
+_POSTGRES_DEFAULTS = {
+    "connect_timeout": "10",
+    "keepalives_idle": "10",
+    "keepalives_interval": "5",
+    "keepalives_count": "3",
+    "tcp_user_timeout": "30000",
+    "client_encoding": "utf8",
+}
+# Hosting providers add these for other clients, and libpq refuses them.
+_FOREIGN_OPTIONS = ("pgbouncer", "connection_limit", "pool_timeout", "schema", "supa")
+
+
+def open_engine(target: object) -> tuple[Engine, bool]:
+    """The engine, and whether it was made here."""
+    if isinstance(target, Engine):
+        _check(target)
+        return target, False
+    if isinstance(engine := getattr(target, "sync_engine", None), Engine):
+        # The store is synchronous. It opens connections of its own to the database of an async engine.
+        if in_memory(engine.url):
+            raise InvalidInput("an async engine in memory cannot be shared; use a file, or pass 'sqlite://'")
+        return _create(engine.url).execution_options(**schema_option(engine)), True
+    if not isinstance(target, str | URL):
+        raise InvalidInput(f"expected an engine or a database URL {_EXAMPLES}, not {type(target).__name__}")
+    try:
+        url = make_url(target.strip() if isinstance(target, str) else target)
+    except (ArgumentError, ValueError):
+        # The text is not repeated, since it may hold a password.
+        raise InvalidInput(f"that is not a database URL; expected one {_EXAMPLES}") from None
+    return _create(url), True
+
+
+def in_memory(url: URL) -> bool:
+    return url.get_backend_name() == "sqlite" and (
+        url.database in (None, "", ":memory:", "file::memory:") or url.query.get("mode") == "memory"
+    )
+
+
+def schema_option(engine: Engine) -> dict[str, Any]:
+    return {
+        key: value for key, value in engine.get_execution_options().items() if key == "schema_translate_map"
+    }
+
+
+def _check(engine: Engine) -> None:
+    if (engine.name, engine.driver) not in {
+        ("sqlite", "pysqlite"),
+        ("postgresql", "psycopg"),
+        ("postgresql", "psycopg2"),
+    } or engine.dialect.is_async:
+        raise InvalidInput(f"{engine.name}+{engine.driver} is not supported; pass a URL {_EXAMPLES}")
+    if isinstance(engine.pool, SingletonThreadPool):
+        raise InvalidInput(
+            "this engine gives each thread an empty database of its own; pass the URL 'sqlite://', or create "
+            "the engine with poolclass=StaticPool and connect_args={'check_same_thread': False}"
+        )
+
+
+def _create(url: URL) -> Engine:
+    backend = url.get_backend_name()
+    if backend == "sqlite":
+        url = url.set(drivername="sqlite")
+        options: dict[str, Any] = {"check_same_thread": False}
+        if "timeout" not in url.query:
+            options["timeout"] = LOCK_WAIT
+        return create_engine(url, connect_args=options, **{"poolclass": StaticPool} if in_memory(url) else {})
+    if backend not in ("postgres", "postgresql"):
+        raise InvalidInput(f"{backend} is not supported; use SQLite or PostgreSQL, with a URL {_EXAMPLES}")
+    query = _POSTGRES_DEFAULTS | dict(url.difference_update_query(_FOREIGN_OPTIONS).query)
+    if "ssl" in query:  # asyncpg's name for it
+        query["sslmode"] = query.pop("ssl")
+    schema = url.query.get("schema")
+    with needs_extra("postgres", "PostgreSQL"):
+        return create_engine(
+            url.set(drivername="postgresql+psycopg", query=query),
+            pool_size=10,
+            execution_options={"schema_translate_map": {None: schema}} if schema else {},
+        )
+
+
+def prepare_sqlite(connection: sqlite3.Connection) -> None:
+    """Make commits durable, and let readers and the writer work side by side."""
+    deadline = time.monotonic() + LOCK_WAIT
+    while True:
+        try:
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            break
+        except sqlite3.OperationalError as error:
+            # The busy timeout does not cover this switch, which processes that open a new file race for.
+            if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
+    connection.execute("PRAGMA synchronous = FULL")
+
+
+def prepare_postgres(connection: Any) -> None:
+    # Behind a pooler the next transaction may get another server connection, without our prepared statements.
+    if hasattr(connection, "prepare_threshold") and behind_pooler(connection):
+        connection.prepare_threshold = None
+
+
+def behind_pooler(connection: Any) -> bool:
+    """A pooler makes up the process id that it announces, so it differs from the server's own."""
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_backend_pid()")
+        return bool(cursor.fetchone()[0] != connection.info.backend_pid)

@@ -1,0 +1,45 @@
+"""PostgreSQL wakes workers when a run becomes due. This only saves time: they poll as well."""
+
+import logging
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from typing import Any
+
+from fsm_agent.store import engines
+from fsm_agent.store.database import Database
+from fsm_agent.store.runs import CHANNEL
+
+logger = logging.getLogger("fsm_agent")
+
+
+@contextmanager
+def listening(database: Database, wake: Callable[[], None]) -> Iterator[None]:
+    over = threading.Event()
+    if database.engine.driver == "psycopg":
+        threading.Thread(
+            target=_listen, args=[database, wake, over], name="fsm-agent-listen", daemon=True
+        ).start()
+    try:
+        yield
+    finally:
+        over.set()
+
+
+def _listen(database: Database, wake: Callable[[], None], over: threading.Event) -> None:
+    while not over.is_set():
+        try:
+            with closing(database.engine.raw_connection()) as pooled:
+                connection: Any = pooled.dbapi_connection
+                pooled.detach()  # it is held for long, and must not count against the pool
+                connection.autocommit = True
+                if engines.behind_pooler(connection):
+                    return  # a transaction pooler would hand our notifications to others
+                connection.execute(f"LISTEN {CHANNEL}")
+                wake()  # for whatever became due while nobody listened
+                while not over.is_set():
+                    for _ in connection.notifies(timeout=0.5, stop_after=1):
+                        wake()
+        except Exception as error:
+            logger.debug("not listening for now: %s", error)
+            over.wait(1)

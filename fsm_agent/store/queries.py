@@ -1,0 +1,117 @@
+"""Reads that take no lock."""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import Table, bindparam, func, select, union_all
+
+from fsm_agent.core import data
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
+from fsm_agent.store import actions, runs, tables
+from fsm_agent.store.sql import NOW, Statement, Transaction
+
+_RUNS, _ACTIONS = tables.runs, tables.actions
+_HEAD = Statement(lambda _: select(*runs.COLUMNS).where(_RUNS.c.id == bindparam("target")))
+_CHUNK = 500
+
+
+def unknown_run(run_id: object) -> FsmAgentError:
+    return UnknownRun(f"there is no run {data.brief(run_id)}; `runs` lists those that exist")
+
+
+def unknown_action(action_id: object) -> FsmAgentError:
+    return UnknownAction(f"there is no action {data.brief(action_id)}; `pending` lists those that wait")
+
+
+def head(tx: Transaction, run_id: str) -> runs.HeadRow:
+    if data.is_name(run_id) and (rows := tx.rows(_HEAD, {"target": run_id})):
+        return runs.HeadRow(*rows[0])
+    raise unknown_run(run_id)
+
+
+def run(tx: Transaction, run_id: str) -> Checkpoint:
+    return runs.load(tx, head(tx, run_id))
+
+
+def action(tx: Transaction, action_id: str) -> Action:
+    if data.is_name(action_id) and (found := actions.get(tx, action_id)):
+        return found
+    raise unknown_action(action_id)
+
+
+def _page(
+    table: Table,
+    query: Any,
+    equal: Mapping[str, object],
+    id_prefix: str | None,
+    after: str | None,
+    limit: int | None,
+) -> Any:
+    for column, value in equal.items():
+        if value is not None:
+            query = query.where(table.c[column] == data.name(value, column))
+    if id_prefix is not None:
+        query = query.where(func.substr(table.c.id, 1, len(data.name(id_prefix, "id_prefix"))) == id_prefix)
+    if after is not None:
+        last = table.alias("last")
+        query = query.where(table.c.pk > select(last.c.pk).where(last.c.id == after).scalar_subquery())
+    return query.order_by(table.c.pk).limit(None if limit is None else data.whole(limit, "limit"))
+
+
+def list_runs(
+    tx: Transaction, equal: Mapping[str, object], id_prefix: str | None, after: str | None, limit: int | None
+) -> list[Checkpoint]:
+    if after is not None:
+        head(tx, after)
+    rows = tx.rows(_page(_RUNS, select(*runs.COLUMNS), equal, id_prefix, after, limit))
+    return [runs.load(tx, runs.HeadRow(*row)) for row in rows]
+
+
+def list_actions(
+    tx: Transaction,
+    run_id: str | None,
+    equal: Mapping[str, object],
+    id_prefix: str | None,
+    after: str | None,
+    limit: int | None,
+) -> list[Action]:
+    query = select(_ACTIONS.c.data)
+    if run_id is not None:
+        query = query.where(_ACTIONS.c.run_pk == head(tx, run_id).pk)
+    if after is not None:
+        action(tx, after)
+    rows = tx.rows(_page(_ACTIONS, query, equal, id_prefix, after, limit))
+    return [Action.model_validate_json(text) for (text,) in rows]
+
+
+def versions(tx: Transaction, run_ids: Sequence[str]) -> dict[str, int]:
+    query = select(_RUNS.c.id, _RUNS.c.version)
+    return {
+        run_id: version
+        for start in range(0, len(run_ids), _CHUNK)
+        for run_id, version in tx.rows(query.where(_RUNS.c.id.in_(run_ids[start : start + _CHUNK])))
+    }
+
+
+def due_runs(agents: Collection[str]) -> Statement:
+    """(id, agent) of the runs that have been due the longest. It takes `now` and `most`.
+
+    One index range for each agent, so the runs of other agents cost nothing however many there are.
+    """
+
+    def build(_: str) -> Any:
+        ranges = [
+            select(_RUNS.c.id, _RUNS.c.agent, _RUNS.c.wake_at)
+            .where(_RUNS.c.agent == agent, _RUNS.c.wake_at <= select(NOW).scalar_subquery())
+            .order_by(_RUNS.c.wake_at)
+            .limit(bindparam("most"))
+            .subquery()
+            .select()
+            for agent in agents
+        ]
+        due = union_all(*ranges).subquery()
+        return select(due.c.id, due.c.agent).order_by(due.c.wake_at).limit(bindparam("most"))
+
+    return Statement(build)

@@ -1,0 +1,156 @@
+"""Locking, loading and saving one run."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import Any, NamedTuple
+
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Double, bindparam, func, select, update
+
+from fsm_agent.core.checkpoint import Checkpoint, Head
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.lifecycle import INITIAL, RUNNING, State
+from fsm_agent.store import actions, journal
+from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders, upsert
+from fsm_agent.store.tables import actions as actions_table
+from fsm_agent.store.tables import keys, runs
+
+CHANNEL = "fsm_agent"
+
+
+class HeadRow(NamedTuple):
+    pk: int
+    id: str
+    agent: str
+    state: str
+    version: int
+    epoch: int
+    wake_at: float | None
+    head: str
+    now: float = 0
+
+
+COLUMNS = [runs.c[name] for name in HeadRow._fields[:-1]]
+_THIS_RUN = runs.c.pk == bindparam("target")
+
+
+def _locking(which: ColumnElement[bool]) -> Statement:
+    # A write takes the lock on both databases. SQLite drops FOR UPDATE without a word.
+    return Statement(
+        lambda _: update(runs).where(which).values(version=runs.c.version).returning(*COLUMNS, NOW)
+    )
+
+
+_due = runs.alias("due")
+BY_PK = _locking(_THIS_RUN)
+BY_ID = _locking(runs.c.id == bindparam("target"))
+BY_ACTION = _locking(
+    runs.c.pk
+    == select(actions_table.c.run_pk).where(actions_table.c.id == bindparam("target")).scalar_subquery()
+)
+# The run of one agent that has been due the longest, and that no other worker is taking just now.
+BY_DUE_AGENT = _locking(
+    runs.c.pk
+    == select(_due.c.pk)
+    .where(_due.c.agent == bindparam("target"), _due.c.wake_at <= select(NOW).scalar_subquery())
+    .order_by(_due.c.wake_at)
+    .limit(1)
+    .with_for_update(skip_locked=True)
+    .scalar_subquery()
+)
+# A new run is a row at version 0 until its first step is saved, in the same transaction.
+NEW_OR_BY_ID = Statement(
+    lambda dialect: (
+        upsert(dialect, runs)
+        .values(
+            id=bindparam("target"), agent=bindparam("agent"), state=INITIAL.value, version=0, epoch=0, head=""
+        )
+        .on_conflict_do_update(index_elements=["id"], set_={"version": runs.c.version})
+        .returning(*COLUMNS, NOW)
+    )
+)
+_SAVE = Statement(
+    lambda _: (
+        update(runs).where(_THIS_RUN).values(placeholders("state", "version", "epoch", "wake_at", "head"))
+    )
+)
+_WAKE_AT = Statement(lambda _: update(runs).where(_THIS_RUN).values(placeholders("wake_at")))
+_NOTIFY = Statement(lambda _: select(func.pg_notify(CHANNEL, "")))
+_RENEW = Statement(
+    lambda _: (
+        update(runs)
+        .where(
+            runs.c.pk
+            == select(_due.c.pk)
+            .where(_due.c.pk == bindparam("target"), _due.c.epoch == bindparam("held"))
+            .where(_due.c.state == RUNNING.value)
+            .with_for_update(skip_locked=True)
+            .scalar_subquery()
+        )
+        .values(wake_at=NOW + bindparam("lease", type_=Double))
+    )
+)
+_TAKE_KEY = Statement(
+    lambda dialect: (
+        upsert(dialect, keys)
+        .values(placeholders("key", "fingerprint", "run_id"))
+        .on_conflict_do_nothing()
+        .returning(keys.c.key)
+    )
+)
+_READ_KEY = Statement(
+    lambda _: select(keys.c.fingerprint, keys.c.run_id).where(keys.c.key == bindparam("key"))
+)
+
+
+@cache
+def _heads() -> TypeAdapter[Head]:
+    return TypeAdapter(Head)
+
+
+def lock(tx: Transaction, which: Statement, target: object, now: float | None, **more: Any) -> HeadRow | None:
+    rows = tx.rows(which, {"target": target, "now": now, **more})
+    return HeadRow(*rows[0]) if rows else None
+
+
+def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Checkpoint:
+    """The run at the row's version. Only what `known` lacks is read."""
+    if known and known.version == row.version:
+        checkpoint = known.copy()
+        checkpoint.wake_at = row.wake_at  # renewing a lease makes no new version
+        return checkpoint
+    head = _heads().validate_json(row.head)
+    checkpoint = Checkpoint(
+        row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head
+    )
+    journal.replay(tx, checkpoint, known if known and known.version < row.version else None)
+    return checkpoint
+
+
+def save(tx: Transaction, draft: Draft, nonce: int) -> None:
+    run = draft.run
+    head = _heads().dump_json(run.head, exclude_defaults=True).decode()
+    columns = {"state": run.state.value, "version": run.version, "epoch": run.epoch, "head": head}
+    tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, **columns})
+    journal.append(tx, run.pk, draft.lines, nonce)
+    actions.save(tx, run.pk, draft.actions.values(), draft.opened)
+    if tx.postgres and run.wake_at is not None and run.state is not RUNNING:
+        tx.rows(_NOTIFY)
+
+
+def set_wake_at(tx: Transaction, pk: int, wake_at: float | None) -> None:
+    tx.run(_WAKE_AT, {"target": pk, "wake_at": wake_at})
+
+
+def renew(tx: Transaction, held: Sequence[tuple[int, int]], lease: float, now: float | None) -> None:
+    """Extend the leases that are still held. A locked run is passed by, so that it holds up no other."""
+    for pk, epoch in held:
+        tx.run(_RENEW, {"target": pk, "held": epoch, "lease": lease, "now": now})
+
+
+def take_key(tx: Transaction, key: str, fingerprint: str, run_id: str) -> tuple[str, str] | None:
+    """None if the key is new; else the fingerprint and the run that it was first used with."""
+    if tx.rows(_TAKE_KEY, {"key": key, "fingerprint": fingerprint, "run_id": run_id}):
+        return None
+    first_fingerprint, first_run_id = tx.rows(_READ_KEY, {"key": key})[0]
+    return first_fingerprint, first_run_id

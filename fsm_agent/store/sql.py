@@ -1,0 +1,116 @@
+"""Running SQLAlchemy Core statements, on our own connection or on the caller's."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib import import_module
+from typing import Any, Protocol
+
+from sqlalchemy import Connection, Double, Engine, Table, bindparam, func, null
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.functions import FunctionElement
+
+Params = Mapping[str, Any]
+Rows = Sequence[Sequence[Any]]
+
+
+class Statement:
+    """A statement that is built and compiled once for each database. `build` gets the dialect's name."""
+
+    def __init__(self, build: Callable[[str], Any]) -> None:
+        self.build = cache(build)
+
+
+class Transaction(Protocol):
+    """`statement` is a `Statement`, or a Core statement that was put together for this one use."""
+
+    postgres: bool
+
+    def rows(self, statement: Any, params: Params = ...) -> Rows: ...
+
+    def run(self, statement: Statement, params: Params) -> None: ...
+
+
+class Compiler:
+    """Turns statements into text and parameters for an engine's driver."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._dialect = engine.dialect
+        schemas = engine.get_execution_options().get("schema_translate_map")
+        self._options = {"schema_translate_map": schemas, "render_schema_translate": True} if schemas else {}
+        self._compiled: dict[Statement, tuple[str, Callable[[Params], Any]]] = {}
+
+    def __call__(self, statement: Any) -> tuple[str, Callable[[Params], Any]]:
+        if not isinstance(statement, Statement):
+            return self._compile(statement, compile_kwargs={"render_postcompile": True})
+        if statement not in self._compiled:
+            self._compiled[statement] = self._compile(statement.build(self._dialect.name))
+        return self._compiled[statement]
+
+    def _compile(self, statement: Any, **more: Any) -> tuple[str, Callable[[Params], Any]]:
+        compiled = statement.compile(dialect=self._dialect, **self._options, **more)
+        fixed, order = compiled.params, compiled.positiontup
+        if order is None:
+            return compiled.string, lambda params: fixed | params
+        return compiled.string, lambda params: [params[n] if n in params else fixed[n] for n in order]
+
+
+class OnCursor:
+    """Straight on the driver's cursor. SQLAlchemy's result machinery would double the cost of a commit."""
+
+    def __init__(self, cursor: Any, compiler: Compiler, postgres: bool) -> None:
+        self.cursor, self._compiler, self.postgres = cursor, compiler, postgres
+
+    def rows(self, statement: Any, params: Params = {}) -> Rows:
+        text, bind = self._compiler(statement)
+        self.cursor.execute(text, bind(params))
+        rows: Rows = self.cursor.fetchall()
+        return rows
+
+    def run(self, statement: Statement, params: Params) -> None:
+        text, bind = self._compiler(statement)
+        self.cursor.execute(text, bind(params))
+
+
+class OnConnection:
+    """Through SQLAlchemy, which knows whatever driver the caller's session has."""
+
+    def __init__(self, connection: Connection, options: Mapping[str, Any]) -> None:
+        self._connection, self._options = connection, options
+        self.postgres = connection.dialect.name == "postgresql"
+
+    def rows(self, statement: Any, params: Params = {}) -> Rows:
+        if isinstance(statement, Statement):
+            statement = statement.build(self._connection.dialect.name)
+        result = self._connection.execute(statement, dict(params), execution_options=self._options)
+        return result.all() if result.returns_rows else []
+
+    def run(self, statement: Statement, params: Params) -> None:
+        self.rows(statement, params)
+
+
+def upsert(dialect: str, table: Table) -> Any:
+    """An INSERT that has ON CONFLICT."""
+    return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+
+
+def placeholders(*columns: str) -> dict[str, Any]:
+    return {column: bindparam(column) for column in columns}
+
+
+class _ServerTime(FunctionElement[float]):
+    type = Double()
+    inherit_cache = True
+
+
+@compiles(_ServerTime)
+def _no_server_time(element: object, compiler: Any, **_: object) -> str:
+    return str(compiler.process(null()))
+
+
+@compiles(_ServerTime, "postgresql")
+def _postgres_time(element: object, compiler: object, **_: object) -> str:
+    return "CAST(extract(epoch FROM clock_timestamp()) AS double precision)"
+
+
+# The parameter is None on PostgreSQL: workers' clocks differ, so the server's decides.
+NOW = func.coalesce(bindparam("now", type_=Double), _ServerTime())

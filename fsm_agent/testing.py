@@ -1,0 +1,78 @@
+"""Stand-ins for a model and for time, to test agents with no key and no waiting."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from datetime import UTC, datetime, timedelta
+from functools import partial
+from typing import Any
+
+from fsm_agent.core import data
+from fsm_agent.core.messages import ToolCall, Usage
+from fsm_agent.errors import FsmAgentError, InvalidInput
+from fsm_agent.models.protocol import Reply, Request
+from fsm_agent.runtime.hosts import call_off_loop
+
+__all__ = ["FakeClock", "FunctionModel", "ScriptedModel", "call", "say", "together"]
+
+
+def say(text: str) -> Reply:
+    """A reply that is only text."""
+    return Reply(text=text)
+
+
+def call(name: str, /, **args: Any) -> Reply:
+    """A reply that calls one tool."""
+    return Reply(calls=[ToolCall(name=name, args=args)])
+
+
+def together(*replies: Reply) -> Reply:
+    """One reply with the calls, and any text, of several."""
+    return Reply(
+        text="\n".join(reply.text for reply in replies if reply.text),
+        calls=[made for reply in replies for made in reply.calls],
+        usage=sum((reply.usage for reply in replies), Usage()),
+    )
+
+
+class FunctionModel:
+    """A model that is a sync or async function of the request. `requests` has what it was asked."""
+
+    def __init__(self, function: Callable[[Request], Reply | Awaitable[Reply]]) -> None:
+        self.function = function
+        self.requests: list[Request] = []
+
+    async def complete(self, request: Request) -> Reply:
+        self.requests.append(request)
+        reply: Reply = await call_off_loop(partial(self.function, request))
+        return reply
+
+
+class ScriptedModel(FunctionModel):
+    """A model that gives its replies in order. It goes by `request.turn`, so it works across processes."""
+
+    def __init__(self, replies: Iterable[Reply]) -> None:
+        super().__init__(self._next)
+        self.replies = list(replies)
+        if wrong := [reply for reply in self.replies if not isinstance(reply, Reply)]:
+            raise InvalidInput(
+                f"make a script's replies with say, call or together, not {data.brief(wrong[0])}"
+            )
+
+    async def _next(self, request: Request) -> Reply:
+        if request.turn >= len(self.replies):
+            raise FsmAgentError(f"the script has {len(self.replies)} replies, and the run asked for one more")
+        return self.replies[request.turn]
+
+
+class FakeClock:
+    """A clock for `Orchestrator(clock=)` that moves only when told to."""
+
+    def __init__(self, start: datetime | None = None) -> None:
+        self._now = start or datetime.now(UTC)
+
+    def now(self) -> datetime:
+        return self._now
+
+    __call__ = now
+
+    def advance(self, duration: data.Duration) -> None:
+        self._now += duration if isinstance(duration, timedelta) else timedelta(seconds=duration)
