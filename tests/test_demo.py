@@ -1,0 +1,98 @@
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from fsm_agent.cli import main
+from tests.support.provider_server import Call, ProviderServer, Stream
+
+DEMO = [sys.executable, "-m", "fsm_agent", "demo"]
+FOLDER = Path("fsm-agent-demo")
+LEDGER = FOLDER / "refunds.txt"
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def at_a_terminal(keys):
+    keyboard, terminal = os.openpty()
+    try:
+        os.write(keyboard, keys)
+        return subprocess.run(DEMO, stdin=terminal, capture_output=True, text=True)
+    finally:
+        os.close(keyboard)
+        os.close(terminal)
+
+
+def test_another_process_pays_once_each_time_the_demo_runs(capfd):
+    assert [main(["demo", "--approve"]), main(["demo", "--approve"])] == [0, 0]
+
+    payers = re.findall(r"order 1042: 49.90, paid by process (\d+)", LEDGER.read_text())
+    assert len(payers) == 2
+    assert str(os.getpid()) not in payers
+    assert capfd.readouterr().out.count("Sorry about that. Refunded 49.90") >= 2
+    assert "finish" in (FOLDER / "run.svg").read_text()
+    assert (FOLDER / ".gitignore").read_text() == "*\n"
+
+
+def test_yes_at_the_terminal_pays():
+    done = at_a_terminal(b"y\n")
+    assert done.returncode == 0
+    assert done.stdout.index('amount = "49.90"') < done.stdout.index("[y/N]")
+    assert len(LEDGER.read_text().splitlines()) == 1
+
+
+@pytest.mark.parametrize(
+    ("keys", "status", "said"), [(b"\n", 0, "could not refund"), (b"\x04", 130, "[y/N]")]
+)
+def test_anything_but_yes_pays_nothing(keys, status, said):
+    done = at_a_terminal(keys)
+    assert (done.returncode, done.stderr.strip()) == (status, "")
+    assert said in done.stdout
+    assert not LEDGER.exists()
+
+
+def test_with_no_terminal_it_approves_nothing_and_prints_a_command_that_does():
+    done = subprocess.run(
+        [*DEMO, "--dir", "my demo"], input="y\n", capture_output=True, text=True, check=True
+    )
+    ledger = Path("my demo/refunds.txt")
+    assert not ledger.exists()
+
+    subprocess.run(shlex.split(done.stdout.splitlines()[-1]), check=True)
+    assert ledger.exists()
+
+
+def test_with_no_renderer_it_writes_text_diagrams_and_a_hint(monkeypatch, capfd):
+    monkeypatch.setenv("PATH", "")
+    monkeypatch.setitem(sys.modules, "pygraphviz", None)
+
+    assert main(["demo"]) == 0
+
+    assert sorted(path.name for path in FOLDER.glob("run.*")) == ["run.dot", "run.mmd"]
+    assert "fsm-agent[render]" in capfd.readouterr().out
+
+
+def test_both_processes_use_the_model_that_is_named(monkeypatch, capfd):
+    pytest.importorskip("pydantic_ai")
+    with ProviderServer() as server:
+        monkeypatch.setenv("OPENAI_BASE_URL", server.url)
+        monkeypatch.setenv("OPENAI_API_KEY", "none")
+        server.script(Stream(Call("c1", "refund", '{"order": "1042", "amount": 12}')), Stream("All done."))
+
+        assert main(["demo", "--approve", "--model", "openai-chat:m"]) == 0
+
+    assert "All done." in capfd.readouterr().out
+    assert LEDGER.read_text().startswith("order 1042: 12,")
+
+
+def test_a_model_that_cannot_be_used_is_an_error(capfd):
+    assert main(["demo", "--approve", "--model", "nonsense:model"]) == 1
+    assert "nonsense" in capfd.readouterr().err
+    assert not LEDGER.exists()
