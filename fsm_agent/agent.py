@@ -15,6 +15,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.tools import RunContext, Tool
 
+_ANSWER_AS_JSON = "Give your final answer as JSON, and nothing else. It must fit this schema:\n"
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
 
 
@@ -70,10 +71,11 @@ class Agent:
 
         self._vars = None if vars is None else _adapter(vars, "vars")[0]
         self.has_vars_type = vars is not None
-        self._output, schema = (None, None) if output in (None, str) else _adapter(output, "output")
-        self.output_instructions = schema and (
-            f"Give your final answer as JSON, and nothing else. It must fit this schema:\n{data.dumps(schema)}"
-        )
+        self._output: TypeAdapter[Any] | None = None
+        self.output_instructions = ""
+        if output not in (None, str):
+            self._output, schema = _adapter(output, "output")
+            self.output_instructions = _ANSWER_AS_JSON + data.dumps(schema)
 
     def __repr__(self) -> str:
         return f"<Agent {self.name}>"

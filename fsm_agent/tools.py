@@ -99,7 +99,7 @@ class Options(TypedDict, total=False):
 
 
 class Tool(Generic[P, R]):
-    """A function with a schema and a policy. Calling it calls the function, with no checks and no approval."""
+    """A function with a schema and a policy. Calling it calls the function, with no checks or approval."""
 
     def __init__(self, function: Callable[P, R], schema: object = None, **options: Unpack[Options]) -> None:
         if not callable(function):

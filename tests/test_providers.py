@@ -15,7 +15,7 @@ from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.errors import FsmAgentError, ModelUnavailable
 from fsm_agent.models.protocol import Request
 from fsm_agent.models.providers import ProviderModel, translate
-from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.provider_server import Call, ProviderServer, Refusal, Stream, Thinking
 
 pytest.importorskip("pydantic_ai", reason="needs the 'models' extra")
@@ -53,11 +53,6 @@ def server(monkeypatch):
 @pytest.fixture
 def paid():
     return []
-
-
-@pytest.fixture
-def clock():
-    return FakeClock()
 
 
 @pytest.fixture

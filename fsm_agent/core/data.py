@@ -75,7 +75,7 @@ def name(value: object, what: str) -> str:
             f"{what} must be text of 1 to {MAX_NAME} characters with no control characters, "
             f"not {brief(value)}"
         )
-    return str.__str__(value)  # type: ignore[arg-type]
+    return str.__str__(value)
 
 
 def encodable(text: str) -> str:

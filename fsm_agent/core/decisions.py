@@ -112,12 +112,12 @@ def _reject(draft: Draft, call: Call, decision: Decision) -> None:
     assert call.action
     why = f" Their reason: {decision.reason}" if decision.reason else ""
     if call.action.kind == "question":
-        content = f"A person ({decision.by}) declined to answer. Do not ask the same again.{why}"
+        content = f"A person ({decision.by}) declined to answer. Do not ask the same again."
     else:
-        content = f"A person ({decision.by}) declined this call, so nothing ran. Do not ask for the same again.{why}"
+        content = f"A person ({decision.by}) declined this call. Nothing ran. Do not ask for the same again."
     draft.note(f"rejected {call.tool}")
     draft.close_action(call, "rejected", decision.reason, decision)
-    calls.close(call, content, is_error=True)
+    calls.close(call, content + why, is_error=True)
 
 
 def _answer(draft: Draft, call: Call, decision: Decision) -> None:

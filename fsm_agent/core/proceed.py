@@ -47,7 +47,7 @@ def _limit_reached(draft: Draft) -> str | None:
         return f"the run reached its limit of turns (max_turns={rules.max_turns}); retry it to go on"
     spent = head.input_tokens + head.output_tokens - head.token_base
     if rules.token_budget is not None and spent >= rules.token_budget:
-        return f"the run used {spent} tokens, its whole budget (token_budget={rules.token_budget}); retry it to go on"
+        return f"the run used {spent} tokens of its token_budget={rules.token_budget}; retry it to go on"
     return None
 
 

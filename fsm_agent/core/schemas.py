@@ -1,4 +1,4 @@
-"""Checking data against a JSON schema. A schema is data, so a process needs none of the agent's code for it."""
+"""Checking data against a JSON schema. A schema is data, so this needs none of the agent's code."""
 
 import copy
 from collections.abc import Callable, Iterator

@@ -83,12 +83,16 @@ def history(request: Request, members: list[Model]) -> list[ModelMessage]:
     return messages
 
 
+def _as_call(part: ToolCallPart, **changes: Any) -> ToolCallPart:
+    return replace(part, **changes)
+
+
 def _outline(response: ModelResponse, members: list[Model]) -> dict[str, Any]:
     def hollow(part: ModelResponsePart) -> ModelResponsePart:
         if isinstance(part, TextPart):
             return replace(part, content="")
         if isinstance(part, ToolCallPart):
-            return replace(part, tool_name="", args=None, tool_call_id="")
+            return _as_call(part, tool_name="", args=None, tool_call_id="")
         return part
 
     hollowed = replace(response, parts=[hollow(part) for part in response.parts])
@@ -143,7 +147,7 @@ def _response(message: Message, members: list[Model], offered: set[str]) -> Mode
                 continue
         elif isinstance(part, ToolCallPart):
             call = next(calls)
-            part = replace(
+            part = _as_call(
                 part,
                 tool_name=call.name if call.name in offered else _portable_name(call.name),
                 args=_arguments(call),

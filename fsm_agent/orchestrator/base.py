@@ -16,6 +16,7 @@ from fsm_agent.store import schema
 from fsm_agent.store.database import Clock, Database
 
 T = TypeVar("T")
+B = TypeVar("B", bound="Base")
 
 
 class Base:
@@ -55,6 +56,12 @@ class Base:
             raise
         self._setup = Setup(database, by_name, lease, deps, deps_for)
         self._processes: dict[int, Process] = {}
+
+    def _view(self, kind: type[B]) -> B:
+        """Another face of the same orchestrator."""
+        view = kind.__new__(kind)
+        view._setup, view._processes = self._setup, self._processes
+        return view
 
     @property
     def _local(self) -> Process:

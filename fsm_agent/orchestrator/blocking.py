@@ -1,12 +1,13 @@
 """The orchestrator for plain, blocking callers."""
 
 from collections.abc import AsyncGenerator, Callable, Coroutine, Generator
-from functools import wraps
+from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, Self, TypeVar
 
 from fsm_agent.core import data
 from fsm_agent.core.runs import Transition
 from fsm_agent.orchestrator.awaited import AsyncOrchestrator
+from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import hosts
 
 P = ParamSpec("P")
@@ -28,23 +29,12 @@ def _blocking(
     return blocking
 
 
-def _constructor(
-    init: Callable[Concatenate[AsyncOrchestrator, P], None],
-) -> Callable[Concatenate["Orchestrator", P], None]:
-    @wraps(init)
-    def construct(self: "Orchestrator", /, *args: P.args, **kwargs: P.kwargs) -> None:
-        self._inner = _OverBlockingHost.__new__(_OverBlockingHost)
-        init(self._inner, *args, **kwargs)
-
-    return construct
-
-
-class Orchestrator:
+class Orchestrator(Base):
     """Starts, drives and reads runs. Safe to share between threads, and across a fork."""
 
-    _inner: AsyncOrchestrator
-
-    __init__ = _constructor(AsyncOrchestrator.__init__)
+    @cached_property
+    def _inner(self) -> AsyncOrchestrator:
+        return self._view(_OverBlockingHost)
 
     start = _blocking(AsyncOrchestrator.start)
     approve = _blocking(AsyncOrchestrator.approve)

@@ -113,7 +113,7 @@ class Reads(Base):
         return watch.watch(self._process, self._host(), run_id, seen, limit)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
-        """Call `listener(transition)` after each commit of this orchestrator. Returns the way to stop that."""
+        """Call `listener(transition)` after each commit of this orchestrator. Returns `unsubscribe`."""
         if not callable(listener):
             raise InvalidInput(f"a listener must be a function, not {data.brief(listener)}")
         listeners, token = self._setup.listeners, object()

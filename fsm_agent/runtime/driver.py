@@ -213,7 +213,7 @@ class Driver:
             self._process.monitor.leave(run.run_id, self._mailbox)
 
     def _abandon(self, job: Job, flight: _Flight) -> None:
-        """Stop waiting for an effect. One with a side effect is left to finish, and its result is stored late."""
+        """Stop waiting for an effect. One with a side effect goes on, and its result is stored late."""
         del self._flights[flight.effect]
         call, run = flight.call, self._commit.run
         if call is None or call.lookup or call.safety.read_only:

@@ -18,7 +18,7 @@ class Job:
         self._deps = [] if process.setup.deps_for else [process.setup.deps]
 
     async def context(self, host: Host, run: Checkpoint) -> dict[str, Any]:
-        """The fields of a `RunContext`. Deps are looked up when first needed, and last until the run pauses."""
+        """The fields of a `RunContext`. Deps are looked up on first need, and last until the run pauses."""
         if not self._deps and (deps_for := self.process.setup.deps_for):
             self._deps.append(await host.call(partial(deps_for, run.to_run())))
         return {

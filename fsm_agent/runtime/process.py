@@ -144,7 +144,7 @@ def _notify(host: Host, listener: Listener, transition: Transition) -> None:
     try:
         if inspect.isawaitable(result := listener(transition)):
             hosts.on_loop(result, host.loop).add_done_callback(
-                lambda done: done.cancelled() or report(done.exception())
+                lambda done: report(None if done.cancelled() else done.exception())
             )
     except Exception as error:
         report(error)

@@ -80,7 +80,7 @@ class Database:
     def write(
         self, work: Callable[[Transaction], T], landed: Callable[[Transaction, T], bool] | None = None
     ) -> T:
-        """Commit `work`. If the connection breaks in the commit, `landed` finds out whether it went through."""
+        """Commit `work`. If the connection breaks in the commit, `landed` finds out if it went through."""
         committing: list[T] = []
 
         def attempt() -> T:

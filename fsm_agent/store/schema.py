@@ -37,7 +37,7 @@ def ensure(database: Database, *, migrate: bool) -> None:
     if not migrate:
         state = f"has schema version {found}" if found else "has no fsm-agent tables"
         raise SchemaVersionError(
-            f"the database {state}, and this release needs version {REVISIONS[-1]}; run `fsm-agent db upgrade`"
+            f"the database {state}, and this release needs {REVISIONS[-1]}; run `fsm-agent db upgrade`"
         )
     with database.connection(write=True) as (connection, _):
         # Of the processes that get here at once, one does the work. SQLite's write lock does the same.

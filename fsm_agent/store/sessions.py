@@ -44,7 +44,7 @@ def joined(database: Database, session: object, *, write: bool) -> Iterator[Tran
 
 
 def after_commit(session: Session, callback: Callable[[], None]) -> None:
-    """Call back once the session's transaction commits. Any rollback, even of a savepoint, drops the callback."""
+    """Call back once the session's transaction commits. Any rollback, even of a savepoint, cancels that."""
     if _CALLBACKS not in session.info:
         session.info[_CALLBACKS] = []
         event.listen(session, "after_commit", _committed)

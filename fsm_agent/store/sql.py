@@ -12,6 +12,8 @@ from sqlalchemy.sql.functions import FunctionElement
 Params = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
 
+_NONE: Params = {}
+
 
 class Statement:
     """A statement that is built and compiled once for each database. `build` gets the dialect's name."""
@@ -60,7 +62,7 @@ class OnCursor:
     def __init__(self, cursor: Any, compiler: Compiler, postgres: bool) -> None:
         self.cursor, self._compiler, self.postgres = cursor, compiler, postgres
 
-    def rows(self, statement: Any, params: Params = {}) -> Rows:
+    def rows(self, statement: Any, params: Params = _NONE) -> Rows:
         text, bind = self._compiler(statement)
         self.cursor.execute(text, bind(params))
         rows: Rows = self.cursor.fetchall()
@@ -78,7 +80,7 @@ class OnConnection:
         self._connection, self._options = connection, options
         self.postgres = connection.dialect.name == "postgresql"
 
-    def rows(self, statement: Any, params: Params = {}) -> Rows:
+    def rows(self, statement: Any, params: Params = _NONE) -> Rows:
         if isinstance(statement, Statement):
             statement = statement.build(self._connection.dialect.name)
         result = self._connection.execute(statement, dict(params), execution_options=self._options)

@@ -5,7 +5,6 @@
 
 import os
 import shutil
-import socket
 import subprocess
 import tempfile
 import time
@@ -13,11 +12,12 @@ from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 
+from tests.support.servers import HOST, free_port
+
 REPOSITORY = "HuggingFaceTB/SmolLM2-360M-Instruct"
 CACHE = Path(__file__).resolve().parents[3] / ".cache"
 WEIGHTS = CACHE / "smollm2-360m-instruct-q8_0.gguf"
 TEMPLATE = Path(__file__).with_name("tools.jinja")
-HOST = "127.0.0.1"
 START_SECONDS = 90
 
 
@@ -46,7 +46,7 @@ def serve():
     """Run the server, and give the base URL of its OpenAI-compatible API."""
     if reason := missing():
         raise RuntimeError(reason)
-    port = _free_port()
+    port = free_port()
     command = [
         find_server(),
         *("--model", WEIGHTS, "--jinja", "--chat-template-file", TEMPLATE),
@@ -70,12 +70,6 @@ def serve():
             yield f"http://{HOST}:{port}/v1"
         finally:
             server.kill()
-
-
-def _free_port():
-    with socket.socket() as probe:
-        probe.bind((HOST, 0))
-        return probe.getsockname()[1]
 
 
 def _healthy(port):

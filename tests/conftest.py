@@ -1,0 +1,74 @@
+import os
+from contextlib import ExitStack
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from fsm_agent import Orchestrator
+from fsm_agent.testing import FakeClock
+from tests.support import servers
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    return _no_skips_in_ci((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    return _no_skips_in_ci((yield))
+
+
+def _no_skips_in_ci(report):
+    if report.skipped and os.environ.get("FSM_AGENT_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"nothing may be skipped here: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def needs_postgres():
+    pytest.importorskip("psycopg", reason="needs the 'postgres' extra")
+    if not servers.postgres_programs():
+        pytest.skip("PostgreSQL is missing: install it, say with `apt-get install postgresql`")
+
+
+@pytest.fixture(scope="session")
+def postgres(needs_postgres):
+    """The server that tests share. One that stops its server starts its own."""
+    with servers.postgres_server(fsync="off") as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    with postgres.database() as url:
+        yield url
+
+
+@pytest.fixture
+def sqlite_url(tmp_path):
+    return f"sqlite:///{tmp_path}/agents.db"
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def url(request):
+    """An empty database of each kind."""
+    return request.getfixturevalue(f"{request.param}_url")
+
+
+@pytest.fixture
+def connect(url):
+    """Opens an orchestrator on `url`. Two of them share nothing but the database, as two processes do."""
+    with ExitStack() as stack:
+        yield lambda *agents, **options: stack.enter_context(Orchestrator(url, agents=agents, **options))
+
+
+@pytest.fixture
+def clock():
+    return FakeClock()
