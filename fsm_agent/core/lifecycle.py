@@ -16,6 +16,7 @@ Two facts choose between rows that share a trigger and a source:
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from typing import Literal
 
 from transitions import Machine
@@ -109,6 +110,7 @@ def require(state: State, trigger: str) -> None:
         )
 
 
+@cache  # the answer depends on nothing else, and there are few questions
 def fire(state: State, trigger: str, *, unblocked: bool, settled: bool) -> State:
     require(state, trigger)
     holder = _Holder(state, unblocked, settled)

@@ -1,0 +1,40 @@
+from contextlib import contextmanager
+
+from benchmarks.contenders import RESULT
+from fsm_agent import Agent, Orchestrator, tool
+from fsm_agent.testing import call, say
+
+
+class Model:
+    def __init__(self, reply):
+        self.reply = reply
+
+    async def complete(self, request):
+        return self.reply(request.turn)
+
+
+@contextmanager
+def round_trip(url, pay):
+    @tool(approval=True)
+    def refund(order: str, amount: int) -> str:
+        return pay(order, amount)
+
+    model = Model(lambda turn: say("Refunded.") if turn else call("refund", order="1042", amount=30))
+    with Orchestrator(url, agents=[Agent("support", model=model, tools=[refund])]) as fsm:
+
+        def once():
+            run = fsm.start("support", "Order 1042 arrived broken")
+            return fsm.approve(run.pending[0].id, by="dana").output
+
+        yield once
+
+
+def turns(url, count, mark):
+    @tool
+    def look() -> str:
+        mark()
+        return RESULT
+
+    model = Model(lambda turn: call("look") if turn < count else say("Done."))
+    with Orchestrator(url, agents=[Agent("loop", model=model, tools=[look], max_turns=count + 1)]) as fsm:
+        fsm.start("loop", "Go")

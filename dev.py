@@ -1,0 +1,75 @@
+"""Set up .venv in this checkout, and run something in it. It needs only Python.
+
+python3 dev.py demo [OPTIONS]      the demo, on SQLite
+python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
+python3 dev.py lint                ruff, mypy and the import layers
+python3 dev.py bench NAME [...]    benchmarks/NAME.py
+python3 dev.py real-model          fetch the small language model that one test uses
+"""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+
+def run(program, *arguments, cwd=ROOT):
+    path = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
+    env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(VENV)}
+    if status := subprocess.call([str(BIN / program), *arguments], cwd=cwd, env=env):
+        sys.exit(status)
+
+
+def install(*what):
+    if not any(BIN.glob("uv*")):
+        if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
+            sys.exit(
+                "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv."
+            )
+        run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    print("Setting up .venv ...", file=sys.stderr)
+    run("uv", "pip", "install", "--quiet", "--editable", ".", "--requirements", "pyproject.toml", *what)
+
+
+def demo(*options):
+    install("--extra=render", *["--extra=models"] * any(each.startswith("--model") for each in options))
+    run("fsm-agent", "demo", *options, cwd=None)
+
+
+def test(*options):
+    install("--all-extras", "--group=test")
+    run("pytest", "--numprocesses=auto", "--maxprocesses=8", *options)
+
+
+def lint():
+    install("--all-extras", "--group=lint")
+    run("ruff", "check")
+    run("ruff", "format", "--check")
+    run("mypy")
+    run("lint-imports")
+
+
+def bench(name="compare", *options):
+    install("--all-extras", "--group=test", "--group=peers")
+    run("python", "-m", f"benchmarks.{name}", *options)
+
+
+def real_model():
+    install("--group=real-model")
+    run("python", "-m", "tests.support.real_model")
+
+
+if __name__ == "__main__":
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("fsm-agent needs Python 3.11 or newer.")
+    tasks = {task.__name__.replace("_", "-"): task for task in (demo, test, lint, bench, real_model)}
+    if len(sys.argv) < 2 or sys.argv[1] not in tasks:
+        sys.exit(__doc__)
+    try:
+        tasks[sys.argv[1]](*sys.argv[2:])
+    except KeyboardInterrupt:
+        sys.exit(130)
