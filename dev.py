@@ -27,9 +27,7 @@ def run(program, *arguments, cwd=ROOT):
 def install(*what):
     if not any(BIN.glob("uv*")):
         if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
-            sys.exit(
-                "Python could not make a virtual environment. On Debian or Ubuntu, install python3-venv."
-            )
+            sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
         run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
     print("Setting up .venv ...", file=sys.stderr)
     run("uv", "pip", "install", "--quiet", "--editable", ".", "--requirements", "pyproject.toml", *what)
