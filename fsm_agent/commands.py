@@ -6,7 +6,7 @@ anything is read, so whatever races with a write happens wholly before it or who
 
 import logging
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -45,6 +45,8 @@ class Write:
     actor: Actor | None = None
     key: str | None = None
     fingerprint: str = ""
+    on_attempt: "Callable[[Commit], None] | None" = None  # is told what is about to be committed
+    only_after: "Commit | None" = None  # store nothing unless that attempt went through
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ class Writer:
                 return self.apply(tx, write)
         except _Repeat as repeat:
             # The transaction is undone, and with it any row that a repeated `start` had made.
-            return self.commit(Write(repeat.run_id, claim=write.claim), session)
+            return self.commit(Write(repeat.run_id, claim=write.claim, on_attempt=write.on_attempt), session)
         except _Unreadable as unreadable:
             # Left at the head of the line, it would keep workers from every run behind it.
             row = unreadable.row
@@ -96,6 +98,8 @@ class Writer:
 
     def apply(self, tx: Transaction, write: Write) -> Commit:
         row = self._lock(tx, write)
+        if write.only_after and not self._landed(tx, write.only_after):
+            write = Write(row.id)
         if write.key and (first := runs.take_key(tx, write.key, write.fingerprint, row.id)):
             if first[0] != write.fingerprint:
                 raise InvalidInput(
@@ -122,7 +126,10 @@ class Writer:
             runs.save(tx, draft, nonce)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
-        return Commit(draft.run, row.now, draft.lines, nonce)
+        commit = Commit(draft.run, row.now, draft.lines, nonce)
+        if write.on_attempt:
+            write.on_attempt(commit)
+        return commit
 
     def _lock(self, tx: Transaction, write: Write) -> runs.HeadRow:
         now = self._database.now()

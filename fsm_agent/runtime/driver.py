@@ -14,11 +14,12 @@ from fsm_agent.core.checkpoint import Call, Checkpoint
 from fsm_agent.core.effects import outstanding
 from fsm_agent.core.events import Aborted, CallEnded, Check, Event, ModelFailed, Release, Unknown
 from fsm_agent.core.lifecycle import IDLE, RUNNING
-from fsm_agent.errors import StoreUnavailable
+from fsm_agent.errors import StoreUnavailable, UnknownRun
 from fsm_agent.runtime import hosts, model_calls, tool_calls
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.job import Job
 from fsm_agent.runtime.process import Process, pauses
+from fsm_agent.store.database import MaybeCommitted
 
 logger = logging.getLogger("fsm_agent")
 
@@ -70,7 +71,19 @@ class Driver:
 
     async def claim(self, write: Write) -> None:
         self._confirmed = time.monotonic()
-        self._commit = commit = await self._host.store(lambda: self._process.writer.commit(write))
+        attempts: list[Commit] = []
+        write = replace(write, on_attempt=attempts.append)
+        try:
+            self._commit = commit = await self._host.store(lambda: self._process.writer.commit(write))
+        except BaseException as error:
+            unknown = isinstance(error, MaybeCommitted) or not isinstance(error, Exception)
+            if unknown and attempts and attempts[-1].claimed:
+                # If the claim went through, its call would be in doubt, though it was never begun.
+                run = attempts[-1].run
+                release = Release(run.epoch, self._last_begun, frozenset())
+                write = Write(run.run_id, (release,), only_after=attempts[-1])
+                self._store_last(write, outage=isinstance(error, StoreUnavailable))
+            raise
         self._job = Job(self._process, commit.run) if commit.claimed and commit.run.state is RUNNING else None
         if self._job:
             self._job.draining = self._stopping
@@ -236,12 +249,16 @@ class Driver:
         ended = [self._flights.pop(effect) for effect in self._flights.keys() - lingering]
         results = [_outcome(job, flight) for flight in ended if flight.call]
         events = (
-            *(event for event in (*self._unsent, *results) if not isinstance(event, Commit)),
+            *self._unsent,
+            # Late, since what is unsent may be the timeout of one of these.
+            *(replace(result, late=True) for result in results if isinstance(result, CallEnded)),
             Release(job.epoch, self._last_begun, lingering),
         )
-        write = Write(self._commit.run, events, draining=True)
+        self._store_last(Write(self._commit.run, events, draining=True), outage=outage)
+
+    def _store_last(self, write: Write, *, outage: bool) -> None:
         if not outage:
-            with suppress(StoreUnavailable):
+            with suppress(StoreUnavailable, UnknownRun):
                 # Blocking, since a task that is being cancelled cannot count on another await.
                 self._process.publish(self._host, self._process.writer.commit(write))
                 return

@@ -133,6 +133,9 @@ async def _in_transaction(
                 raise _Undo(Aborted("its driver lost the run"))
             return process.writer.apply(tx, Write(run, (ended(job, call, outcome),), draining=job.draining))
     except _Undo as undo:
+        if connection.invalidated and isinstance(undo.outcome, Raised):
+            # The fault is not the tool's, so the call is made again like any other that was cut short.
+            return ended(job, call, Aborted("its connection to the database broke"))
         return ended(job, call, undo.outcome)
     except StoreUnavailable as error:
         # If the commit went through after all, the call has its result and this report changes nothing.

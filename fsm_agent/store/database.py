@@ -20,10 +20,15 @@ T = TypeVar("T")
 Clock = Callable[[], datetime]
 
 _PREPARED = "fsm_agent.prepared"
+_READ_ONLY = "25006"  # PostgreSQL's SQLSTATE, as from a server that a failover has demoted
 
 
 class Disconnected(StoreUnavailable):
     """The connection broke. A new one may well work."""
+
+
+class MaybeCommitted(StoreUnavailable):
+    """The connection broke during a commit, and there is no new one to ask what became of it."""
 
 
 class _Borrowed:
@@ -99,7 +104,7 @@ class Database:
             except StoreUnavailable as error:
                 if not committing:
                     raise
-                raise StoreUnavailable(
+                raise MaybeCommitted(
                     f"{error}. The connection broke during a commit, which may have gone through: "
                     "read the run, or repeat the command under the same idempotency key"
                 ) from error
@@ -145,8 +150,9 @@ class Database:
             yield pooled, OnCursor(raw.cursor(), self._compiler, self.postgres)
         except self._errors as error:
             broken = self.postgres and raw.closed
-            # Other connections have gone the same way, or were opened while the file was read-only.
-            if broken or not (self.postgres or self.in_memory):
+            demoted = self.postgres and _sqlstate(error) == _READ_ONLY
+            # Other connections have gone the same way, or were opened while the database was read-only.
+            if broken or demoted or not (self.postgres or self.in_memory):
                 pooled.invalidate()
                 self.engine.dispose()
             raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
@@ -189,6 +195,10 @@ class Database:
     def close(self) -> None:
         if self._owned:
             self.engine.dispose()
+
+
+def _sqlstate(error: BaseException) -> str | None:
+    return getattr(getattr(getattr(error, "orig", error), "diag", None), "sqlstate", None)
 
 
 # A connection must not cross a fork. With SQLite even an idle one does harm: the child would believe that it
