@@ -1,5 +1,6 @@
 """What an effect needs from the driver that began it."""
 
+from copy import deepcopy
 from functools import partial
 from typing import Any
 
@@ -23,7 +24,7 @@ class Job:
             self._deps.append(await host.call(partial(deps_for, run.to_run())))
         return {
             "run_id": run.run_id,
-            "input": run.input,
+            "input": deepcopy(run.input),
             "vars": self.agent.load_vars(run.vars),
             "deps": self._deps[0],
         }
