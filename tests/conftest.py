@@ -1,4 +1,5 @@
 import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
@@ -51,6 +52,24 @@ def postgres_url(postgres):
         yield url
 
 
+@pytest.fixture(scope="session")
+def pooler_port(postgres):
+    """PgBouncer in transaction mode, before the shared server. It lets in the roles `postgres` and `app`."""
+    if not servers.pgbouncer_program():
+        pytest.skip("PgBouncer is missing: install it, say with `apt-get install pgbouncer`")
+    with servers.pgbouncer(postgres, roles=["postgres", "app"]) as port:
+        yield port
+
+
+@pytest.fixture
+def redis_url():
+    pytest.importorskip("redis", reason="needs the 'test' dependency group")
+    if not shutil.which("redis-server"):
+        pytest.skip("Redis is missing: install it, say with `apt-get install redis-server`")
+    with servers.redis_server() as url:
+        yield url
+
+
 @pytest.fixture
 def sqlite_url(tmp_path):
     return f"sqlite:///{tmp_path}/agents.db"
@@ -72,3 +91,11 @@ def connect(url):
 @pytest.fixture
 def clock():
     return FakeClock()
+
+
+@pytest.fixture
+def world(url, tmp_path):
+    """The database and a ledger of side effects, for tests with real processes."""
+    from tests.support.crashes import World
+
+    return World(url, tmp_path)

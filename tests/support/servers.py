@@ -108,3 +108,60 @@ def postgres_server(programs=None, **settings):
             yield server
         finally:
             server.stop()
+
+
+@contextmanager
+def running(command, **options):
+    """A process that is ended with the block, and first asked to."""
+    with subprocess.Popen(command, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+            try:
+                process.wait(30)
+            finally:
+                process.kill()
+
+
+@contextmanager
+def serving(command, port, **options):
+    """A process, once it listens on `port`."""
+
+    def listens():
+        assert process.poll() is None, f"{command[0]} has exited"
+        with socket.socket() as probe:
+            return probe.connect_ex((HOST, port)) == 0
+
+    with running(command, **options) as process:
+        wait_until(listens, f"{command[0]} to listen")
+        yield process
+
+
+def pgbouncer_program():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
+@contextmanager
+def pgbouncer(postgres, roles):
+    """The port of a transaction pooler, which hands out its server connections in turn."""
+    port = free_port()
+    with server_folder() as folder:
+        (folder / "roles").write_text("".join(f'"{role}" ""\n' for role in roles))
+        (folder / "pgbouncer.ini").write_text(
+            f"[databases]\n* = host={HOST} port={postgres.port}\n"
+            f"[pgbouncer]\nlisten_addr = {HOST}\nlisten_port = {port}\nunix_socket_dir =\n"
+            "auth_type = trust\nauth_file = roles\nlogfile = log\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        with serving([pgbouncer_program(), "--quiet", "pgbouncer.ini"], port, cwd=folder, **unprivileged()):
+            yield port
+
+
+@contextmanager
+def redis_server():
+    """The URL of an empty Redis that keeps nothing."""
+    port = free_port()
+    command = ["redis-server", "--bind", HOST, "--port", str(port), "--save", "", "--loglevel", "warning"]
+    with server_folder() as folder, serving(command, port, cwd=folder):
+        yield f"redis://{HOST}:{port}"
