@@ -1,9 +1,12 @@
 """Creating and upgrading the tables. Alembic is imported only when there is a migration to run."""
 
+import threading
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
+from sqlalchemy.exc import ProgrammingError
+from sqlalchemy.schema import CreateSchema
 
 from fsm_agent.errors import SchemaVersionError
 from fsm_agent.store.database import Database
@@ -17,7 +20,10 @@ REVISIONS: tuple[str, ...] = ("0001",)
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))
+_version.primary_key.name = f"{VERSION_TABLE}_pkc"  # as Alembic names it
 _UPGRADE_LOCK = 0x66736D5F6167  # any number will do, if no one else picks it
+_NOT_PERMITTED = "42501"
+_using_alembic = threading.Lock()
 
 
 def upgrade(target: object) -> None:
@@ -44,14 +50,43 @@ def ensure(database: Database, *, migrate: bool) -> None:
         if database.postgres:
             connection.execute(text(f"SELECT pg_advisory_xact_lock({_UPGRADE_LOCK})"))
         found = _revision(connection)
-        if found is None:
-            metadata.create_all(connection)
-            _version.create(connection, checkfirst=True)
-            connection.execute(_version.insert().values(version_num=REVISIONS[-1]))
-        elif found != REVISIONS[-1]:
-            from alembic import command
+        try:
+            if found is None:
+                _create(connection)
+            elif found != REVISIONS[-1]:
+                _run_revisions(connection)
+        except ProgrammingError as error:
+            if getattr(getattr(error.orig, "diag", None), "sqlstate", None) != _NOT_PERMITTED:
+                raise
+            reason = str(error.orig).partition("\n")[0]
+            raise SchemaVersionError(
+                f"this role may not create or upgrade the fsm-agent tables ({reason}); "
+                "run `fsm-agent db upgrade` as one that may"
+            ) from error
 
+
+def _create(connection: Connection) -> None:
+    # Asked first, since IF NOT EXISTS needs the right to create schemas even where there is nothing to do.
+    schema = schema_of(connection)
+    if schema and connection.dialect.name == "postgresql" and not inspect(connection).has_schema(schema):
+        connection.execute(CreateSchema(schema))
+    metadata.create_all(connection)
+    _version.create(connection, checkfirst=True)
+    connection.execute(_version.insert().values(version_num=REVISIONS[-1]))
+
+
+def _run_revisions(connection: Connection) -> None:
+    from alembic import command, context, op
+
+    # Alembic keeps the migration under way in these modules' globals. It may be the application's, whose
+    # env.py has imported a module that opens an orchestrator.
+    with _using_alembic:
+        theirs = [(vars(module), vars(module).copy()) for module in (context, op)]
+        try:
             command.upgrade(alembic_config(connection), REVISIONS[-1])
+        finally:
+            for names, before in theirs:
+                names.update(before)
 
 
 def schema_of(connection: Connection) -> str | None:

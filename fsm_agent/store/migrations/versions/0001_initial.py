@@ -1,0 +1,60 @@
+"""The first tables. It is rewritten, to match `store/tables.py`, until the first release."""
+
+from typing import Any
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, Double, Integer, Text, text
+
+revision = "0001"
+down_revision = None
+
+SERIAL = BigInteger().with_variant(Integer, "sqlite")
+
+
+def upgrade() -> None:
+    op.create_table(
+        "fsm_agent_runs",
+        *key(pk=SERIAL),
+        *required(id=Text, agent=Text, state=Text, version=Integer, epoch=Integer, head=Text),
+        *optional(wake_at=Double),
+    )
+    index("runs", "id", ["id"], unique=True)
+    index("runs", "state", ["state", "pk"])
+    index("runs", "due", ["agent", "wake_at"], where="wake_at IS NOT NULL")
+
+    op.create_table(
+        "fsm_agent_journal",
+        *key(run_pk=BigInteger, version=Integer),
+        *required(trigger=Text, dest=Text, at=Double, detail=Text, nonce=Integer),
+        *optional(source=Text, actor=Text, action_id=Text, payload=Text),
+    )
+
+    op.create_table(
+        "fsm_agent_actions",
+        *key(pk=SERIAL),
+        *required(id=Text, run_pk=BigInteger, agent=Text, kind=Text, tool=Text, status=Text, data=Text),
+    )
+    index("actions", "id", ["id"], unique=True)
+    index("actions", "status", ["status", "pk"])
+    index("actions", "run", ["run_pk", "status", "pk"])
+
+    op.create_table("fsm_agent_keys", *key(key=Text), *required(fingerprint=Text, run_id=Text))
+
+
+def key(**types: Any) -> list[Column[Any]]:
+    return [Column(name, kind, primary_key=True) for name, kind in types.items()]
+
+
+def required(**types: Any) -> list[Column[Any]]:
+    return [Column(name, kind, nullable=False) for name, kind in types.items()]
+
+
+def optional(**types: Any) -> list[Column[Any]]:
+    return [Column(name, kind) for name, kind in types.items()]
+
+
+def index(table: str, name: str, columns: list[str], *, unique: bool = False, where: str = "") -> None:
+    table, partial = f"fsm_agent_{table}", text(where) if where else None
+    op.create_index(
+        f"{table}_{name}", table, columns, unique=unique, sqlite_where=partial, postgresql_where=partial
+    )
