@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from typing import Any
+from urllib.parse import unquote
 
 from sqlalchemy import URL, Engine, create_engine, make_url
 from sqlalchemy.exc import ArgumentError
@@ -23,7 +24,17 @@ _POSTGRES_DEFAULTS = {
     "client_encoding": "utf8",
 }
 # Hosting providers add these for other clients, and libpq refuses them.
-_FOREIGN_OPTIONS = ("pgbouncer", "connection_limit", "pool_timeout", "schema", "supa")
+_FOREIGN_OPTIONS = (
+    "connection_limit",
+    "pgbouncer",
+    "pool_timeout",
+    "prepared_statement_cache_size",
+    "schema",
+    "statement_cache_size",
+    "supa",
+)
+# What asyncpg's and Node's ways to ask for TLS mean to libpq.
+_SSL_MODES: dict[Any, str] = {"true": "require", "no-verify": "require", "false": "disable"}
 
 
 def open_engine(target: object) -> tuple[Engine, bool]:
@@ -53,9 +64,8 @@ def in_memory(url: URL) -> bool:
 
 
 def schema_option(engine: Engine) -> dict[str, Any]:
-    return {
-        key: value for key, value in engine.get_execution_options().items() if key == "schema_translate_map"
-    }
+    """Even where it is None, so that it overrides the map of a caller's session."""
+    return {"schema_translate_map": engine.get_execution_options().get("schema_translate_map")}
 
 
 def _check(engine: Engine) -> None:
@@ -65,10 +75,15 @@ def _check(engine: Engine) -> None:
         ("postgresql", "psycopg2"),
     } or engine.dialect.is_async:
         raise InvalidInput(f"{engine.name}+{engine.driver} is not supported; pass a URL {_EXAMPLES}")
-    if isinstance(engine.pool, SingletonThreadPool):
+    shared = isinstance(engine.pool, StaticPool)
+    if isinstance(engine.pool, SingletonThreadPool) or (in_memory(engine.url) and not shared):
         raise InvalidInput(
             "this engine gives each thread an empty database of its own; pass the URL 'sqlite://', or create "
             "the engine with poolclass=StaticPool and connect_args={'check_same_thread': False}"
+        )
+    if shared and not in_memory(engine.url):
+        raise InvalidInput(
+            "with StaticPool one thread would end another's transaction; use the default pool, or a URL"
         )
 
 
@@ -82,16 +97,25 @@ def _create(url: URL) -> Engine:
         return create_engine(url, connect_args=options, **{"poolclass": StaticPool} if in_memory(url) else {})
     if backend not in ("postgres", "postgresql"):
         raise InvalidInput(f"{backend} is not supported; use SQLite or PostgreSQL, with a URL {_EXAMPLES}")
-    query = _POSTGRES_DEFAULTS | dict(url.difference_update_query(_FOREIGN_OPTIONS).query)
-    if "ssl" in query:  # asyncpg's name for it
-        query["sslmode"] = query.pop("ssl")
     schema = url.query.get("schema")
     with needs_extra("postgres", "PostgreSQL"):
         return create_engine(
-            url.set(drivername="postgresql+psycopg", query=query),
+            _for_psycopg(url),
             pool_size=10,
             execution_options={"schema_translate_map": {None: schema}} if schema else {},
         )
+
+
+def _for_psycopg(url: URL) -> URL:
+    query = _POSTGRES_DEFAULTS | dict(url.difference_update_query(_FOREIGN_OPTIONS).query)
+    ssl = query.pop("ssl", None)
+    if mode := query.get("sslmode", ssl):
+        query["sslmode"] = _SSL_MODES.get(mode, mode)
+    if url.host:
+        # SQLAlchemy ends a password at its first @, and the rest would show as the host in every error.
+        rest, at, host = url.host.rpartition("@")
+        url = url.set(password=f"{url.password}@{unquote(rest)}" if at else None, host=host)
+    return url.set(drivername="postgresql+psycopg", query=query)
 
 
 def prepare_sqlite(connection: sqlite3.Connection) -> None:
