@@ -3,14 +3,14 @@
 import asyncio
 import logging
 import time
-from contextlib import suppress
 
 from fsm_agent.commands import Due, NothingDue, Write
 from fsm_agent.errors import StoreUnavailable
+from fsm_agent.runtime import due
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.runtime.hosts import LoopHost
 from fsm_agent.runtime.process import Process
-from fsm_agent.store import notifications, queries
+from fsm_agent.store import notifications
 
 logger = logging.getLogger("fsm_agent")
 
@@ -21,7 +21,6 @@ class Worker:
     ) -> None:
         self._process, self._host = process, host
         self._concurrency, self._until_idle, self._poll = concurrency, until_idle, poll
-        self._due = queries.due_runs(process.setup.agents)
         self._mailbox = host.mailbox()
         self._driving: dict[asyncio.Task[None], Driver] = {}
         self._stopping = False
@@ -70,25 +69,27 @@ class Worker:
 
     async def _fill(self) -> bool:
         """Claim due runs while there is room. True if it is worth looking again at once."""
-        room, database = self._concurrency - len(self._driving), self._process.database
-        if not room:
+        if not (room := self._concurrency - len(self._driving)):
             return False
         # A plain read first, so that an idle worker takes no lock.
-        due = await self._host.store(
-            lambda: database.read(lambda tx: tx.rows(self._due, {"now": database.now(), "most": room}))
-        )
-        claimed = False
-        for _, agent in due:
-            if self._stopping:
+        found = await self._host.store(lambda: due.runs(self._process, room))
+        claimed, exhausted = 0, set()
+        for _, agent in found:
+            if self._stopping or claimed == room:
                 break
-            with suppress(NothingDue):
-                driver = Driver(self._process, self._host)
+            if agent in exhausted:
+                continue
+            driver = Driver(self._process, self._host)
+            try:
                 await driver.claim(Write(Due(agent), claim=True))
-                task = asyncio.create_task(driver.drive())
-                self._driving[task] = driver
-                task.add_done_callback(self._ended)
-                claimed = True
-        return claimed
+            except NothingDue:  # taken, or locked by a transaction; the other agents' runs must not wait
+                exhausted.add(agent)
+                continue
+            task = asyncio.create_task(driver.drive())
+            self._driving[task] = driver
+            task.add_done_callback(self._ended)
+            claimed += 1
+        return claimed > 0
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         del self._driving[task]

@@ -3,7 +3,7 @@
 import logging
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, contextmanager
 from typing import Any
 
 from fsm_agent.store import engines
@@ -29,9 +29,12 @@ def listening(database: Database, wake: Callable[[], None]) -> Iterator[None]:
 def _listen(database: Database, wake: Callable[[], None], over: threading.Event) -> None:
     while not over.is_set():
         try:
-            with closing(database.engine.raw_connection()) as pooled:
-                connection: Any = pooled.dbapi_connection
-                pooled.detach()  # it is held for long, and must not count against the pool
+            pooled = database.engine.raw_connection()
+            connection: Any = pooled.dbapi_connection
+            pooled.detach()  # it is held for long, and must not count against the pool
+            with ExitStack() as stack:
+                stack.callback(pooled.invalidate)  # `close` would try to roll back a broken connection
+                stack.callback(connection.close)
                 connection.autocommit = True
                 if engines.behind_pooler(connection):
                     return  # a transaction pooler would hand our notifications to others

@@ -1,6 +1,7 @@
 """Reads that take no lock."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from functools import cache
 from typing import Any
 
 from sqlalchemy import Table, bindparam, func, select, union_all
@@ -15,6 +16,7 @@ from fsm_agent.store.sql import NOW, Statement, Transaction
 _RUNS, _ACTIONS = tables.runs, tables.actions
 _HEAD = Statement(lambda _: select(*runs.COLUMNS).where(_RUNS.c.id == bindparam("target")))
 _CHUNK = 500
+_AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION
 
 
 def unknown_run(run_id: object) -> FsmAgentError:
@@ -95,11 +97,19 @@ def versions(tx: Transaction, run_ids: Sequence[str]) -> dict[str, int]:
     }
 
 
-def due_runs(agents: Collection[str]) -> Statement:
-    """(id, agent) of the runs that have been due the longest. It takes `now` and `most`.
+def due_runs(tx: Transaction, agents: tuple[str, ...], now: float | None, most: int) -> list[tuple[str, str]]:
+    """(id, agent) of the runs that have been due the longest, oldest first: `most` of each agent."""
+    rows = [
+        row
+        for start in range(0, len(agents), _AGENTS_AT_ONCE)
+        for row in tx.rows(due_statement(agents[start : start + _AGENTS_AT_ONCE]), {"now": now, "most": most})
+    ]
+    return [(run_id, agent) for run_id, agent, _ in sorted(rows, key=lambda row: row[2])]
 
-    One index range for each agent, so the runs of other agents cost nothing however many there are.
-    """
+
+@cache
+def due_statement(agents: tuple[str, ...]) -> Statement:
+    """One index range for each agent, so the runs of other agents cost nothing however many there are."""
 
     def build(_: str) -> Any:
         ranges = [
@@ -111,7 +121,6 @@ def due_runs(agents: Collection[str]) -> Statement:
             .select()
             for agent in agents
         ]
-        due = union_all(*ranges).subquery()
-        return select(due.c.id, due.c.agent).order_by(due.c.wake_at).limit(bindparam("most"))
+        return union_all(*ranges)
 
     return Statement(build)
