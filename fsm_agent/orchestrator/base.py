@@ -80,6 +80,8 @@ class Base:
     async def _with_session(self, db: Any, work: Callable[[Any], T]) -> T:
         """Do blocking work with the caller's session, if there is one."""
         host = self._host()
+        if hasattr(db, "session_factory"):  # a scoped session, such as Flask-SQLAlchemy's
+            db = db()
         if hasattr(db, "run_sync") and isinstance(host, LoopHost):
             result: T = await db.run_sync(work)
             return result

@@ -1,13 +1,14 @@
 """Working inside the caller's own transaction."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import event, exc, false, update
-from sqlalchemy.orm import Session
+from sqlalchemy import Connection, event, exc, false, update
+from sqlalchemy.orm import Session, SessionTransaction
 
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, StoreUnavailable
 from fsm_agent.store import engines
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import OnConnection, Transaction
@@ -31,38 +32,67 @@ def joined(database: Database, session: object, *, write: bool) -> Iterator[Tran
                 f"db is a session on {connection.dialect.name}, but the runs are in {database.engine.name}"
             )
         tx = OnConnection(connection, engines.schema_option(database.engine))
-        if not write:
-            yield tx
-            return
-        if not tx.postgres:
+        if write and not tx.postgres:
             # sqlite3 opens a transaction only for a write. A savepoint taken before that would commit alone.
             tx.rows(_TOUCH_NOTHING)
-        with connection.begin_nested():
+        in_transaction = _in_transaction(connection)
+        if write and not in_transaction:
+            raise InvalidInput(
+                "db is a session in autocommit mode, with no transaction to join; leave db out"
+            )
+        # For a read too: on PostgreSQL, any statement that fails spoils the transaction.
+        with connection.begin_nested() if in_transaction else nullcontext():
             yield tx
+    except exc.UnboundExecutionError:
+        raise InvalidInput("db must be a session with a bind: the engine of the runs' database") from None
     except exc.DBAPIError as error:
-        raise database.unavailable(error) from error
+        reason = " ".join(str(error.orig).split())
+        raise StoreUnavailable(f"cannot use the runs' tables through the session in db: {reason}") from error
+
+
+def _in_transaction(connection: Connection) -> bool:
+    """What the driver says. SQLAlchemy counts a transaction as open even in autocommit mode."""
+    pooled: Any = connection.connection
+    driver = pooled.driver_connection
+    if connection.dialect.name == "sqlite":
+        return bool(driver.in_transaction)
+    begun_by_hand = hasattr(driver, "info") and driver.info.transaction_status  # as under `ctx.db`
+    return bool(begun_by_hand or not pooled.dbapi_connection.autocommit)
+
+
+@dataclass
+class _Waiting:
+    callback: Callable[[], None]
+    connection: Connection
+    within: SessionTransaction | None  # None once everything that it was within has committed
 
 
 def after_commit(session: Session, callback: Callable[[], None]) -> None:
-    """Call back once the session's transaction commits. Any rollback, even of a savepoint, cancels that."""
+    """Call back once what the session has just written is committed for good, if that can be known."""
     if _CALLBACKS not in session.info:
         session.info[_CALLBACKS] = []
         event.listen(session, "after_commit", _committed)
-        event.listen(session, "after_soft_rollback", _drop)
         event.listen(session, "after_transaction_end", _ended)
-    session.info[_CALLBACKS].append(callback)
+    session.info[_CALLBACKS].append(_Waiting(callback, session.connection(), _innermost(session)))
+
+
+def _innermost(session: Session) -> SessionTransaction | None:
+    return session.get_nested_transaction() or session.get_transaction()
 
 
 def _committed(session: Session) -> None:
-    if not session.in_nested_transaction():
-        for callback in session.info[_CALLBACKS]:
-            callback()
+    committed = _innermost(session)
+    for each in session.info[_CALLBACKS]:
+        # A session may have been lent a connection whose own transaction can still be rolled back.
+        lent = committed and not committed.parent and each.connection.in_transaction()
+        if committed and each.within is committed and not lent:
+            each.within = committed.parent
 
 
-def _drop(session: Session, _: object) -> None:
-    session.info[_CALLBACKS] = []
-
-
-def _ended(session: Session, transaction: Any) -> None:
-    if transaction.parent is None:
-        _drop(session, transaction)
+def _ended(session: Session, ended: SessionTransaction) -> None:
+    """By now the session has given back its connection, which a callback may need."""
+    waiting = session.info[_CALLBACKS]
+    session.info[_CALLBACKS] = [each for each in waiting if ended.parent and each.within is not ended]
+    for each in waiting:
+        if each.within is None:
+            each.callback()
