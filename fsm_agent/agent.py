@@ -8,7 +8,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from fsm_agent import models
-from fsm_agent.arguments import bind, to_data
+from fsm_agent.arguments import bind, given_data, to_data
 from fsm_agent.core import data
 from fsm_agent.core.rules import Plan
 from fsm_agent.errors import InvalidInput
@@ -69,7 +69,11 @@ class Agent:
             for each in self.tools.values()
         ]
 
-        self._vars = None if vars is None else _adapter(vars, "vars")[0]
+        self._vars: TypeAdapter[Any] | None = None
+        if vars is not None:
+            self._vars, schema = _adapter(vars, "vars")
+            if schema.get("type", "object") != "object":
+                raise InvalidInput(f"vars must be a type with named fields, not {data.brief(vars)}")
         self.has_vars_type = vars is not None
         self._output: TypeAdapter[Any] | None = None
         self.output_instructions = ""
@@ -114,7 +118,7 @@ class Agent:
 
 def untyped_vars(value: object, *, convert: bool = False) -> dict[str, Any]:
     try:
-        result = data.plain(value, "vars", convert=convert)
+        result = given_data(value, "vars", reveal=True) if convert else data.plain(value, "vars")
     except InvalidInput as error:
         hint = "; give the agent a `vars` type" if "not plain JSON" in str(error) else ""
         raise InvalidInput(f"{error}{hint}") from None
@@ -141,9 +145,8 @@ def _load(adapter: TypeAdapter[Any], stored: Any, what: str) -> Any:
 
 def _dump(adapter: TypeAdapter[Any], value: Any, what: str) -> Any:
     try:
-        return to_data(
-            partial(adapter.dump_python, value, by_alias=True, round_trip=True, warnings=False), what
-        )
+        dump = partial(adapter.dump_python, value, by_alias=True, round_trip=True, warnings=False)
+        return to_data(dump, what, reveal=True)
     except InvalidInput:
         raise
     except Exception as error:

@@ -8,12 +8,25 @@ from functools import partial
 from types import SimpleNamespace
 from typing import Annotated, Any, Protocol
 
-from pydantic import BaseModel, ConfigDict, Field, create_model
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    Secret,
+    SecretBytes,
+    SecretStr,
+    TypeAdapter,
+    ValidationError,
+    create_model,
+)
 
 from fsm_agent.core import data, schemas
 from fsm_agent.errors import InvalidInput
 
 Json = dict[str, Any]
+
+_MASK = str(SecretStr("any"))
+_ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
 
 
 class Arguments(Protocol):
@@ -26,24 +39,47 @@ class Arguments(Protocol):
 def bind(arguments: Arguments, given: Json, stored: Json | None) -> tuple[Json, Json]:
     """Read a call's arguments so that they come out as `stored`, if today's code allows.
 
-    Defaults are taken from `stored`, so none is made twice. The model's own values are tried first, since a
-    validator may not be safe to apply to its own result; then the stored ones, since it may not give the
-    same result twice.
+    `stored` is what a person sees, and may have lost something: a secret is masked in it. So it supplies only
+    what comes out differently each time. First the defaults, so that none is made twice; then the model's
+    own values too, since a validator may not give the same result twice.
     """
     if stored is None:
         return arguments.read(given)
-    known = arguments.schema.get("properties", {})
-    wanted = data.canonical(stored)
+    known = {name: stored[name] for name in stored if name in arguments.schema.get("properties", {})}
     try:
-        first = arguments.read({name: stored[name] for name in stored if name in known} | given)
+        best = arguments.read(given)
     except InvalidInput:
-        first = arguments.read(given)  # a stored default is no longer valid
-    if data.canonical(first[0]) != wanted:
-        with suppress(InvalidInput):
-            second = arguments.read(stored)
-            if data.canonical(second[0]) == wanted:
-                return second
-    return first
+        given = _filled(given, {}, known)  # a default may have been removed since
+        best = arguments.read(given)
+    fresh = best[0]
+    for overwrite in False, True:
+        if _same(best[0], stored):
+            break
+        with suppress(InvalidInput):  # a stored default may no longer be valid
+            attempt = arguments.read(_filled(given, fresh, known, overwrite))
+            if not overwrite or _same(attempt[0], stored):
+                best = attempt
+    return best
+
+
+def _same(one: Any, other: Any) -> bool:
+    return data.canonical(one) == data.canonical(other)
+
+
+def _filled(given: Any, fresh: Any, stored: Any, overwrite: bool = False) -> Any:
+    """`given`, with the parts of `stored` that did not come out the same in `fresh`."""
+    parts = given, fresh, stored
+    if all(isinstance(each, dict) for each in parts):
+        filled = dict(given)
+        for key, value in stored.items():
+            if key in given:
+                filled[key] = _filled(given[key], fresh.get(key, value), value, overwrite)
+            elif not (key in fresh and _same(fresh[key], value)) and _MASK not in data.dumps(value):
+                filled[key] = value
+        return filled
+    if all(isinstance(each, list) and len(each) == len(given) for each in parts):
+        return [_filled(a, b, c, overwrite) for a, b, c in zip(*parts, strict=True)]
+    return stored if overwrite and not _same(fresh, stored) and _MASK not in data.dumps(stored) else given
 
 
 class SchemaArguments:
@@ -76,7 +112,7 @@ class SignatureArguments:
             field: _field(each, notes.get(each.name))
             for field, each in zip(self._names, parameters, strict=True)
         }
-        config = ConfigDict(extra="forbid", validate_default=True, allow_inf_nan=False)
+        config = ConfigDict(extra="forbid", allow_inf_nan=False)
         try:
             self._model: type[BaseModel] = create_model(tool, __config__=config, **fields)
             self.schema = self._model.model_json_schema()
@@ -87,10 +123,20 @@ class SignatureArguments:
     def read(self, given: Json) -> tuple[Json, Json]:
         try:
             values = self._model.model_validate_json(data.dumps(given))
+            for field in self._names.keys() - values.model_fields_set:
+                self._validate_default(values, field)
             args = to_data(partial(values.model_dump, by_alias=True, round_trip=True), "the arguments")
         except Exception as error:
-            raise InvalidInput(f"invalid arguments: {data.describe(error)}") from None
+            said = error if isinstance(error, InvalidInput) else data.describe(error)
+            raise InvalidInput(f"invalid arguments: {said}") from None
         return args, {name: getattr(values, field) for field, name in self._names.items()}
+
+    def _validate_default(self, values: BaseModel, field: str) -> None:
+        """As the Python value that it is. `validate_default` would read it as JSON, and refuse a `Path`."""
+        try:
+            self._model.__pydantic_validator__.validate_assignment(values, field, getattr(values, field))
+        except ValidationError as error:
+            raise InvalidInput(data.describe(error).replace(field, self._names[field])) from None
 
 
 def _field(parameter: inspect.Parameter, note: str | None) -> tuple[Any, Any]:
@@ -121,20 +167,33 @@ def parameters_of(function: Callable[..., Any], tool: str) -> list[inspect.Param
     return [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
 
 
-def to_data(dump: Callable[..., Any], what: str) -> Any:
-    """A validated value as JSON data that is the same in every process."""
-    result = data.plain(dump(mode="json"), what)
-    return _with_sorted_sets(dump(), result) if "[" in data.dumps(result) else result
+def to_data(dump: Callable[..., Any], what: str, *, reveal: bool = False) -> Any:
+    """A validated value as JSON data that is the same in every process. `reveal` keeps secrets whole."""
+    return _mended(dump, data.plain(dump(mode="json"), what), reveal)
 
 
-def _with_sorted_sets(python: Any, json: Any) -> Any:
-    """A set's order depends on the process's hash seed."""
-    if isinstance(python, set | frozenset) and isinstance(json, list):
-        return sorted(json, key=lambda each: (0, each) if type(each) is int else (1, data.canonical(each)))
-    if isinstance(python, dict) and isinstance(json, dict) and len(python) == len(json):
-        return {
-            key: _with_sorted_sets(a, b) for a, (key, b) in zip(python.values(), json.items(), strict=True)
-        }
-    if isinstance(python, list | tuple) and isinstance(json, list) and len(python) == len(json):
-        return [_with_sorted_sets(a, b) for a, b in zip(python, json, strict=True)]
-    return json
+def given_data(value: object, what: str, *, reveal: bool = False) -> Any:
+    """As `to_data`, for a value of any type that a caller hands in."""
+    result = data.plain(value, what, convert=True)
+    return _mended(partial(_ANYTHING.dump_python, value, by_alias=True, warnings=False), result, reveal)
+
+
+def _mended(dump: Callable[[], Any], result: Any, reveal: bool) -> Any:
+    def mend(python: Any, json: Any) -> Any:
+        if reveal and isinstance(python, Secret | SecretStr | SecretBytes) and json == _MASK:
+            return given_data(python.get_secret_value(), "a secret", reveal=True)
+        if isinstance(python, set | frozenset) and isinstance(json, list):
+            # A set's order depends on the process's hash seed.
+            if reveal and _MASK in json:
+                json = [given_data(each, "a secret", reveal=True) for each in python]
+            return sorted(
+                json, key=lambda each: (0, each) if type(each) is int else (1, data.canonical(each))
+            )
+        if isinstance(python, dict) and isinstance(json, dict) and len(python) == len(json):
+            return {key: mend(a, b) for a, (key, b) in zip(python.values(), json.items(), strict=True)}
+        if isinstance(python, list | tuple) and isinstance(json, list) and len(python) == len(json):
+            return [mend(a, b) for a, b in zip(python, json, strict=True)]
+        return json
+
+    text = data.dumps(result)
+    return mend(dump(), result) if "[" in text or (reveal and _MASK in text) else result

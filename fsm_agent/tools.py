@@ -6,10 +6,12 @@ import types
 import typing
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from functools import update_wrapper
+from functools import partial, update_wrapper
 from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack, overload
 
 from pydantic import TypeAdapter
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import DecimalSchema
 
 from fsm_agent.arguments import Arguments, SchemaArguments, SignatureArguments, parameters_of
 from fsm_agent.core import data, schemas
@@ -57,6 +59,17 @@ class ToolContext(RunContext):
         return self.session
 
 
+class _AnswerSchema(GenerateJsonSchema):
+    """An answer is checked by its schema alone, so that must not take any text at all for a decimal."""
+
+    def decimal_schema(self, schema: DecimalSchema) -> dict[str, Any]:
+        result = super().decimal_schema(schema)
+        for form in result.get("anyOf", [result]):
+            if form.get("type") == "string":
+                form.setdefault("pattern", r"^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$")
+        return result
+
+
 class Ask:
     """Return this from a tool to put a question to a person. The answer becomes the call's result.
 
@@ -69,7 +82,8 @@ class Ask:
         if isinstance(schema, dict):
             self.schema = schemas.checked(schema, "the question's schema")
         else:
-            self.schema = data.plain(TypeAdapter(schema).json_schema(), "the question's schema")
+            made = TypeAdapter(schema).json_schema(schema_generator=_AnswerSchema)
+            self.schema = data.plain(made, "the question's schema")
 
 
 @dataclass(frozen=True)
@@ -105,6 +119,11 @@ class Tool(Generic[P, R]):
         if not callable(function):
             raise InvalidInput(
                 f"a tool must be a function, not {data.brief(function)}; options go by keyword"
+            )
+        if _wraps_a_tool(function):
+            raise InvalidInput(
+                f"{data.brief(function)} is or wraps a tool already, whose approval would be lost; "
+                "put @tool outermost, or make a new tool from its `.function`"
             )
         update_wrapper(self, function, updated=())
         self.function = function
@@ -150,12 +169,7 @@ class Tool(Generic[P, R]):
 
     def _read_options(self, options: Options) -> None:
         def flag(option: str) -> bool:
-            value = options.get(option, False)
-            if not isinstance(value, bool):
-                raise InvalidInput(
-                    f"{option} of tool {self.name} must be True or False, not {data.brief(value)}"
-                )
-            return value
+            return data.flag(options.get(option, False), f"{option} of tool {self.name}")
 
         if unknown := options.keys() - Options.__annotations__.keys():
             raise InvalidInput(f"tool {self.name} has no option {', '.join(sorted(unknown))}")
@@ -193,6 +207,11 @@ class Tool(Generic[P, R]):
             if each.name == "self" and each.annotation is each.empty:
                 raise InvalidInput(f"tool {self.name} is an unbound method; use tool(instance.{self.name})")
         return shown
+
+
+def _wraps_a_tool(function: Any) -> bool:
+    inner = inspect.unwrap(function, stop=lambda each: isinstance(each, Tool))
+    return _wraps_a_tool(inner.func) if isinstance(inner, partial) else isinstance(inner, Tool)
 
 
 def _is_context(parameter: inspect.Parameter) -> bool:
@@ -238,8 +257,6 @@ def tool(function: Any = None, /, **options: Unpack[Options]) -> Any:
     """
     if function is None:
         return lambda function: Tool(function, **options)
-    if isinstance(function, Tool):
-        raise InvalidInput(f"{function.name} is a tool already; make a new one from its `.function`")
     return Tool(function, **options)
 
 

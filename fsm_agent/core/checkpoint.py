@@ -12,6 +12,11 @@ from fsm_agent.core.messages import Message, Usage
 from fsm_agent.core.runs import Ending, Run
 
 
+def _unshared(action: Action) -> Action:
+    """A new action's schema is the tool's own object, which later calls are checked against."""
+    return action.model_copy(update={"json_schema": from_json(dumps(action.json_schema))})
+
+
 class _Copyable:
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -153,7 +158,7 @@ class Checkpoint(_Copyable):
             input=self.input,
             output=self.output,
             error=head.error,
-            pending=[call.pending for call in head.calls if call.pending],
+            pending=[_unshared(call.pending) for call in head.calls if call.pending],
             steering=list(head.steering),
             follow_ups=list(head.follow_ups),
             messages=list(self.messages),

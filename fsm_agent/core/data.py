@@ -7,6 +7,8 @@ because its side effect has already happened: it is stored, or a readable stand-
 import json
 import math
 import re
+import reprlib
+from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
@@ -52,6 +54,12 @@ def whole(value: object, what: str, least: int = 0) -> int:
     return value
 
 
+def flag(value: object, what: str) -> bool:
+    if not isinstance(value, bool):
+        raise InvalidInput(f"{what} must be True or False, not {brief(value)}")
+    return value
+
+
 def one_of(value: object, choices: tuple[str, ...], what: str) -> str | None:
     """None, or one of the choices."""
     if value is not None and value not in choices:
@@ -89,21 +97,27 @@ def text(value: object, what: str) -> str:
     return str(plain(value, what))
 
 
-def plain(value: object, what: str, *, convert: bool = False) -> Any:
+def plain(value: object, what: str, *, convert: bool = False, stand_ins: bool = False) -> Any:
     """A copy of `value` as JSON data within the limits.
 
     With `convert`, models, decimals, dates and the like take their JSON form. Without, they are refused.
+    With `stand_ins`, a part that has no JSON form becomes text.
     """
     room = MAX_BYTES
 
     def refuse(path: tuple[object, ...], problem: str) -> InvalidInput:
         return InvalidInput(what + "".join(f"[{brief(part)}]" for part in path[:8]) + " " + problem)
 
-    def copy(item: object, path: tuple[object, ...]) -> Any:
+    def unfit(item: object, path: tuple[object, ...], problem: str) -> Any:
+        if stand_ins:
+            return copy(_repr(item), path)
+        raise refuse(path, problem) from None
+
+    def copy(item: Any, path: tuple[object, ...]) -> Any:
         nonlocal room
         if isinstance(item, str):
             string = encodable(str.__str__(item)) if len(item) <= room else item
-            room -= len(string) if string.isascii() or len(string) > room else len(string.encode())
+            room -= (len(string) if string.isascii() or len(string) > room else len(string.encode())) or 1
         else:
             room -= 8
         if room < 0:
@@ -114,15 +128,17 @@ def plain(value: object, what: str, *, convert: bool = False) -> Any:
             return item
         if isinstance(item, int):
             if item.bit_length() > _MAX_INT_BITS:
-                raise refuse(path, f"is an integer of more than {_MAX_INT_BITS} bits")
+                return unfit(item, path, f"is an integer of more than {_MAX_INT_BITS} bits")
             return int(item)
         if isinstance(item, float):
             if not math.isfinite(item):
-                raise refuse(path, f"is {item}, which JSON cannot hold")
+                return unfit(item, path, f"is {item}, which JSON cannot hold")
             return float(item)
-        if isinstance(item, dict | list) and len(path) >= MAX_DEPTH:
+        # Containers are walked here, under the limits: pydantic would follow an endless one to its end.
+        sequence = isinstance(item, list) or (convert and isinstance(item, tuple | Iterator))
+        if (sequence or isinstance(item, dict)) and len(path) >= MAX_DEPTH:
             raise refuse((), f"is nested deeper than the limit of {MAX_DEPTH} levels")
-        if isinstance(item, list):
+        if sequence:
             return [copy(each, (*path, index)) for index, each in enumerate(item)]
         if isinstance(item, dict) and all(isinstance(key, str) for key in item):
             return {copy(key, path): copy(each, (*path, key)) for key, each in item.items()}
@@ -130,9 +146,13 @@ def plain(value: object, what: str, *, convert: bool = False) -> Any:
             kind = "dict with a key that is not text" if isinstance(item, dict) else type(item).__name__
             raise refuse(path, f"is a {kind}, which is not plain JSON")
         try:
-            converted = to_jsonable_python(item, by_alias=True)
+            if isinstance(item, dict):
+                keys = to_jsonable_python(dict.fromkeys(item))
+                converted = dict(zip(keys, item.values(), strict=True))
+            else:
+                converted = to_jsonable_python(item, by_alias=True)
         except Exception as error:
-            raise refuse(path, f"is a {type(item).__name__} with no JSON form ({describe(error)})") from None
+            return unfit(item, path, f"is a {type(item).__name__} with no JSON form ({describe(error)})")
         return copy(converted, path)
 
     return copy(value, ())
@@ -182,9 +202,10 @@ def readable(value: object) -> str:
             result = f"<binary data that starts {brief(value)}>"
     if result is None:
         try:
-            result = dumps(plain(value, "the result", convert=True))
-        except Exception:
-            result = _repr(value)
+            result = dumps(plain(value, "the result", convert=True, stand_ins=True))
+        except Exception as error:
+            why = error if isinstance(error, InvalidInput) else describe(error)
+            result = f"{_repr(value)}\n[The call succeeded, and this is an outline of its result: {why}]"
     result = encodable(str.__str__(result))
     if len(result) * 4 > MAX_BYTES and len(encoded := result.encode()) > MAX_BYTES:
         kept = encoded[: MAX_BYTES - 100].decode(errors="ignore")
@@ -215,8 +236,15 @@ def describe(error: BaseException) -> str:
     return encodable(clip(said, 4000))
 
 
+# `repr` alone has no bound on its time or size.
+_OUTLINE = reprlib.Repr()
+_OUTLINE.maxlevel = 3
+_OUTLINE.maxdict = _OUTLINE.maxlist = _OUTLINE.maxtuple = _OUTLINE.maxset = 20
+_OUTLINE.maxstring, _OUTLINE.maxother = 500, 100_000
+
+
 def _repr(value: object) -> str:
     try:
-        return repr(value)
+        return _OUTLINE.repr(value)
     except Exception:
         return f"<a {type(value).__name__} that cannot be shown>"

@@ -6,6 +6,7 @@ from hashlib import sha256
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from fsm_agent.agent import Agent, untyped_vars
+from fsm_agent.arguments import given_data
 from fsm_agent.commands import Commit, Write
 from fsm_agent.core import data
 from fsm_agent.core import events as ev
@@ -50,7 +51,7 @@ class Commands(Base):
         agents = self._setup.agents
         if agents and name not in agents:
             raise UnknownAgent(f"there is no agent {name!r} here; this orchestrator has: {', '.join(agents)}")
-        input = data.plain(input, "input", convert=True)
+        input = given_data(input, "input")
         # Only a vars type can turn a Decimal or a datetime, once stored as text, back into what it was.
         typed = name in agents and agents[name].has_vars_type
         given = untyped_vars({} if vars is None else vars, convert=typed)
@@ -181,12 +182,12 @@ class Commands(Base):
         if not isinstance(event, ev.Start | ev.Decide) and not data.is_name(run_id):
             raise queries.unknown_run(run_id)
         process, host, db = self._process, self._host(), options.get("db")
-        actor = by if by is None or isinstance(by, Actor) else Actor(by)
+        actor = by if by is None or isinstance(by, Actor) else Actor(data.name(by, "`by`"))
         key = options.get("idempotency_key")
         write = Write(
             run_id,
             (event,) if event else (),
-            claim=bool(options.get("drive", True)) and db is None,
+            claim=data.flag(options.get("drive", True), "drive") and db is None,
             actor=actor,
             key=None if key is None else data.name(key, "idempotency_key"),
             fingerprint=""
@@ -236,7 +237,7 @@ def _decision(
         raise InvalidInput(f"args must be a dict of the arguments to replace, not {type(args).__name__}")
     for what, given, fits in (
         ("args", bool(args), verdict == "approve"),
-        ("stop", bool(stop), verdict == "reject"),
+        ("stop", data.flag(stop, "stop"), verdict == "reject"),
         ("a value", value is not None, verdict in ("answer", "happened", "not_happened")),
     ):
         if given and not fits:
@@ -244,8 +245,8 @@ def _decision(
     return Decision(
         action_id=action_id,
         verdict=verdict,
-        args=data.plain(args, "args", convert=True) or None,
-        value=data.plain(value, "the value", convert=True),
+        args=given_data(args, "args", reveal=True) or None,
+        value=given_data(value, "the value"),
         reason=_reason(reason),
-        stop=bool(stop),
+        stop=stop,
     )
