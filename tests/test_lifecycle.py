@@ -1,0 +1,156 @@
+"""Every edge of the lifecycle table is taken through the public interface."""
+
+import queue
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from threading import Event
+
+import pytest
+
+from fsm_agent import InvalidTransition, State, tool
+from fsm_agent.core.lifecycle import edges
+from fsm_agent.testing import call, together
+from tests.support.agents import PATIENCE, QUESTION, REFUND, TRANSFER, raising, refused
+from tests.support.agents import shop as shop
+from tests.support.servers import wait_until
+
+SLOW, SLOW_READ, FLAKY = call("slow"), call("slow_read"), call("flaky")
+BROKEN = raising(ValueError("bad key"))
+LOST = "begin expire drive"  # The run is taken from a driver whose tool still runs, so that is in doubt.
+
+# For each state: the model's script, and the moves that bring a run there.
+STATES = {
+    "idle": ([], ""),
+    "running": ([SLOW], "begin"),
+    "awaiting_input": ([REFUND], "drive"),
+    "resuming": ([REFUND], "drive approve"),
+    "done": ([], "drive"),
+    "failed": ([BROKEN], "drive"),
+    "cancelled": ([], "cancel"),
+}
+
+
+def scenario(state, moves):
+    script, before = STATES[state]
+    return script, f"{before} {moves}"
+
+
+SCENARIOS = {
+    "claim idle running": STATES["done"],
+    "claim resuming running": scenario("resuming", "drive"),
+    "advance running running": STATES["awaiting_input"],
+    "pause running awaiting_input": STATES["awaiting_input"],
+    "defer running idle": ([FLAKY], "drive"),
+    "recover running idle": ([SLOW], LOST),
+    "finish running done": STATES["done"],
+    "fail running failed": STATES["failed"],
+    "stop running cancelled": scenario("running", "cancel end"),
+    "retry failed idle": scenario("failed", "retry"),
+    "resolve awaiting_input resuming": ([TRANSFER], "drive resolve"),
+    "resolve awaiting_input awaiting_input": ([together(TRANSFER, REFUND)], "drive resolve"),
+    "resolve idle idle": ([SLOW], "begin expire cancel resolve"),
+    "steer awaiting_input resuming": scenario("awaiting_input", "steer"),
+    "steer awaiting_input awaiting_input": ([TRANSFER], "drive steer"),
+    "cancel idle idle": ([SLOW], "begin expire cancel"),
+    "cancel running running": scenario("running", "cancel"),
+    "cancel awaiting_input awaiting_input": ([TRANSFER], "drive cancel"),
+    "cancel resuming resuming": ([TRANSFER], "drive permit cancel"),
+    "late_result awaiting_input resuming": ([SLOW], f"{LOST} end"),
+    "late_result awaiting_input awaiting_input": ([together(SLOW, REFUND)], f"{LOST} end"),
+    "late_result idle idle": ([SLOW], "begin expire cancel end"),
+    "late_result running running": ([SLOW, SLOW], f"{LOST} resolve begin end"),
+    "late_result resuming resuming": ([SLOW], f"{LOST} resolve end"),
+    "late_result done done": ([SLOW], f"{LOST} resolve drive end"),
+    "late_result failed failed": ([SLOW, BROKEN], f"{LOST} resolve drive end"),
+    "late_result cancelled cancelled": ([SLOW], f"{LOST} resolve cancel end"),
+}
+for verb, asks in ("approve", REFUND), ("reject", REFUND), ("answer", QUESTION):
+    SCENARIOS |= {
+        f"{verb} awaiting_input resuming": ([asks], f"drive {verb}"),
+        f"{verb} awaiting_input awaiting_input": ([together(asks, asks)], f"drive {verb}"),
+        f"{verb} idle idle": ([together(FLAKY, asks)], f"drive {verb}"),
+        f"{verb} running running": ([together(SLOW_READ, asks)], f"begin {verb}"),
+        f"{verb} resuming resuming": ([together(QUESTION, FLAKY, asks)], f"drive reject_first {verb}"),
+    }
+for state in "idle", "running", "awaiting_input", "resuming":
+    for verb in "steer", "follow_up", "clear_queues":
+        SCENARIOS.setdefault(f"{verb} {state} {state}", scenario(state, verb))
+    if state != "running":
+        SCENARIOS[f"cancel {state} cancelled"] = scenario(state, "cancel")
+
+EDGES = [f"{trigger} {source} {dest}" for trigger, source, dest, _ in edges()]
+
+
+@pytest.fixture
+def play(shop, clock):
+    """Makes moves on the run "r". Only `drive` and `begin` drive; `begin` leaves a slow tool running."""
+    entered, running = queue.Queue(), []
+
+    def slow() -> None:
+        entered.put(release := Event())
+        release.wait(PATIENCE)
+
+    def begin():
+        driver = pool.submit(shop.fsm.drive, "r")
+        running.append((entered.get(timeout=PATIENCE), driver))
+
+    def end():
+        release, driver = running.pop(0)
+        release.set()
+        driver.result(PATIENCE)
+
+    def action(index=-1):
+        return wait_until(lambda: shop.fsm.get("r").pending, "an action")[index].id
+
+    def play(script, moves):
+        tools = [
+            slow,
+            tool(name="slow_read", read_only=True)(slow),
+            tool(name="flaky", read_only=True, retries=1)(lambda: 1 / 0),
+        ]
+        fsm = shop.open(shop.agent(*script, tools=tools), clock=clock, lease=3600)
+        fsm.start("shop", "help", run_id="r", drive=False)
+        how = {"by": "dana", "drive": False}
+        known = {
+            "drive": partial(fsm.drive, "r"),
+            "begin": begin,
+            "end": end,
+            "expire": partial(clock.advance, 7200),
+            "approve": lambda: fsm.approve(action(), **how),
+            "reject": lambda: fsm.reject(action(), **how),
+            "reject_first": lambda: fsm.reject(action(0), **how),
+            "answer": lambda: fsm.answer(action(), "A", **how),
+            "resolve": lambda: fsm.resolve(action(0), "happened", **how),
+            "permit": lambda: fsm.resolve(action(), "retry", **how),
+            **{verb: partial(getattr(fsm, verb), "r", "hi", **how) for verb in ("steer", "follow_up")},
+            **{verb: partial(getattr(fsm, verb), "r", **how) for verb in ("clear_queues", "cancel", "retry")},
+        }
+        for move in moves.split():
+            known[move]()
+        return known
+
+    with ThreadPoolExecutor(2) as pool:
+        yield play
+        while running:
+            end()
+
+
+@pytest.mark.parametrize("edge", sorted({*EDGES, *SCENARIOS}))
+def test_the_edge_is_taken(shop, play, edge):
+    assert edge in SCENARIOS, "this edge of the table needs a scenario"
+    play(*SCENARIOS[edge])
+    taken = {f"{line.trigger} {line.source} {line.dest}" for line in shop.fsm.history("r")[1:]}
+    assert edge in taken
+    assert taken <= set(EDGES)
+
+
+@pytest.mark.parametrize("state", State)
+def test_an_illegal_command_names_the_state_and_what_it_allows(shop, play, state):
+    moves = play(*STATES[state])
+    allowed = {trigger for trigger, source, _, _ in edges() if source == state} - {"late_result"}
+    illegal = {"steer", "follow_up", "clear_queues", "cancel", "retry"} - allowed
+    assert illegal
+    for verb in illegal:
+        with refused(shop.fsm, InvalidTransition, f"{verb}.*{state}.*allowed") as caught:
+            moves[verb]()
+        assert all(trigger in str(caught.value) for trigger in allowed)
