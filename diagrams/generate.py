@@ -10,7 +10,7 @@ import struct
 import zlib
 from pathlib import Path
 
-from fsm_agent.core.lifecycle import INITIAL, LIVE, START, TABLE, State
+from fsm_agent.core.lifecycle import AT_REST, INITIAL, LIVE, START, TABLE, State
 from fsm_agent.diagram import Diagram, lifecycle
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -23,7 +23,11 @@ _PNG_HEADER_BYTES = 33
 
 def table() -> str:
     def names(values: tuple[str, ...]) -> str:
-        groups: dict[tuple[str, ...], str] = {LIVE: "any live state", tuple(State): "any state"}
+        groups: dict[tuple[str, ...], str] = {
+            LIVE: "any live state",
+            tuple(State): "any state",
+            AT_REST: "any but `running`",
+        }
         return groups.get(values) or ", ".join(f"`{value}`" for value in values)
 
     lines = ["| trigger | from | to | needs | when |", "|---|---|---|---|---|"]

@@ -1,10 +1,12 @@
 """The public names."""
 
-from fsm_agent.agent import Agent
+from fsm_agent.agent import Agent, BeforeRun
+from fsm_agent.checkpointers import Checkpointer, InMemoryCheckpointer
 from fsm_agent.core.actions import Action, Actor, Decision
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, ToolCall, Usage
 from fsm_agent.core.runs import Run, Transition
+from fsm_agent.core.snapshots import Snapshot, Step
 from fsm_agent.errors import (
     ActionClosed,
     FsmAgentError,
@@ -34,10 +36,13 @@ __all__ = [
     "Agent",
     "Ask",
     "AsyncOrchestrator",
+    "BeforeRun",
+    "Checkpointer",
     "Decision",
     "FsmAgentError",
     "Happened",
     "InDoubt",
+    "InMemoryCheckpointer",
     "InvalidInput",
     "InvalidTransition",
     "Message",
@@ -55,7 +60,9 @@ __all__ = [
     "RunExists",
     "SchemaVersionError",
     "SessionBusy",
+    "Snapshot",
     "State",
+    "Step",
     "StoreUnavailable",
     "Tool",
     "ToolCall",

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -10,13 +11,25 @@ from pydantic import TypeAdapter
 from fsm_agent import models
 from fsm_agent.arguments import bind, given_data, to_data
 from fsm_agent.core import data
+from fsm_agent.core.checkpoint import ClaimKind
 from fsm_agent.core.rules import Plan
+from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.tools import RunContext, Tool
 
 _ANSWER_AS_JSON = "Give your final answer as JSON, and nothing else. It must fit this schema:\n"
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class BeforeRun:
+    """What `before_run` gets."""
+
+    kind: ClaimKind
+    snapshot: Snapshot
+    input: Any
+    deps: Any = None
 
 
 class Agent:
@@ -32,6 +45,7 @@ class Agent:
         max_turns: The run fails rather than ask the model more often than this.
         token_budget: The run fails rather than ask the model again after using this many tokens.
         model_retries: How often to try again after a rate limit or an outage.
+        before_run: Gets a `BeforeRun` on every claim, and returns a `Snapshot` to go on from, or None.
     """
 
     def __init__(
@@ -46,6 +60,7 @@ class Agent:
         max_turns: int = 50,
         token_budget: int | None = None,
         model_retries: int = 5,
+        before_run: Callable[[BeforeRun], Any] | None = None,
     ) -> None:
         self.name = data.name(name, "an agent's name")
         self.model = models.resolve(model)
@@ -55,6 +70,8 @@ class Agent:
         self.max_turns = data.whole(max_turns, "max_turns", 1)
         self.token_budget = None if token_budget is None else data.whole(token_budget, "token_budget", 1)
         self.model_retries = data.whole(model_retries, "model_retries")
+        self.before_run = data.function(before_run, "before_run")
+        self.has_before_run = before_run is not None
 
         if not isinstance(tools, Iterable):
             raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")

@@ -15,10 +15,10 @@ from fsm_agent.core import data, step
 from fsm_agent.core.actions import Action, Actor
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Line
-from fsm_agent.core.events import Claim, Decide, Event, Start
+from fsm_agent.core.events import Claim, Decide, Event, Prepared, Restore, Start
 from fsm_agent.core.rules import Moment
 from fsm_agent.errors import InvalidInput, RunExists
-from fsm_agent.store import journal, queries, runs, sessions
+from fsm_agent.store import journal, queries, runs, sessions, snapshots
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 
@@ -113,9 +113,7 @@ class Writer:
         moment = Moment(row.now, os.urandom(32), self._lease, agent, write.actor, write.draining)
         try:
             before, events = self._load(tx, row, write, events)
-            if events and isinstance(events[0], Decide):
-                moment = replace(moment, closed=_closed_actions(tx, before, events[0]))
-            draft = step.step(before, events, moment)
+            draft = step.step(before, events, _informed(tx, moment, before, events))
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
@@ -140,7 +138,7 @@ class Writer:
                 if not (row := runs.lock(tx, runs.BY_DUE_AGENT, agent, now)):
                     raise NothingDue
                 return row
-            case Start(run_id, agent):
+            case Start(run_id=run_id, agent=agent) | Restore(run_id=run_id, agent=agent):
                 row = runs.lock(tx, runs.NEW_OR_BY_ID, run_id, now, agent=agent)
             case Decide(decisions):
                 if not (row := runs.lock(tx, runs.BY_ACTION, decisions[0].action_id, now)):
@@ -156,11 +154,15 @@ class Writer:
     def _load(
         self, tx: Transaction, row: runs.HeadRow, write: Write, events: tuple[Event, ...]
     ) -> tuple[Checkpoint, tuple[Event, ...]]:
-        start = events[0] if events and isinstance(events[0], Start) else None
+        start = events[0] if events and isinstance(events[0], Start | Restore) else None
         if start and row.version == 0:
             return step.blank(row.pk, start, row.now), events
         run = runs.load(tx, row, write.run if isinstance(write.run, Checkpoint) else None)
         if not start:
+            return run, events
+        if isinstance(start, Restore):
+            if start.fork or run.agent != start.agent:
+                raise RunExists(f"run {data.brief(row.id)} exists, with agent {run.agent}; use a new id")
             return run, events
         if run.head.fingerprint != start.fingerprint:
             raise RunExists(
@@ -174,6 +176,18 @@ class Writer:
         run = commit.run
         row = runs.lock(tx, runs.BY_ID, run.run_id, self._database.now())
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
+
+
+def _informed(tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]) -> Moment:
+    """With what else of the database the first event needs."""
+    match events[0] if events else None:
+        case Decide() as decide:
+            return replace(moment, closed=_closed_actions(tx, run, decide))
+        case Restore(snapshot=snapshot, fork=fork):
+            return replace(moment, known=snapshots.known(tx, run, snapshot, fork=fork))
+        case Prepared(snapshot=snapshot) if snapshot and run.head.next_claim == "start":
+            return replace(moment, known=snapshots.known(tx, run, snapshot, fork=False))
+    return moment
 
 
 def _closed_actions(tx: Transaction, run: Checkpoint, decide: Decide) -> dict[str, Action]:

@@ -52,7 +52,9 @@ class Action(Value):
     kind: Kind
     status: Status = "pending"
     tool: str
+    call_id: str = ""
     args: dict[str, Any]
+    proposed_args: dict[str, Any] | None = None  # set where an edit has changed `args`
     prompt: str
     rationale: str = ""
     json_schema: dict[str, Any] | None = None
@@ -63,3 +65,11 @@ class Action(Value):
     closed_at: datetime | None = None
     closed_by: str | None = None
     closed_because: str | None = None
+
+    def as_pending(self, votes: int) -> "Action":
+        """The action as it was while it waited, with its first `votes` decisions."""
+        unset = dict.fromkeys(["proposed_args", "closed_at", "closed_by", "closed_because"])
+        args = self.args if self.proposed_args is None else self.proposed_args
+        return self.model_copy(
+            update={"status": "pending", "args": args, "decisions": self.decisions[:votes], **unset}
+        )

@@ -3,10 +3,9 @@
 Each call gets exactly one result, and results join the messages in the model's order.
 """
 
-from typing import Any
-
 from fsm_agent.core import data
-from fsm_agent.core.checkpoint import Call
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import Call, Execution
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.core.rules import Plan
@@ -27,32 +26,47 @@ def with_unique_ids(draft: Draft, message: Message) -> Message:
     return message.model_copy(update={"calls": calls}) if calls else message
 
 
-def take_in(draft: Draft, made: ToolCall, unreadable: str | None) -> None:
-    """Validate a call before anyone is asked about it."""
-    call = Call(made.id, data.clip(made.name, data.MAX_NAME))
+def take_in(
+    draft: Draft, made: ToolCall, unreadable: str | None = None, result: Message | None = None
+) -> Call:
+    call = Call(made.id, data.clip(made.name, data.MAX_NAME), result=result)
     draft.head.calls.append(call)
-    if draft.head.steering:
-        return  # about to be skipped, so nobody should be asked
+    if result:
+        return call
     try:
         if unreadable:
             raise InvalidInput(unreadable)
-        call.given = _arguments(made.args)
-        plan = draft.rules.plan(call.tool, call.given)
+        call.given = made.arguments()
+    except InvalidInput as error:
+        _refuse(draft, call, error)
+    if passed := draft.run.passed:
+        digest = made.digest()
+        call.repeats = next((each for each in reversed(passed) if each.digest == digest), None)
+    return call
+
+
+def vet(draft: Draft) -> None:
+    """Validate the open calls before anyone is asked about them, and then ask about all at once."""
+    if not draft.head.steering:  # else they are about to be skipped
+        for call in draft.head.calls:
+            if not (call.vetted or call.result):
+                vet_one(draft, call)
+
+
+def vet_one(draft: Draft, call: Call, shown: Plan | None = None, like: Action | None = None) -> None:
+    """`shown` and `like` are what a snapshot says of the call. Today's code, if it is here, knows better."""
+    try:
+        if shown and not draft.moment.rules:
+            plan = shown
+        else:
+            plan = draft.rules.plan(call.tool, call.given, shown.args if shown else None)
     except InvalidInput as error:
         _refuse(draft, call, error)
         return
-    call.args, call.safety = plan.args, plan.safety
-    if plan.gated:
-        _ask_approval(draft, call, plan)
-
-
-def _arguments(args: dict[str, Any] | str) -> dict[str, Any]:
-    if isinstance(args, dict):
-        return args
-    parsed = data.parse(args, "the text of the arguments") if args.strip() else {}
-    if not isinstance(parsed, dict):
-        raise InvalidInput(f"the arguments must be a JSON object, not {data.brief(parsed)}")
-    return parsed
+    call.args, call.safety, call.vetted = plan.args, plan.safety, True
+    if plan.gated or call.gated or call.repeats:
+        unchanged = shown and data.canonical(shown.args) == data.canonical(plan.args)
+        _ask_approval(draft, call, plan, like if unchanged else None)
 
 
 def _refuse(draft: Draft, call: Call, error: InvalidInput) -> None:
@@ -61,9 +75,22 @@ def _refuse(draft: Draft, call: Call, error: InvalidInput) -> None:
     draft.note(f"refused {call.tool}: {error}")
 
 
-def _ask_approval(draft: Draft, call: Call, plan: Plan) -> None:
-    call.args, call.gated, call.approved_by = plan.args, True, ()
-    draft.open_action(call, "approval", f"Run {call.tool}?", json_schema=plan.schema)
+def gate(draft: Draft, call: Call) -> None:
+    call.gated = True
+    draft.record("gated", call.id)
+
+
+def _ask_approval(draft: Draft, call: Call, plan: Plan, like: Action | None = None) -> None:
+    call.args, call.approved_by = plan.args, ()
+    gate(draft, call)
+    prompt = f"Run {call.tool} again? {earlier(call.repeats)}" if call.repeats else f"Run {call.tool}?"
+    draft.open_action(call, "approval", prompt, like, json_schema=plan.schema)
+
+
+def earlier(execution: Execution) -> str:
+    if execution.result is None:
+        return "The same call was started before the run was restored, and may have happened."
+    return f"The same call ran before the run was restored, with this result: {execution.result}"
 
 
 def doubt(draft: Draft, call: Call, why: str) -> None:
@@ -115,6 +142,10 @@ def tidy(draft: Draft) -> None:
                 skip(draft, call, because)
     while head.calls and head.calls[0].finished and (result := head.calls.pop(0).result):
         draft.add_message(result)
+    for call in head.calls:
+        if call.result and not call.journalled:
+            call.journalled = True
+            draft.record("early", call.result)
 
 
 def ready(draft: Draft) -> list[Call]:
@@ -122,6 +153,7 @@ def ready(draft: Draft) -> list[Call]:
 
     Each is checked against today's code, which may close it or put it before a person again.
     """
+    vet(draft)
     batch: list[Call] = []
     for call in draft.head.calls:
         if call.finished:
@@ -176,6 +208,12 @@ def start(draft: Draft, call: Call) -> None:
         return
     if call.permit:
         call.unknown = call.permit = False
-    call.key = call.key or draft.new_id()
+    if not call.key:
+        call.key = draft.new_id()
+        if not call.safety.read_only:
+            draft.record("started", (call.id, draft.new_id()[:16]))
+        if repeated := call.repeats:
+            draft.run.passed = tuple(each for each in draft.run.passed if each.id != repeated.id)
+            draft.record("repeated", repeated.id)
     call.attempt += 1
     draft.note(f"calling {call.tool}" + (f" (attempt {call.attempt})" if call.attempt > 1 else ""))

@@ -1,7 +1,8 @@
 """Everything that is known about a run, at one version."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic_core import from_json
 
@@ -10,6 +11,10 @@ from fsm_agent.core.data import dumps, instant
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, Usage
 from fsm_agent.core.runs import Ending, Run
+
+Queue = Literal["steering", "follow_ups"]
+QUEUES: tuple[Queue, ...] = get_args(Queue)
+ClaimKind = Literal["start", "resume", "recover"]
 
 
 def _unshared(action: Action) -> Action:
@@ -35,6 +40,17 @@ class Safety:
     retries: int = 0
 
 
+@dataclass(frozen=True)
+class Execution:
+    """A call with a side effect was started. `result` is the beginning of its result, if it has one."""
+
+    id: str
+    call_id: str
+    tool: str
+    digest: str
+    result: str | None = None
+
+
 @dataclass
 class Call(_Copyable):
     """A call of the latest reply, until its result is among the messages."""
@@ -44,6 +60,8 @@ class Call(_Copyable):
     # As the model wrote them, with any edit laid over; and validated, with defaults, as the tool gets them.
     given: dict[str, Any] = field(default_factory=dict)
     args: dict[str, Any] = field(default_factory=dict)
+    vetted: bool = False  # `args` is set, and a person was asked if that is needed
+    repeats: Execution | None = None  # the same call ran before the run was restored
     # Once gated, always gated: removing a tool's gate must not release a call that is waiting.
     gated: bool = False
     action: Action | None = None
@@ -66,6 +84,7 @@ class Call(_Copyable):
     permit: bool = False  # a person said to run it again
 
     result: Message | None = None
+    journalled: bool = False  # the result is, though it waits for an earlier call's
 
     @property
     def pending(self) -> Action | None:
@@ -90,6 +109,10 @@ class Head(_Copyable):
     started_by: str | None = None
     ending: Ending | None = None
     error: str | None = None
+    held: bool = False
+    next_claim: ClaimKind = "resume"
+    origin: tuple[str, int] | None = None  # the run and the sequence that `before_run` started it from
+    skipped: int = 0  # how many versions the run has had elsewhere, beyond its own
 
     calls: list[Call] = field(default_factory=list)
     steering: tuple[str, ...] = ()
@@ -104,9 +127,20 @@ class Head(_Copyable):
 
     effects: int = 0  # the last effect id given out
     asking: int = 0  # the id of the model call in flight
+    preparing: int = 0  # the id of the `before_run` in flight
     model_failures: int = 0
     model_recoveries: int = 0
     not_before: float = 0
+
+    @property
+    def halted(self) -> bool:
+        return self.held and self.ending != "cancelled"
+
+    def start_afresh(self) -> None:
+        self.ending = self.error = None
+        self.turn_base, self.token_base = self.turn, self.input_tokens + self.output_tokens
+        self.model_failures = self.model_recoveries = 0
+        self.not_before = 0
 
 
 @dataclass
@@ -127,6 +161,7 @@ class Checkpoint(_Copyable):
     input: Any = None
     output: Any = None
     vars: dict[str, Any] = field(default_factory=dict)
+    passed: tuple[Execution, ...] = ()  # what a restore has passed over
 
     @property
     def settled(self) -> bool:
@@ -143,7 +178,11 @@ class Checkpoint(_Copyable):
     def pending_call(self, action_id: str) -> Call | None:
         return next((c for c in self.head.calls if c.pending and c.pending.id == action_id), None)
 
-    def append(self, messages: list[Message]) -> None:
+    def set_messages(self, messages: Sequence[Message]) -> None:
+        self.messages, self.call_ids = (), frozenset()
+        self.append(messages)
+
+    def append(self, messages: Sequence[Message]) -> None:
         self.messages += tuple(messages)
         if ids := [call.id for message in messages for call in message.calls]:
             self.call_ids = self.call_ids.union(ids)
@@ -166,6 +205,7 @@ class Checkpoint(_Copyable):
             usage=Usage(input_tokens=head.input_tokens, output_tokens=head.output_tokens),
             started_by=head.started_by,
             ending=head.ending,
+            held=head.held,
             created_at=instant(head.created_at),
             updated_at=instant(head.updated_at),
         )

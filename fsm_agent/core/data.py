@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
-from typing import Any
+from hashlib import sha256
+from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic_core import to_json, to_jsonable_python
@@ -22,9 +23,12 @@ from fsm_agent.errors import InvalidInput
 MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 128
 MAX_NAME = 255
+MAX_CALLS = 1000
+MAX_QUEUED = 1000
 MAX_SECONDS = 100 * 365 * 86400
 _MAX_INT_BITS = 4096
 
+T = TypeVar("T")
 Duration = float | timedelta
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -57,6 +61,13 @@ def whole(value: object, what: str, least: int = 0) -> int:
 def flag(value: object, what: str) -> bool:
     if not isinstance(value, bool):
         raise InvalidInput(f"{what} must be True or False, not {brief(value)}")
+    return value
+
+
+def function(value: T, what: str) -> T:
+    """None, or something to call."""
+    if value is not None and not callable(value):
+        raise InvalidInput(f"{what} must be a function, not {brief(value)}")
     return value
 
 
@@ -186,6 +197,10 @@ def dumps(data: Any) -> str:
 def canonical(data: Any) -> str:
     """For comparing: unlike `==`, this tells 1 from 1.0 and from True."""
     return json.dumps(data, sort_keys=True)
+
+
+def digest(data: Any) -> str:
+    return sha256(canonical(data).encode()).hexdigest()[:32]
 
 
 def as_text(data: Any) -> str:

@@ -113,6 +113,8 @@ def _reject(draft: Draft, call: Call, decision: Decision) -> None:
     why = f" Their reason: {decision.reason}" if decision.reason else ""
     if call.action.kind == "question":
         content = f"A person ({decision.by}) declined to answer. Do not ask the same again."
+    elif call.repeats:
+        content = f"A person ({decision.by}) declined to run this call again. {calls.earlier(call.repeats)}"
     else:
         content = f"A person ({decision.by}) declined this call. Nothing ran. Do not ask for the same again."
     draft.note(f"rejected {call.tool}")

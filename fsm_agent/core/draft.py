@@ -1,15 +1,17 @@
 """The working copy that one `step` changes, and the record of what it changed."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Any
+from typing import Any, cast
 
 from fsm_agent.core import lifecycle, patch
 from fsm_agent.core.actions import Action, Decision, Kind, Status
-from fsm_agent.core.checkpoint import Call, Checkpoint
+from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message
+from fsm_agent.core.payloads import Payload
 from fsm_agent.core.rules import Moment, Rules
 from fsm_agent.core.runs import Transition
 from fsm_agent.errors import UnknownAgent
@@ -29,7 +31,7 @@ class Line:
     by: str | None
     action_id: str | None
     detail: str = ""
-    payload: dict[str, Any] = field(default_factory=dict)
+    payload: Payload = field(default_factory=Payload)
 
     def to_transition(self, run_id: str) -> Transition:
         return Transition(
@@ -87,9 +89,45 @@ class Draft:
     def note(self, text: str) -> None:
         self._notes.append(clip(text, _MAX_NOTE).replace("\0", "\ufffd"))
 
+    def put(self, key: str, value: Any) -> None:
+        """Set a part of the next line's `Payload`."""
+        self._payload[key] = value
+
+    def record(self, key: str, *items: Any) -> None:
+        """Add to a list in the next line's `Payload`."""
+        if items:
+            self._payload.setdefault(key, []).extend(items)
+
     def add_message(self, message: Message) -> None:
         self.run.append([message])
-        self._payload.setdefault("messages", []).append(message)
+        self.record("messages", message)
+
+    def set_messages(self, messages: Sequence[Message]) -> None:
+        """Only what follows the common beginning is stored again."""
+        stored = self.run.messages[: len(self.run.messages) - len(self._payload.pop("messages", ()))]
+        pairs = list(zip(stored, messages, strict=False))
+        same = (old.model_dump_json() == new.model_dump_json() for old, new in pairs)
+        keep = next((index for index, equal in enumerate(same) if not equal), len(pairs))
+        self.put("keep", keep)
+        self.record("messages", *messages[keep:])
+        self.run.set_messages(messages)
+
+    def spend(self, turns: int, input_tokens: int, output_tokens: int) -> None:
+        self.head.turn += turns
+        self.head.input_tokens += input_tokens
+        self.head.output_tokens += output_tokens
+        self.record("spent", (turns, input_tokens, output_tokens))
+
+    def enqueue(self, queue: Queue, text: str, key: str | None = None) -> None:
+        setattr(self.head, queue, (*getattr(self.head, queue), text))
+        self.record("queue", (queue, key or self.new_id()[:16], text))
+
+    def dequeue(self, queue: Queue, start: int = 0, stop: int | None = None) -> tuple[str, ...]:
+        texts: tuple[str, ...] = getattr(self.head, queue)
+        if taken := texts[start:stop]:
+            setattr(self.head, queue, texts[:start] + texts[start + len(taken) :])
+            self.record("queue", (queue, start, start + len(taken)))
+        return taken
 
     def set_input(self, value: Any) -> None:
         self.run.input = self._payload["input"] = value
@@ -100,33 +138,41 @@ class Draft:
     def set_vars(self, value: dict[str, Any] | None) -> None:
         if value is not None and (changes := patch.diff(self.run.vars, value)):
             self.run.vars = value
-            self._payload.setdefault("vars", []).extend(changes)
+            self.record("vars", *changes)
 
-    def open_action(self, call: Call, kind: Kind, prompt: str, **more: Any) -> None:
+    def open_action(
+        self, call: Call, kind: Kind, prompt: str, like: Action | None = None, **more: Any
+    ) -> None:
+        """`like` is the same action in another database. It gives its id and age."""
         rationale = next(m.content for m in reversed(self.run.messages) if m.role == "assistant")
         call.action = action = Action(
-            id=self.new_id(),
+            id=like.id if like else self.new_id(),
             run_id=self.run.run_id,
             agent=self.run.agent,
             kind=kind,
             tool=call.tool,
+            call_id=call.id,
             args=call.args,
             prompt=prompt,
             rationale=rationale,
-            created_at=instant(self.moment.now),
+            created_at=like.created_at if like else instant(self.moment.now),
             **more,
         )
         self.actions[action.id] = action
         self.opened.add(action.id)
+        self.record("opened", action.id)
 
     def close_action(
         self, call: Call, status: Status, because: str | None = None, decision: Decision | None = None
     ) -> None:
         assert call.action
+        self.record("closed", call.action.id)
+        proposed = call.action.proposed_args if call.args == call.action.args else call.action.args
         call.action = self.actions[call.action.id] = call.action.model_copy(
             update={
                 "status": status,
                 "args": call.args,
+                "proposed_args": proposed,
                 "decisions": [*call.action.decisions, decision] if decision else call.action.decisions,
                 "closed_at": instant(self.moment.now),
                 "closed_by": self.by,
@@ -137,9 +183,12 @@ class Draft:
     def begin(self) -> None:
         self._add_line(lifecycle.START, None, self.by, None)
 
-    def fire(self, trigger: str, *, by: str | None = None, action_id: str | None = None) -> None:
+    def fire(
+        self, trigger: str, *, by: str | None = None, action_id: str | None = None, end: State | None = None
+    ) -> None:
         run, source = self.run, self.run.state
-        run.state = lifecycle.fire(source, trigger, unblocked=not run.blocked, settled=run.settled)
+        run.state = lifecycle.fire(source, trigger, unblocked=not run.blocked, settled=run.settled, end=end)
+        self.head.held &= run.state not in lifecycle.ENDED
         self._add_line(trigger, source, by, action_id)
 
     def amend(self) -> None:
@@ -158,6 +207,7 @@ class Draft:
 
     def _fill(self, line: Line) -> None:
         line.detail = "; ".join(filter(None, [line.detail, *self._notes]))
+        payload = cast(dict[str, Any], line.payload)
         for key, value in self._payload.items():
-            line.payload[key] = line.payload[key] + value if key in line.payload else value
+            payload[key] = payload[key] + value if key in payload else value
         self._notes, self._payload = [], {}

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from fsm_agent.core.actions import Decision
 from fsm_agent.core.messages import Message, Usage
+from fsm_agent.core.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -47,8 +48,31 @@ class Retry:
 
 
 @dataclass(frozen=True)
+class Hold:
+    held: bool
+
+
+@dataclass(frozen=True)
+class Restore:
+    """A fork makes a new run, under another id than the snapshot's."""
+
+    snapshot: Snapshot
+    run_id: str
+    fork: bool
+
+    @property
+    def agent(self) -> str:
+        return self.snapshot.agent
+
+
+@dataclass(frozen=True)
 class Claim:
     """Take the run if it is due and has no driver. Otherwise nothing happens."""
+
+
+@dataclass(frozen=True)
+class Recover:
+    """Take the run from a driver whose lease has run out."""
 
 
 @dataclass(frozen=True)
@@ -65,6 +89,17 @@ class Release:
     epoch: int
     last_begun: int
     lingering: frozenset[int]  # still running
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """`before_run` has ended. It was shown the run at `sequence`, with `shown` messages."""
+
+    effect: int
+    snapshot: Snapshot | None = None
+    sequence: int = 0
+    shown: int = 0
+    error: str | None = None
 
 
 @dataclass(frozen=True)
@@ -148,6 +183,6 @@ class CallEnded:
     late: bool = False
 
 
-Command = Decide | Steer | FollowUp | ClearQueues | Cancel | Retry
-Report = Check | Release | Replied | ModelFailed | CallEnded
-Event = Start | Command | Claim | Report
+Command = Decide | Steer | FollowUp | ClearQueues | Cancel | Retry | Hold | Restore
+Report = Check | Release | Prepared | Replied | ModelFailed | CallEnded
+Event = Start | Command | Claim | Recover | Report

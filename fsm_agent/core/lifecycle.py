@@ -4,19 +4,21 @@ A run with work and no driver is `idle`. A driver claims it, and it is `running`
 calls the model and the tools. When nothing can go on without a person it is `awaiting_input`; input that
 lets it go on makes it `resuming`, until a driver claims it again. It ends `done`, `failed` or `cancelled`.
 
-Two facts choose between rows that share a trigger and a source:
+Three facts choose between rows that share a trigger and a source:
 
 - unblocked: the run can do something without further input.
 - settled: no tool call is in flight or in doubt. A run never ends before it is settled; until then a
   cancel only sets the run's `ending` flag.
+- ended: the snapshot that is restored had ended in the row's `dest`.
 
 `fire` is the only way from one state to another. The diagrams and the docs are generated from `TABLE`.
 """
 
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, partial
 from typing import Literal
 
 from transitions import Machine
@@ -39,6 +41,7 @@ class State(StrEnum):
 IDLE, RUNNING, AWAITING_INPUT, RESUMING, DONE, FAILED, CANCELLED = State
 LIVE = (IDLE, RUNNING, AWAITING_INPUT, RESUMING)
 ENDED = (DONE, FAILED, CANCELLED)
+AT_REST = tuple(state for state in State if state is not RUNNING)
 START, INITIAL = "start", IDLE
 
 
@@ -50,7 +53,7 @@ class Row:
     sources: tuple[State, ...]
     dest: State | None
     when: str
-    fact: Literal["unblocked", "settled"] | None = None
+    fact: Literal["unblocked", "settled", "ended"] | None = None
 
 
 _INPUT = ("approve", "reject", "answer", "resolve", "steer", "late_result")
@@ -60,7 +63,7 @@ TABLE = (
     Row(("claim",), (IDLE, RESUMING), RUNNING, "a driver takes the run, once it is due"),
     Row(("advance",), (RUNNING,), None, "a reply, a result or a delivered message is stored"),
     Row(("pause",), (RUNNING,), AWAITING_INPUT, "a pending action blocks the run"),
-    Row(("defer",), (RUNNING,), IDLE, "a retry delay begins, or the driver stops"),
+    Row(("defer",), (RUNNING,), IDLE, "a retry delay or a hold begins, or the driver stops"),
     Row(("recover",), (RUNNING,), IDLE, "the driver's lease has run out"),
     Row(("finish",), (RUNNING,), DONE, "there is an output, and both queues are empty", "settled"),
     Row(("fail",), (RUNNING,), FAILED, "the model fails for good, or a limit is reached", "settled"),
@@ -73,6 +76,10 @@ TABLE = (
     Row(("cancel",), (IDLE, AWAITING_INPUT, RESUMING), CANCELLED, "nothing is under way", "settled"),
     Row(("cancel",), LIVE, None, "something is under way, so only `ending` is set"),
     Row(("retry",), (FAILED,), IDLE, "the run goes on from its last stored step"),
+    Row(("hold", "unhold"), LIVE, None, "`held` changes; no driver claims a held run"),
+    *(Row(("restore",), AT_REST, end, f"the snapshot is {end}", "ended") for end in ENDED),
+    Row(("restore",), AT_REST, IDLE, "the restored run has work to do", "unblocked"),
+    Row(("restore",), AT_REST, AWAITING_INPUT, "the restored run waits for an action"),
 )
 
 
@@ -87,7 +94,8 @@ def edges() -> Iterator[tuple[str, State, State, Row]]:
 # The machine holds no run. Each trigger gets a throwaway holder, so that threads can share it.
 _MACHINE = Machine(model=None, states=State, initial=INITIAL, auto_transitions=False, queued=False)
 for _trigger, _source, _dest, _row in edges():
-    _MACHINE.add_transition(_trigger, _source, _dest, conditions=_row.fact)
+    _condition = partial(operator.is_, _dest) if _row.fact == "ended" else _row.fact
+    _MACHINE.add_transition(_trigger, _source, _dest, conditions=_condition)
 
 _ALLOWED = {state: tuple(dict.fromkeys(t for t, source, *_ in edges() if source is state)) for state in State}
 
@@ -111,9 +119,9 @@ def require(state: State, trigger: str) -> None:
 
 
 @cache  # the answer depends on nothing else, and there are few questions
-def fire(state: State, trigger: str, *, unblocked: bool, settled: bool) -> State:
+def fire(state: State, trigger: str, *, unblocked: bool, settled: bool, end: State | None = None) -> State:
     require(state, trigger)
     holder = _Holder(state, unblocked, settled)
-    if not _MACHINE.events[trigger].trigger(holder):
+    if not _MACHINE.events[trigger].trigger(holder, end):
         raise InvalidTransition(f"cannot {trigger} a run that is {state} while a call is unsettled")
     return holder.state

@@ -1,10 +1,13 @@
 """The conversation with a model."""
 
+from collections.abc import Sequence
 from typing import Any, Literal
 
 from pydantic import Field
 
+from fsm_agent.core import data
 from fsm_agent.core.data import Value
+from fsm_agent.errors import InvalidInput
 
 
 class ToolCall(Value):
@@ -14,6 +17,22 @@ class ToolCall(Value):
     name: str
     args: dict[str, Any] | str = Field(default_factory=dict)
     provider_data: dict[str, Any] | None = None
+
+    def arguments(self) -> dict[str, Any]:
+        """`args` as a dict. Raises `InvalidInput` if the model's text is not a JSON object."""
+        if isinstance(self.args, dict):
+            return self.args
+        parsed = data.parse(self.args, "the text of the arguments") if self.args.strip() else {}
+        if not isinstance(parsed, dict):
+            raise InvalidInput(f"the arguments must be a JSON object, not {data.brief(parsed)}")
+        return parsed
+
+    def digest(self) -> str:
+        """The same for two calls of one tool with the same arguments."""
+        try:
+            return data.digest([self.name, self.arguments()])
+        except InvalidInput:
+            return data.digest([self.name, self.args])
 
 
 class Message(Value):
@@ -42,3 +61,28 @@ class Usage(Value):
             input_tokens=self.input_tokens + other.input_tokens,
             output_tokens=self.output_tokens + other.output_tokens,
         )
+
+
+def open_calls(messages: Sequence[Message]) -> list[ToolCall]:
+    """The calls that have no result yet. A conversation that no model could be sent is refused."""
+    waiting: list[ToolCall] = []
+    ids: set[str] = set()
+    for index, message in enumerate(messages):
+        if (message.call_id if message.role == "tool" else None) != (waiting[0].id if waiting else None):
+            due = f"the result of call {data.brief(waiting[0].id)}" if waiting else "no result"
+            raise InvalidInput(f"messages[{index}] is out of place: {due} belongs there")
+        if (message.calls and message.role != "assistant") or (message.role == "tool" and not waiting):
+            raise InvalidInput(f"messages[{index}] does not fit its role, {message.role}")
+        for call in message.calls:
+            if call.id in ids or not data.is_name(call.id):
+                raise InvalidInput(f"messages[{index}] needs a unique call id, not {data.brief(call.id)}")
+            ids.add(call.id)
+        waiting = waiting[1:] if waiting else message.calls
+    return waiting
+
+
+def open_turn(messages: Sequence[Message]) -> int:
+    """The index of the reply whose calls are still open, or the number of messages if there is none."""
+    if not open_calls(messages):
+        return len(messages)
+    return next(index for index in reversed(range(len(messages))) if messages[index].calls)

@@ -3,12 +3,13 @@
 from fsm_agent.core import calls
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message
+from fsm_agent.errors import InvalidInput
 
 
 def proceed(draft: Draft) -> None:
     run, head = draft.run, draft.head
     run.wake_at = draft.moment.now + draft.moment.lease
-    if head.asking or any(call.flight for call in head.calls):
+    if head.asking or head.preparing or any(call.flight for call in head.calls):
         return
 
     calls.tidy(draft)
@@ -27,11 +28,13 @@ def proceed(draft: Draft) -> None:
     elif head.calls and not batch:
         draft.note(f"{head.calls[0].tool} waits to be tried again")
         draft.fire("defer")
+    elif not head.calls and not head.halted and finished(draft):
+        pass
     elif not head.calls and (error := _limit_reached(draft)):
         head.ending, head.error = "failed", error
         _end(draft)
-    elif draft.moment.draining:
-        draft.note("its driver is stopping")
+    elif draft.moment.draining or head.halted:
+        draft.note("it is held" if head.halted else "its driver is stopping")
         draft.fire("defer")
     else:
         for call in batch:
@@ -39,6 +42,26 @@ def proceed(draft: Draft) -> None:
         if not batch:
             _ask_model(draft)
         draft.amend()
+
+
+def finished(draft: Draft) -> bool:
+    """End the run if its last message is an answer. The queues are read under its lock, so none is missed."""
+    head, messages = draft.head, draft.run.messages
+    if not messages or messages[-1].role != "assistant" or head.steering:
+        return False
+    if head.follow_ups:
+        draft.add_message(Message(role="user", content=draft.dequeue("follow_ups", 0, 1)[0]))
+        draft.note("delivered a follow-up")
+        return False
+    try:
+        draft.set_output(draft.rules.read_output(messages[-1].content))
+    except InvalidInput as error:
+        complaint = f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone."
+        draft.add_message(Message(role="user", content=complaint))
+        draft.note(f"its answer was sent back: {error}")
+        return False
+    draft.fire("finish")
+    return True
 
 
 def _limit_reached(draft: Draft) -> str | None:
@@ -53,11 +76,11 @@ def _limit_reached(draft: Draft) -> str | None:
 
 def _ask_model(draft: Draft) -> None:
     head = draft.head
-    for text in head.steering:
-        draft.add_message(Message(role="user", content=text))
     if head.steering:
         draft.note(f"delivered {len(head.steering)} steering message(s)")
-    head.steering, head.not_before = (), 0
+        for text in draft.dequeue("steering"):
+            draft.add_message(Message(role="user", content=text))
+    head.not_before = 0
     head.asking = draft.new_effect()
 
 
@@ -74,4 +97,5 @@ def _end(draft: Draft) -> None:
             calls.withdraw(draft, call, "the run failed")
     calls.tidy(draft)
     draft.note(head.error or "")
+    draft.put("error", head.error)
     draft.fire("fail")

@@ -29,6 +29,7 @@ class Run(Value):
     usage: Usage
     started_by: str | None
     ending: Ending | None
+    held: bool
     created_at: datetime
     updated_at: datetime
 

@@ -4,23 +4,23 @@ It is pure. The caller stores the result, and only then carries out what `effect
 A refused command raises, and since `step` works on a copy, nothing has changed.
 """
 
-from fsm_agent.core import calls, data, decisions, lifecycle, outcomes
+from fsm_agent.core import calls, data, decisions, lifecycle, outcomes, restoring
 from fsm_agent.core import events as ev
-from fsm_agent.core.checkpoint import Checkpoint, Head
+from fsm_agent.core.checkpoint import Checkpoint, Head, Queue
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import IDLE, RESUMING, RUNNING
 from fsm_agent.core.messages import Message
-from fsm_agent.core.proceed import proceed
+from fsm_agent.core.proceed import finished, proceed
 from fsm_agent.core.rules import Moment
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, RunBusy
 
 FIRST_MODEL_DELAY = 1.0
-MAX_QUEUED = 1000
+_MESSAGE_QUEUES: tuple[Queue, ...] = ("steering", "follow_ups")
 
 
-def blank(pk: int, start: ev.Start, now: float) -> Checkpoint:
-    """What a run is before its `Start`."""
-    head = Head(created_at=now, updated_at=now, fingerprint=start.fingerprint)
+def blank(pk: int, start: ev.Start | ev.Restore, now: float) -> Checkpoint:
+    """What a run is before its first event."""
+    head = Head(created_at=now, updated_at=now, fingerprint="")
     return Checkpoint(pk, start.run_id, start.agent, lifecycle.INITIAL, 0, 0, None, head)
 
 
@@ -29,7 +29,7 @@ def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], moment: Moment) -
     for event in events:
         _apply(draft, event)
     run = draft.run
-    if run.state is IDLE or run.state is RESUMING:
+    if run.state in (IDLE, RESUMING) and not run.head.halted:
         # A run keeps its place in the line of due runs, whatever else is stored meanwhile.
         since = checkpoint.wake_at if checkpoint.state in (IDLE, RESUMING) else None
         run.wake_at = max(_not_before(run), min(moment.now, since or moment.now))
@@ -42,7 +42,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
     run, head = draft.run, draft.head
     match event:
         case ev.Start():
-            head.started_by = draft.by
+            head.started_by, head.fingerprint, head.next_claim = draft.by, event.fingerprint, "start"
             draft.set_input(event.input)
             draft.set_vars(event.vars)
             draft.add_message(Message(role="user", content=data.as_text(event.input)))
@@ -52,30 +52,36 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             if stops := [decision for decision in made if decision.stop]:
                 _cancel(draft, stops[0].reason)
         case ev.Steer():
-            head.steering = _queued(draft, "steer", head.steering, event.text)
-            calls.tidy(draft)
-            draft.fire("steer", by=draft.by)
+            _enqueue(draft, "steer", "steering", event.text)
         case ev.FollowUp():
-            head.follow_ups = _queued(draft, "follow_up", head.follow_ups, event.text)
-            draft.fire("follow_up", by=draft.by)
+            _enqueue(draft, "follow_up", "follow_ups", event.text)
         case ev.ClearQueues():
-            for queue in [event.only] if event.only else ["steering", "follow_ups"]:
-                draft.note(f"{queue}: dropped {len(getattr(head, queue))}")
-                setattr(head, queue, ())
+            for queue in (event.only,) if event.only else _MESSAGE_QUEUES:
+                draft.note(f"{queue}: dropped {len(draft.dequeue(queue))}")
             draft.fire("clear_queues", by=draft.by)
         case ev.Cancel():
             _cancel(draft, event.reason)
         case ev.Retry():
-            head.ending = head.error = None
-            head.turn_base, head.token_base = head.turn, head.input_tokens + head.output_tokens
-            head.model_failures = head.model_recoveries = 0
+            head.start_afresh()
             draft.fire("retry", by=draft.by)
+        case ev.Hold():
+            _hold(draft, event.held)
+        case ev.Restore():
+            _recover(draft)
+            require_at_rest(run)
+            restoring.restore(draft, event.snapshot)
+        case ev.Prepared():
+            if head.preparing == event.effect:
+                head.preparing = 0
+                _prepared(draft, event)
+        case ev.Recover():
+            _recover(draft)
         case ev.Claim():
             _claim(draft)
         case ev.Check():
             if run.state is RUNNING and run.epoch == event.epoch:
                 if draft.moment.draining:
-                    head.asking = 0
+                    head.asking = head.preparing = 0
                 proceed(draft)
         case ev.Release():
             if run.state is RUNNING and run.epoch == event.epoch:
@@ -93,11 +99,13 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             _call_ended(draft, event)
 
 
-def _queued(draft: Draft, trigger: str, queue: tuple[str, ...], text: str) -> tuple[str, ...]:
+def _enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
     lifecycle.require(draft.run.state, trigger)
-    if len(queue) >= MAX_QUEUED:
-        raise InvalidInput(f"the queue is at its limit of {MAX_QUEUED} messages; let the run read them first")
-    return (*queue, text)
+    if len(getattr(draft.head, queue)) >= data.MAX_QUEUED:
+        raise InvalidInput(f"the queue is at its limit of {data.MAX_QUEUED}; let the run read from it first")
+    draft.enqueue(queue, text)
+    calls.tidy(draft)
+    draft.fire(trigger, by=draft.by)
 
 
 def _not_before(run: Checkpoint) -> float:
@@ -113,20 +121,64 @@ def _cancel(draft: Draft, reason: str | None) -> None:
     _recover(draft)
     if head.ending == "cancelled" and (run.state is RUNNING or not run.settled):
         return
-    head.ending, head.error, head.asking = "cancelled", None, 0
+    head.ending, head.error, head.asking, head.preparing = "cancelled", None, 0, 0
     if reason:
         draft.note(reason)
     calls.tidy(draft)
     draft.fire("cancel", by=draft.by)
 
 
-def _claim(draft: Draft) -> None:
-    run = draft.run
+def _hold(draft: Draft, held: bool) -> None:
+    trigger = "hold" if held else "unhold"
+    if held:
+        lifecycle.require(draft.run.state, trigger)
     _recover(draft)
-    if run.state in (IDLE, RESUMING) and _not_before(run) <= draft.moment.now:
+    if draft.head.held != held:
+        draft.head.held = held
+        draft.fire(trigger, by=draft.by)
+
+
+def require_at_rest(run: Checkpoint) -> None:
+    if run.state is RUNNING:
+        raise RunBusy(f"run {run.run_id} is being driven; hold it first")
+    if not run.settled:
+        raise RunBusy(f"run {run.run_id} has a call whose outcome is in doubt; drive or resolve it first")
+
+
+def _claim(draft: Draft) -> None:
+    run, head = draft.run, draft.head
+    _recover(draft)
+    if run.state in (IDLE, RESUMING) and _not_before(run) <= draft.moment.now and not head.halted:
         run.epoch += 1
         draft.fire("claim")
+        if draft.rules.has_before_run and not (head.ending and run.settled):
+            head.preparing = draft.new_effect()
+        else:
+            head.next_claim = "resume"
         proceed(draft)
+
+
+def _prepared(draft: Draft, event: ev.Prepared) -> None:
+    head, snapshot, error = draft.head, event.snapshot, event.error
+    if snapshot and restoring.is_older(draft, snapshot, event.sequence):
+        draft.note(f"ignored the older version {snapshot.version} from before_run")
+    elif snapshot and head.next_claim == "start":
+        restoring.start_from(draft, snapshot, event.sequence)
+    elif snapshot:
+        try:
+            restoring.replace_conversation(draft, snapshot, event.shown)
+        except InvalidInput as problem:
+            error = f"the messages from before_run do not fit the run: {problem}"
+    if error:
+        for call in head.calls:
+            if call.unsettled and not call.pending:
+                calls.doubt(draft, call, f"{call.last_error}, and it cannot be tried again: {error}")
+        if not head.ending:
+            head.ending, head.error = "failed", error
+    else:
+        head.next_claim = "resume"
+    draft.fire("advance")
+    proceed(draft)
 
 
 def _recover(draft: Draft) -> None:
@@ -134,18 +186,20 @@ def _recover(draft: Draft) -> None:
     run, head = draft.run, draft.head
     if run.state is not RUNNING or (run.wake_at or 0) > draft.moment.now:
         return
-    if head.asking:
+    if head.next_claim == "resume":
+        head.next_claim = "recover"
+    if head.asking or head.preparing:
         head.model_recoveries += 1
         if head.model_recoveries > outcomes.MAX_RECOVERIES:
             head.ending = "failed"
-            head.error = f"its driver was lost {head.model_recoveries} times during one model call"
+            head.error = f"its driver was lost {head.model_recoveries} times at the same step"
     _take_from_driver(draft, "its driver was lost while it ran")
     draft.fire("recover")
 
 
 def _take_from_driver(draft: Draft, why: str, release: ev.Release | None = None) -> None:
     draft.run.epoch += 1
-    draft.head.asking = 0
+    draft.head.asking = draft.head.preparing = 0
     for call in draft.head.calls:
         if release and call.flight > release.last_begun:
             outcomes.unstart(call)
@@ -156,38 +210,20 @@ def _take_from_driver(draft: Draft, why: str, release: ev.Release | None = None)
 
 def _replied(draft: Draft, event: ev.Replied) -> None:
     head = draft.head
-    head.turn += 1
-    head.input_tokens += event.usage.input_tokens
-    head.output_tokens += event.usage.output_tokens
+    draft.spend(1, event.usage.input_tokens, event.usage.output_tokens)
     head.model_failures = head.model_recoveries = 0
     message = calls.with_unique_ids(draft, event.message)
     draft.add_message(message)
     draft.note("the model replied")
     for index, made in enumerate(message.calls):
         calls.take_in(draft, made, event.unreadable.get(index))
-    if not message.calls and not head.steering and _answered(draft, message.content):
-        draft.fire("finish")
+    if message.calls:
+        calls.vet(draft)
+        calls.tidy(draft)
+    elif finished(draft):
         return
     draft.fire("advance")
     proceed(draft)
-
-
-def _answered(draft: Draft, text: str) -> bool:
-    """Whether the reply ends the run. The queues are read under the run's lock, so none is overlooked."""
-    head = draft.head
-    if head.follow_ups:
-        draft.add_message(Message(role="user", content=head.follow_ups[0]))
-        draft.note("delivered a follow-up")
-        head.follow_ups = head.follow_ups[1:]
-        return False
-    try:
-        draft.set_output(draft.rules.read_output(text))
-    except InvalidInput as error:
-        complaint = f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone."
-        draft.add_message(Message(role="user", content=complaint))
-        draft.note(f"its answer was sent back: {error}")
-        return False
-    return True
 
 
 def _model_failed(draft: Draft, event: ev.ModelFailed) -> None:

@@ -25,7 +25,7 @@ def write(graph: Graph) -> str:
         edge_attr=text | {"color": INK, "penwidth": "1.3", "arrowsize": "0.8"},
     )
     if graph.caption:
-        dot.attr(label=_label((graph.caption,)), labelloc="b")
+        dot.attr(label=_label(graph.caption), labelloc="b")
     if None in ids:
         dot.node(ids[None], "", shape="point", width="0.16", height="0.16", color=INK)
     for node in graph.nodes:

@@ -54,7 +54,7 @@ class Graph:
 
     nodes: tuple[Node, ...]
     edges: tuple[Edge, ...]
-    caption: str = ""
+    caption: tuple[str, ...] = ()
     rows: tuple[tuple[str | None, ...], ...] = ()
 
     def ids(self) -> dict[str | None, str]:

@@ -25,7 +25,7 @@ def write(graph: Graph) -> str:
     if taken := [str(index) for index, edge in enumerate(graph.edges) if edge.mark is Mark.TAKEN]:
         lines.append(f"linkStyle {','.join(taken)} stroke:{ACCENT}")
     if graph.caption:
-        lines += [f"caption[{_label(graph.caption)}]", f"style caption fill:none,stroke:none,color:{INK}"]
+        lines += [f"caption[{_label(*graph.caption)}]", f"style caption fill:none,stroke:none,color:{INK}"]
     return "flowchart LR\n" + "".join(f"    {line}\n" for line in lines)
 
 

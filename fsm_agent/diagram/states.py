@@ -30,7 +30,7 @@ _ROWS = (
     (State.FAILED, State.CANCELLED),
 )
 # These leave from nearly every state, so their arrows would bury the main path.
-_FOLDED = ("cancel", "restore")
+_CANCEL, _RESTORE = "cancel", "restore"
 _LABEL_WIDTH = 28
 
 
@@ -46,7 +46,14 @@ def lifecycle(full: bool = False) -> Diagram:
     nodes = tuple(
         Node(state, _lines(arrows.get((state, state), ())), tone) for state, (tone, _) in _LOOKS.items()
     )
-    return Diagram(Graph(nodes, between, "Each state lists its self-transitions."))
+    restores = [(source, dest) for trigger, source, dest, _ in edges() if trigger == _RESTORE]
+    sources, dests = (", ".join(dict.fromkeys(ends)) for ends in zip(*restores, strict=True))
+    caption = (
+        "Each state lists its self-transitions.",
+        f"{_RESTORE} leads from each of {sources}",
+        f"to each of {dests}.",
+    )
+    return Diagram(Graph(nodes, between, caption))
 
 
 def of_run(run: "Run", history: "Sequence[Transition]") -> Diagram:
@@ -71,7 +78,7 @@ def of_run(run: "Run", history: "Sequence[Transition]") -> Diagram:
         else replace(node, mark=Mark.TAKEN if node.name in visited else Mark.UNTAKEN)
         for node in _nodes()
     )
-    caption = f"run {run.id} of {run.agent}, at version {run.version}"
+    caption = (f"run {run.id} of {run.agent}, at version {run.version}",)
     return Diagram(Graph(nodes, arrows, caption, _ROWS if taken.keys() <= main.keys() else ()))
 
 
@@ -83,7 +90,7 @@ def _arrows(full: bool) -> _Arrows:
     """The triggers between each pair of states."""
     arrows: _Arrows = {(None, INITIAL): [START]}
     for trigger, source, dest, _ in edges():
-        if full or (source != dest and trigger not in _FOLDED):
+        if trigger != _RESTORE and (full or (source != dest and trigger != _CANCEL)):
             arrows.setdefault((source, dest), []).append(trigger)
     return arrows
 

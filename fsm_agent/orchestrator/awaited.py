@@ -5,13 +5,12 @@ from typing import Self
 
 from fsm_agent.core import data
 from fsm_agent.errors import UnknownAgent
-from fsm_agent.orchestrator.commands import Commands
-from fsm_agent.orchestrator.reads import Reads
+from fsm_agent.orchestrator.snapshots import Snapshots
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.worker import Worker
 
 
-class AsyncOrchestrator(Commands, Reads):
+class AsyncOrchestrator(Snapshots):
     """Starts, drives and reads runs. Models and async tools run on the caller's event loop."""
 
     async def work(

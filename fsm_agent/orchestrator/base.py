@@ -7,9 +7,11 @@ from functools import partial
 from typing import Any, TypeVar
 
 from fsm_agent.agent import Agent
+from fsm_agent.checkpointers import Checkpointer
 from fsm_agent.core import data
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, StoreUnavailable
+from fsm_agent.runtime.copier import Put
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.process import Process, Setup
 from fsm_agent.store import schema
@@ -30,6 +32,7 @@ class Base:
         lease: data.Duration = 30,
         clock: Clock | None = None,
         migrate: bool = True,
+        checkpointer: Checkpointer | None = None,
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
@@ -41,12 +44,12 @@ class Base:
             lease: How long after a driver dies another may take its run.
             clock: A function that returns the time, for tests. By default the database tells it.
             migrate: With False, no DDL is ever issued.
+            checkpointer: Gets a copy of each run after every pause and end.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
-        for what, function in ("deps_for", deps_for), ("clock", clock):
-            if function is not None and not callable(function):
-                raise InvalidInput(f"{what} must be a function, not {data.brief(function)}")
+        deps_for, clock = data.function(deps_for, "deps_for"), data.function(clock, "clock")
+        put_copy = None if checkpointer is None else _put_of(checkpointer)
         by_name, lease = _by_name(agents), data.seconds(lease, "lease")
         database = Database(url, lease=lease, clock=clock)
         try:
@@ -54,7 +57,7 @@ class Base:
         except BaseException:
             database.close()
             raise
-        self._setup = Setup(database, by_name, lease, deps, deps_for)
+        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy)
         self._processes: dict[int, Process] = {}
 
     def _view(self, kind: type[B]) -> B:
@@ -87,6 +90,12 @@ class Base:
             return result
         # A session is not for other threads. Its owner blocks on it, and so do we.
         return await host.store(partial(work, None)) if db is None else work(db)
+
+
+def _put_of(checkpointer: Any) -> Put:
+    if isinstance(checkpointer, type) or not (hasattr(checkpointer, "aput") or hasattr(checkpointer, "put")):
+        raise InvalidInput(f"checkpointer must be a Checkpointer object, not {data.brief(checkpointer)}")
+    return getattr(checkpointer, "aput", None) or partial(Checkpointer.aput, checkpointer)
 
 
 def _by_name(agents: Iterable[Agent]) -> dict[str, Agent]:

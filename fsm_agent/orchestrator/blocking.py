@@ -49,6 +49,13 @@ class Orchestrator(Base):
     retry = _blocking(AsyncOrchestrator.retry)
     drive = _blocking(AsyncOrchestrator.drive)
 
+    snapshot = _blocking(AsyncOrchestrator.snapshot)
+    restore = _blocking(AsyncOrchestrator.restore)
+    rewind = _blocking(AsyncOrchestrator.rewind)
+    fork = _blocking(AsyncOrchestrator.fork)
+    hold = _blocking(AsyncOrchestrator.hold)
+    unhold = _blocking(AsyncOrchestrator.unhold)
+
     get = _blocking(AsyncOrchestrator.get)
     action = _blocking(AsyncOrchestrator.action)
     runs = _blocking(AsyncOrchestrator.runs)

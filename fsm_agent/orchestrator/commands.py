@@ -2,7 +2,7 @@
 
 import uuid
 from collections.abc import Iterable
-from hashlib import sha256
+from functools import partial
 from typing import Any, Literal, TypedDict, Unpack, get_args
 
 from fsm_agent.agent import Agent, untyped_vars
@@ -56,7 +56,7 @@ class Commands(Base):
         typed = name in agents and agents[name].has_vars_type
         given = untyped_vars({} if vars is None else vars, convert=typed)
         stored = agents[name].dump_vars(agents[name].load_vars(given)) if typed else given
-        fingerprint = _fingerprint(name, input, given)
+        fingerprint = data.digest([name, input, given])
         chosen = uuid.uuid4().hex if run_id is None else data.name(run_id, "run_id")
         start = ev.Start(chosen, name, input, stored, fingerprint)
         return await self._command(None, start, [fingerprint, run_id], by, options)
@@ -179,7 +179,7 @@ class Commands(Base):
     ) -> Run:
         if unknown := options.keys() - Options.__annotations__.keys():
             raise TypeError(f"got an unexpected keyword argument {unknown.pop()!r}")
-        if not isinstance(event, ev.Start | ev.Decide) and not data.is_name(run_id):
+        if not isinstance(event, ev.Start | ev.Decide | ev.Restore) and not data.is_name(run_id):
             raise queries.unknown_run(run_id)
         process, host, db = self._process, self._host(), options.get("db")
         actor = by if by is None or isinstance(by, Actor) else Actor(data.name(by, "`by`"))
@@ -192,13 +192,17 @@ class Commands(Base):
             key=None if key is None else data.name(key, "idempotency_key"),
             fingerprint=""
             if key is None
-            else _fingerprint(type(event).__name__, run_id, gist, actor and actor.name),
+            else data.digest([type(event).__name__, run_id, gist, actor and actor.name]),
         )
-        if write.claim:
-            driver = Driver(process, host)
-            return (await host.own(driver.command(write), driver.stop)).to_run()
         if db is None:
-            return (await process.commit(host, write)).run.to_run()
+            if write.claim:
+                driver = Driver(process, host)
+                run = await host.own(driver.command(write), driver.stop)
+            else:
+                run = (await process.commit(host, write)).run
+            if process.copier:
+                await host.call(partial(process.copier.wait, run.run_id))
+            return run.to_run()
 
         def join(session: Any) -> Commit:
             commit = process.writer.commit(write, session)
@@ -206,10 +210,6 @@ class Commands(Base):
             return commit
 
         return (await self._with_session(db, join)).run.to_run()
-
-
-def _fingerprint(*parts: Any) -> str:
-    return sha256(data.canonical(parts).encode()).hexdigest()[:32]
 
 
 def _message(text: str) -> str:

@@ -4,6 +4,7 @@ import logging
 import time
 from concurrent.futures import Future
 from contextlib import suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
@@ -12,10 +13,10 @@ from fsm_agent.commands import Commit, Write
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Call, Checkpoint
 from fsm_agent.core.effects import outstanding
-from fsm_agent.core.events import Aborted, CallEnded, Check, Event, ModelFailed, Release, Unknown
+from fsm_agent.core.events import Aborted, CallEnded, Check, Event, ModelFailed, Prepared, Release, Unknown
 from fsm_agent.core.lifecycle import IDLE, RUNNING
 from fsm_agent.errors import StoreUnavailable, UnknownRun
-from fsm_agent.runtime import hosts, model_calls, tool_calls
+from fsm_agent.runtime import before_run, hosts, model_calls, tool_calls
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.job import Job
 from fsm_agent.runtime.process import Process, pauses
@@ -26,6 +27,9 @@ logger = logging.getLogger("fsm_agent")
 # A command waits out a retry delay up to this long. A longer one is left to a worker.
 LONGEST_WAIT = 60
 
+# The runs whose drivers have called the code that is running. It cannot wait for those to let go.
+driving: ContextVar[tuple[int, ...]] = ContextVar("fsm_agent_driving", default=())
+
 
 @dataclass(eq=False)
 class _Flight:
@@ -34,6 +38,7 @@ class _Flight:
     future: Future[Any]
     timeout: float | None
     deadline: float | None
+    prepares: bool
 
 
 class Driver:
@@ -62,7 +67,8 @@ class Driver:
                 run = self._commit.run
                 delay = (run.wake_at or 0) - self._commit.now
                 can_wait = run.agent in self._process.setup.agents and not self._process.database.clock
-                if self._stopping or run.state is not IDLE or not can_wait or delay > LONGEST_WAIT:
+                queued = run.state is IDLE and run.wake_at is not None
+                if self._stopping or not queued or not can_wait or delay > LONGEST_WAIT:
                     return run
                 await self._sleep(delay)
                 if self._stopping:
@@ -94,6 +100,7 @@ class Driver:
         if not job:
             process.publish(self._host, self._commit)
             return
+        token = driving.set((*driving.get(), run.pk))
         try:
             process.leases.hold(run.pk, job.epoch, self._confirmed)
             process.monitor.listen(run.run_id, self._mailbox)
@@ -108,6 +115,7 @@ class Driver:
                 self._abandon(job, flight)
             process.monitor.leave(run.run_id, self._mailbox)
             process.leases.drop(run.pk, job.epoch)
+            driving.reset(token)
 
     def _holds(self, job: Job) -> bool:
         return self._commit.run.state is RUNNING and self._commit.run.epoch == job.epoch
@@ -148,7 +156,8 @@ class Driver:
         run, loop = self._commit.run, self._host.loop
         future: Future[Any]
         if call is None:
-            future = hosts.on_loop(model_calls.ask(job, LoopHost(loop, self._process.executor), run), loop)
+            ask = before_run.prepare if run.head.preparing else model_calls.ask
+            future = hosts.on_loop(ask(job, LoopHost(loop, self._process.executor), run), loop)
         elif hosts.is_async(tool_calls.function_of(job, call)) and not call.safety.transactional:
             future = hosts.on_loop(
                 tool_calls.perform(job, LoopHost(loop, self._process.executor), run, call), loop
@@ -158,7 +167,9 @@ class Driver:
                 lambda: hosts.finish(tool_calls.perform(job, BlockingHost(loop), run, call))
             )
         timeout = job.agent.tools[call.tool].timeout if call else None
-        flight = _Flight(effect, call, future, timeout, timeout and time.monotonic() + timeout)
+        flight = _Flight(
+            effect, call, future, timeout, timeout and time.monotonic() + timeout, bool(run.head.preparing)
+        )
         self._flights[effect] = flight
         future.add_done_callback(lambda _: self._mailbox.put(None))
 
@@ -176,8 +187,8 @@ class Driver:
             deadlines = [flight.deadline - now for flight in self._flights.values() if flight.deadline]
             news = await self._mailbox.get(min(deadlines, default=None))
             changed = isinstance(news, int) and news > self._commit.run.version
-            # Only a model call is ever dropped. While a tool runs, other changes can wait for its result.
-            if self._commit.run.head.asking and (changed or self._stopping):
+            # A tool is never dropped. While one runs, other changes can wait for its result.
+            if None in self._wanted(job).values() and (changed or self._stopping):
                 return await self._report(Check(job.epoch))
 
     async def _take(self, result: Event | Commit) -> None:
@@ -272,5 +283,7 @@ def _outcome(job: Job, flight: _Flight) -> Event | Commit:
         why = f"it was cut short by {data.describe(error)}"
         if flight.call:
             return tool_calls.ended(job, flight.call, Aborted(why))
+        if flight.prepares:
+            return Prepared(flight.effect, error=f"before_run failed: {why}")
         return ModelFailed(flight.effect, f"the model call failed: {why}")
     return result

@@ -151,6 +151,11 @@ class BlockingHost:
     def __init__(self, loop: asyncio.AbstractEventLoop | None = None) -> None:
         self._loop = loop
 
+    @classmethod
+    def near(cls, loop: asyncio.AbstractEventLoop) -> "BlockingHost":
+        """For background work that a caller on `loop` has caused, and that may outlive that loop."""
+        return cls(None if loop.is_closed() else loop)
+
     @property
     def loop(self) -> asyncio.AbstractEventLoop:
         if self._loop is None:

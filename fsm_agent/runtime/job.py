@@ -18,13 +18,17 @@ class Job:
         self.draining = False
         self._deps = [] if process.setup.deps_for else [process.setup.deps]
 
-    async def context(self, host: Host, run: Checkpoint) -> dict[str, Any]:
-        """The fields of a `RunContext`. Deps are looked up on first need, and last until the run pauses."""
+    async def deps(self, host: Host, run: Checkpoint) -> Any:
+        """They are looked up on first need, and last until the run pauses."""
         if not self._deps and (deps_for := self.process.setup.deps_for):
             self._deps.append(await host.call(partial(deps_for, run.to_run())))
+        return self._deps[0]
+
+    async def context(self, host: Host, run: Checkpoint) -> dict[str, Any]:
+        """The fields of a `RunContext`."""
         return {
             "run_id": run.run_id,
             "input": deepcopy(run.input),
             "vars": self.agent.load_vars(run.vars),
-            "deps": self._deps[0],
+            "deps": await self.deps(host, run),
         }

@@ -18,7 +18,6 @@ from fsm_agent.tools import RunContext
 
 logger = logging.getLogger("fsm_agent")
 
-MAX_CALLS = 1000
 _MAX_RETRY_AFTER = 86400
 
 
@@ -64,8 +63,8 @@ def _failed(effect: int, error: Exception, run_id: str) -> ModelFailed:
 def _replied(effect: int, reply: object) -> Replied:
     if not isinstance(reply, Reply):
         raise InvalidInput(f"the model must return a Reply, not {data.brief(reply)}")
-    if len(reply.calls) > MAX_CALLS:
-        raise InvalidInput(f"the model made {len(reply.calls)} calls at once, past the limit of {MAX_CALLS}")
+    if len(reply.calls) > data.MAX_CALLS:
+        raise InvalidInput(f"the model made {len(reply.calls)} calls at once; the limit is {data.MAX_CALLS}")
     calls, unreadable = [], {}
     for index, call in enumerate(reply.calls):
         try:

@@ -17,6 +17,7 @@ from fsm_agent.core.lifecycle import RUNNING
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import hosts
+from fsm_agent.runtime.copier import COPIED, Copier, Put
 from fsm_agent.runtime.hosts import Host, Mailbox
 from fsm_agent.runtime.tickers import Leases, Monitor
 from fsm_agent.store.database import Database
@@ -35,6 +36,7 @@ class Setup:
     lease: float
     deps: Any
     deps_for: Callable[[Run], Any] | None
+    put_copy: Put | None
     listeners: dict[object, Listener] = field(default_factory=dict)
 
 
@@ -44,6 +46,7 @@ class Process:
         self.writer = Writer(setup.database, setup.agents, setup.lease)
         self.leases = Leases(setup.database, setup.lease)
         self.monitor = Monitor(setup.database)
+        self.copier = setup.put_copy and Copier(setup.database, setup.put_copy)
         # Commits have threads of their own, so that no number of blocked tools can starve them.
         self.executor = ThreadPoolExecutor(setup.database.share, "fsm-agent-store")
         self.transactional_tools = threading.Semaphore(setup.database.share)
@@ -66,6 +69,8 @@ class Process:
         if run.wake_at is not None and run.state is not RUNNING:
             for worker in tuple(self.workers):
                 worker.put(None)
+        if self.copier and run.state in COPIED:
+            self.copier.schedule(run.run_id, host.loop)
         if listeners := list(self.setup.listeners.values()):
             for transition in [line.to_transition(run.run_id) for line in commit.lines]:
                 for listener in listeners:
@@ -87,7 +92,7 @@ class Process:
                         return
                     time.sleep(delay)
 
-        elsewhere = hosts.BlockingHost(None if host.loop.is_closed() else host.loop)
+        elsewhere = hosts.BlockingHost.near(host.loop)
         self.await_at_close(hosts.in_thread(persist))
 
     def await_at_close(self, future: Future[Any]) -> None:
@@ -120,10 +125,12 @@ class Process:
             for stop in list(filter(None, self._busy.values())):
                 stop()
             self._idle.wait_for(lambda: not self._busy, timeout)
-            # A tool that is still running keeps the means to store its result.
-            if not self._busy:
-                self.executor.shutdown(wait=False)
-                self.database.close()
+        if self.copier:
+            self.copier.close(timeout)
+        # A tool that is still running keeps the means to store its result.
+        if not self._busy:
+            self.executor.shutdown(wait=False)
+            self.database.close()
 
 
 def pauses() -> Iterator[float]:

@@ -6,12 +6,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 from sqlalchemy import bindparam, insert, select
-from typing_extensions import TypedDict
 
-from fsm_agent.core import patch
+from fsm_agent.core import payloads
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Line
-from fsm_agent.core.messages import Message
 from fsm_agent.core.runs import Transition
 from fsm_agent.store.sql import Statement, Transaction, placeholders
 from fsm_agent.store.tables import journal
@@ -19,16 +17,9 @@ from fsm_agent.store.tables import journal
 LAST_VERSION = 2**31 - 1
 
 
-class _Payload(TypedDict, total=False):
-    messages: list[Message]
-    input: Any
-    output: Any
-    vars: patch.Patch
-
-
 @cache
-def _payloads() -> TypeAdapter[Any]:
-    return TypeAdapter(_Payload)
+def _adapter(kind: type) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
 
 
 def _between(*columns: Any) -> Any:
@@ -44,11 +35,12 @@ _LINE = ("version", "trigger", "source", "dest", "at", "actor", "action_id", "de
 _APPEND = Statement(lambda _: insert(journal).inline().values(placeholders(*journal.c.keys())))
 _PAYLOADS = Statement(lambda _: _between(journal.c.payload).where(journal.c.payload.is_not(None)))
 _LINES = Statement(lambda _: _between(*(journal.c[name] for name in _LINE)))
+_WHOLE_LINES = Statement(lambda _: _between(*(journal.c[name] for name in (*_LINE, "payload"))))
 _NONCES = Statement(lambda _: _between(journal.c.nonce))
 
 
 def append(tx: Transaction, run_pk: int, lines: Sequence[Line], nonce: int) -> None:
-    dump = _payloads().dump_json
+    dump = _adapter(payloads.Payload).dump_json
     for line in lines:
         row = {
             "run_pk": run_pk,
@@ -70,18 +62,19 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     """Fill in what the journal holds of `run`. Lines never change, so this needs no lock."""
     if known:
         run.messages, run.call_ids = known.messages, known.call_ids
-        run.input, run.output, run.vars = known.input, known.output, known.vars
+        run.input, run.output, run.vars, run.passed = known.input, known.output, known.vars, known.passed
     span = {"run": run.pk, "after": known.version if known else 0, "upto": run.version}
-    messages: list[Message] = []
-    changes: patch.Patch = []
-    for (text,) in tx.rows(_PAYLOADS, span):
-        payload = _payloads().validate_json(text)
-        messages += payload.get("messages", ())
-        changes += payload.get("vars", ())
-        run.input = payload.get("input", run.input)
-        run.output = payload.get("output", run.output)
-    run.append(messages)
-    run.vars = patch.apply(run.vars, changes)
+    read = _adapter(payloads.Content).validate_json
+    payloads.fold(run, (read(text) for (text,) in tx.rows(_PAYLOADS, span)))
+
+
+def lines(tx: Transaction, run_pk: int, upto: int) -> list[Line]:
+    """The lines from the first to `upto`, with their payloads."""
+    read, result = _adapter(payloads.Payload).validate_json, []
+    for *row, text in tx.rows(_WHOLE_LINES, {"run": run_pk, "after": 0, "upto": upto}):
+        result.append(line := Line(*row))
+        line.payload = read(text or "{}")
+    return result
 
 
 def history(

@@ -27,9 +27,14 @@ def unknown_action(action_id: object) -> FsmAgentError:
     return UnknownAction(f"there is no action {data.brief(action_id)}; `pending` lists those that wait")
 
 
+def find(tx: Transaction, run_id: str) -> runs.HeadRow | None:
+    rows = tx.rows(_HEAD, {"target": run_id}) if data.is_name(run_id) else []
+    return runs.HeadRow(*rows[0]) if rows else None
+
+
 def head(tx: Transaction, run_id: str) -> runs.HeadRow:
-    if data.is_name(run_id) and (rows := tx.rows(_HEAD, {"target": run_id})):
-        return runs.HeadRow(*rows[0])
+    if row := find(tx, run_id):
+        return row
     raise unknown_run(run_id)
 
 

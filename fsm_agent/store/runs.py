@@ -113,16 +113,19 @@ def lock(tx: Transaction, which: Statement, target: object, now: float | None, *
     return HeadRow(*rows[0]) if rows else None
 
 
+def bare(row: HeadRow) -> Checkpoint:
+    """The run without what its journal holds."""
+    head = _heads().validate_json(row.head)
+    return Checkpoint(row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head)
+
+
 def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Checkpoint:
     """The run at the row's version. Only what `known` lacks is read."""
     if known and known.version == row.version:
         checkpoint = known.copy()
         checkpoint.wake_at = row.wake_at  # renewing a lease makes no new version
         return checkpoint
-    head = _heads().validate_json(row.head)
-    checkpoint = Checkpoint(
-        row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head
-    )
+    checkpoint = bare(row)
     journal.replay(tx, checkpoint, known if known and known.version < row.version else None)
     return checkpoint
 

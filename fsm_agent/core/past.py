@@ -1,0 +1,116 @@
+"""Reading a run's journal from its beginning, for a snapshot and for what a restore has to respect."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from fsm_agent.core import data, payloads
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import QUEUES, Checkpoint, Execution, Queue
+from fsm_agent.core.draft import Line
+from fsm_agent.core.lifecycle import FAILED, State
+from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
+from fsm_agent.core.rules import Known
+from fsm_agent.core.snapshots import Progress, Queued, Snapshot
+
+_EXCERPT = 1000
+
+
+class Past:
+    """A run as of the last of `lines`. Of `run` it takes only what never changes."""
+
+    def __init__(self, run: Checkpoint, lines: Sequence[Line]) -> None:
+        self._last = lines[-1]
+        self._run = Checkpoint(run.pk, run.run_id, run.agent, run.state, 0, 0, None, run.head)
+        payloads.fold(self._run, (line.payload for line in lines))
+        self._error: str | None = None
+        self._spent = [0, 0, 0]
+        self._skipped = 0
+        self._queues: dict[Queue, list[tuple[str, str]]] = {queue: [] for queue in QUEUES}
+        self._seen: dict[str, None] = {}
+        self._executions: dict[str, Execution] = {}
+        # The action ids that are pending, each with the number of votes that it has.
+        self._pending: dict[str, int] = {}
+        self._gated: set[str] = set()
+        self._early: dict[str | None, Message] = {}
+        self._calls: dict[str, ToolCall] = {}
+        self._unfinished: dict[str | None, str] = {}
+        for line in lines:
+            self._read(line)
+
+    def _read(self, line: Line) -> None:
+        payload = line.payload
+        if "skipped" in payload:
+            self._skipped, self._gated, self._early, self._unfinished = payload["skipped"], set(), {}, {}
+        self._error = payload.get("error", self._error)
+        for spent in payload.get("spent", ()):
+            self._spent = [before + more for before, more in zip(self._spent, spent, strict=True)]
+        self._seen |= dict.fromkeys(payload.get("seen", ()))
+        for queue, first, second in payload.get("queue", ()):
+            if isinstance(first, str):
+                self._queues[queue].append((first, str(second)))
+                self._seen[first] = None
+            else:
+                del self._queues[queue][first : int(second)]
+        if line.trigger == "approve" and line.action_id in self._pending:
+            self._pending[line.action_id] += 1
+        self._pending |= dict.fromkeys(payload.get("opened", ()), 0)
+        for action_id in payload.get("closed", ()):
+            self._pending.pop(action_id, None)
+        self._gated.update(payload.get("gated", ()))
+        self._early |= {result.call_id: result for result in payload.get("early", ())}
+        self._read_executions(payload)
+
+    def _read_executions(self, payload: payloads.Payload) -> None:
+        self._executions |= {each.id: each for each in payload.get("executions", ())}
+        for message in *payload.get("early", ()), *payload.get("messages", ()):
+            self._calls |= {call.id: call for call in message.calls}
+            if key := self._unfinished.pop(message.call_id, None):
+                result = data.clip(message.content, _EXCERPT)
+                self._executions[key] = replace(self._executions[key], result=result)
+        for call_id, key in payload.get("started", ()):
+            call = self._calls[call_id]
+            self._executions[key] = Execution(key, call_id, call.name, call.digest())
+            self._unfinished[call_id] = key
+
+    def known(self) -> Known:
+        ids = {queue: [key for key, _ in entries] for queue, entries in self._queues.items()}
+        return Known(self._executions, frozenset(self._seen), ids)
+
+    def snapshot(self, action: Callable[[str], Action]) -> Snapshot:
+        """`action` looks one up as it is now."""
+        run, last = self._run, self._last
+        order = {call.id: index for index, call in enumerate(open_calls(run.messages))}
+        pending = [action(action_id).as_pending(votes) for action_id, votes in self._pending.items()]
+        return Snapshot(
+            run_id=run.run_id,
+            agent=run.agent,
+            version=last.version,
+            state=State(last.dest),
+            input=run.input,
+            output=run.output,
+            error=self._error if last.dest == FAILED else None,
+            messages=list(run.messages),
+            vars=run.vars,
+            usage=Usage(input_tokens=self._spent[1], output_tokens=self._spent[2]),
+            turn=self._spent[0],
+            pending=sorted(pending, key=lambda each: order[each.call_id]),
+            steering=[text for _, text in self._queues["steering"]],
+            follow_ups=[text for _, text in self._queues["follow_ups"]],
+            started_by=run.head.started_by,
+            created_at=data.instant(run.head.created_at),
+            updated_at=data.instant(last.at),
+            progress=Progress(
+                sequence=last.version + self._skipped,
+                fingerprint=run.head.fingerprint,
+                gated=[call_id for call_id in order if call_id in self._gated],
+                early=[self._early[call_id] for call_id in order if call_id in self._early],
+                executions=list(self._executions.values()),
+                passed=[each.id for each in run.passed],
+                queued=[
+                    Queued(queue=queue, id=key, digest=data.digest(text))
+                    for queue, entries in self._queues.items()
+                    for key, text in entries
+                ],
+                seen=list(self._seen),
+            ),
+        )

@@ -1,0 +1,61 @@
+"""What a journal line carries besides its transition: each thing that the transition added, once.
+
+The lines up to a version are enough to rebuild the run at that version.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+from typing_extensions import TypedDict
+
+from fsm_agent.core import patch
+from fsm_agent.core.checkpoint import Checkpoint, Execution, Queue
+from fsm_agent.core.messages import Message
+
+
+class Content(TypedDict, total=False):
+    """The part that a driver needs."""
+
+    keep: int  # all but this many messages are dropped, before `messages` are added
+    messages: list[Message]
+    input: Any
+    output: Any
+    vars: patch.Patch
+    passed: list[Execution]  # replaces the executions that were passed over
+    repeated: list[str]  # ids of those that have been run again
+
+
+class Payload(Content, total=False):
+    """The rest only repeats what the head knows, for a snapshot of an earlier version."""
+
+    error: str | None
+    spent: list[tuple[int, int, int]]  # turns, input tokens, output tokens
+    queue: list[tuple[Queue, str, str] | tuple[Queue, int, int]]  # adds (id, text), or drops a slice
+    opened: list[str]
+    closed: list[str]
+    gated: list[str]
+    early: list[Message]
+    started: list[tuple[str, str]]  # the ids of a call and of its execution
+    # From a restore:
+    executions: list[Execution]
+    seen: list[str]
+    skipped: int
+
+
+def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:
+    """Bring the large parts of `run` forward by these lines."""
+    added: list[Message] = []
+    changes: patch.Patch = []
+    for payload in payloads:
+        if "keep" in payload:
+            run.set_messages([*run.messages, *added][: payload["keep"]])
+            added = []
+        added += payload.get("messages", ())
+        changes += payload.get("vars", ())
+        run.input = payload.get("input", run.input)
+        run.output = payload.get("output", run.output)
+        if "passed" in payload or "repeated" in payload:
+            repeated = payload.get("repeated", ())
+            run.passed = tuple(each for each in payload.get("passed", run.passed) if each.id not in repeated)
+    run.append(added)
+    run.vars = patch.apply(run.vars, changes)

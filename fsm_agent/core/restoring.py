@@ -1,0 +1,222 @@
+"""Making a run what a snapshot says. `restore`, `rewind`, `fork` and `before_run` all come through here.
+
+A snapshot carries no authority. No approval is taken from it, and what this database knows to have happened
+since is respected: a call that has run is not repeated unasked, and no message is delivered twice.
+"""
+
+from collections import Counter
+
+from fsm_agent.core import calls, data
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import QUEUES, Call, Execution, Queue, Safety
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.lifecycle import DONE, ENDED, FAILED, State
+from fsm_agent.core.messages import Message, ToolCall, open_calls, open_turn
+from fsm_agent.core.rules import Plan
+from fsm_agent.core.snapshots import Snapshot
+
+_MOST_NAMED = 20
+
+
+def take_over(draft: Draft, snapshot: Snapshot) -> State | None:
+    """Returns the snapshot's end, if the run has nothing to add to it."""
+    run, head = draft.run, draft.head
+    ended = snapshot.state in ENDED
+    kept = {} if ended else _undecided_in_both(draft, snapshot)
+    for call in head.calls:
+        if call.id not in kept:
+            calls.withdraw(draft, call, "the run was restored")
+
+    head.skipped = max(head.skipped, snapshot.sequence - run.version if snapshot.run_id == run.run_id else 0)
+    draft.put("skipped", head.skipped)
+    draft.set_messages(snapshot.messages)
+    draft.set_vars(snapshot.vars)
+    _pass_over(draft, snapshot)
+    _merge_queues(draft, snapshot)
+    usage = snapshot.usage
+    draft.spend(
+        snapshot.turn - head.turn,
+        usage.input_tokens - head.input_tokens,
+        usage.output_tokens - head.output_tokens,
+    )
+    head.start_afresh()
+
+    head.calls = []
+    actions = {} if ended else {action.call_id: action for action in snapshot.pending}
+    for made in open_calls(snapshot.messages):
+        _reopen(draft, snapshot, made, kept.get(made.id), actions.get(made.id))
+    if ended:
+        return None if snapshot.state is DONE and (head.steering or head.follow_ups) else snapshot.state
+    calls.tidy(draft)
+    if draft.moment.rules:
+        calls.vet(draft)
+        calls.tidy(draft)
+    return None
+
+
+def restore(draft: Draft, snapshot: Snapshot) -> None:
+    run, head = draft.run, draft.head
+    moved = snapshot.run_id == run.run_id
+    if new := run.version == 0:
+        head.started_by = snapshot.started_by
+        if moved:
+            # Versions go on from the snapshot's, so that a checkpointer takes the next copy for newer.
+            run.version, head.fingerprint = snapshot.version, snapshot.progress.fingerprint
+            head.created_at = snapshot.created_at.timestamp()
+    draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
+    end = take_over(draft, snapshot)
+    run.epoch += 1
+    if new or data.canonical(run.input) != data.canonical(snapshot.input):
+        draft.set_input(snapshot.input)
+    draft.set_output(snapshot.output if end is DONE else None)
+    if end and end is not DONE:
+        head.ending = "failed" if end is FAILED else "cancelled"
+        head.error = snapshot.error
+        draft.put("error", head.error)
+    draft.fire("restore", by=draft.by, end=end)
+    if new:
+        draft.lines[-1].source = None
+
+
+def is_older(draft: Draft, snapshot: Snapshot, sequence: int) -> bool:
+    """Whether the run, which `before_run` saw at `sequence`, has gone beyond this snapshot."""
+    if snapshot.run_id == draft.run.run_id:
+        return snapshot.sequence < sequence
+    origin = draft.head.origin
+    return origin is not None and snapshot.run_id == origin[0] and snapshot.sequence <= origin[1]
+
+
+def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
+    """A new run takes over a snapshot, and its own input comes after that."""
+    run, head = draft.run, draft.head
+    first = run.messages[0]
+    has_input = (snapshot.run_id, snapshot.sequence) == (run.run_id, sequence) and first in snapshot.messages
+    ended = snapshot.state in ENDED
+    draft.note(f"before_run gave version {snapshot.version} of run {snapshot.run_id}")
+    head.origin = snapshot.run_id, snapshot.sequence
+    take_over(draft, snapshot)
+    if ended:
+        for call in head.calls:
+            if not call.result:
+                calls.skip(draft, call, "its run had ended")
+        calls.tidy(draft)
+    if has_input:
+        return
+    if head.calls:
+        draft.enqueue("follow_ups", first.content)
+    else:
+        draft.add_message(first)
+
+
+def replace_conversation(draft: Draft, snapshot: Snapshot, shown: int) -> None:
+    """Take the messages and vars alone. The run had `shown` messages when its hook was called."""
+    messages = draft.run.messages
+    # The turn that was open stays as the run has it, with whatever has been added since.
+    ours = messages[open_turn(messages[:shown]) :]
+    theirs = snapshot.messages[: open_turn(snapshot.messages)]
+    open_calls([*theirs, *ours])
+    draft.set_messages([*theirs, *ours])
+    draft.set_vars(snapshot.vars)
+
+
+def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
+    """The calls whose pending action the snapshot shows too. They stay as this database has them."""
+    ours, theirs = open_calls(draft.run.messages), open_calls(snapshot.messages)
+    same = {(each.id, each.digest()) for each in ours} & {(each.id, each.digest()) for each in theirs}
+    ids, waiting = {call_id for call_id, _ in same}, {action.id for action in snapshot.pending}
+    return {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
+
+
+def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
+    """Note each execution that the snapshot does not account for."""
+    known, progress = draft.moment.known, snapshot.progress
+    theirs = {each.id: each for each in progress.executions}
+    accounted = {each.call_id for each in (*snapshot.messages, *progress.early)}
+    if snapshot.state not in ENDED:
+        accounted |= {action.call_id for action in snapshot.pending if _still_stands(draft, action)}
+    shown = {key for key, each in theirs.items() if each.call_id in accounted} - set(progress.passed)
+
+    every = dict(theirs)
+    for key, each in known.executions.items():
+        if each.result is not None or key not in every:
+            every[key] = each
+    draft.record("executions", *(each for key, each in every.items() if key not in known.own_executions))
+    passed = [each for key, each in every.items() if key not in shown]
+    draft.run.passed = tuple(passed)
+    draft.put("passed", passed)
+    if passed:
+        draft.note(f"passed over, and not undone: {_named(passed)}")
+
+
+def _still_stands(draft: Draft, action: Action) -> bool:
+    """Whether the action shows that its call has run. A doubt that was settled here since does not."""
+    return action.kind == "question" or (
+        action.kind == "in_doubt" and action.id not in draft.moment.known.action_ids
+    )
+
+
+def _named(passed: list[Execution]) -> str:
+    names = [
+        f"{each.tool} ({'outcome unknown' if each.result is None else data.brief(each.result)})"
+        for each in passed[-_MOST_NAMED:]
+    ]
+    return ", ".join(names) + (f" and {len(passed) - _MOST_NAMED} earlier" if passed[_MOST_NAMED:] else "")
+
+
+def _merge_queues(draft: Draft, snapshot: Snapshot) -> None:
+    known, progress = draft.moment.known, snapshot.progress
+    delivered = set(progress.seen) - {each.id for each in progress.queued}
+    draft.record("seen", *(key for key in progress.seen if key not in known.seen))
+    for queue in QUEUES:
+        # The run may have gone on elsewhere, and have read there what is still queued here.
+        for index, key in reversed(list(enumerate(known.queued.get(queue, ())))):
+            if key in delivered:
+                draft.dequeue(queue, index, index + 1)
+        for key, text in _identified(snapshot, queue):
+            if key not in known.seen:
+                draft.enqueue(queue, text, key)
+
+
+def _identified(snapshot: Snapshot, queue: Queue) -> list[tuple[str, str]]:
+    """Each queued text with its id. One that was added by hand gets the same id on every restore."""
+    ids: dict[str, list[str]] = {}
+    for each in snapshot.progress.queued:
+        if each.queue == queue:
+            ids.setdefault(each.digest, []).append(each.id)
+    result, times = [], Counter[str]()
+    for text in getattr(snapshot, queue):
+        times[digest := data.digest(text)] += 1
+        made = data.digest([queue, snapshot.sequence, digest, times[digest]])
+        result.append((ids[digest].pop(0) if ids.get(digest) else made, text))
+    return result
+
+
+def _reopen(
+    draft: Draft, snapshot: Snapshot, made: ToolCall, kept: Call | None, action: Action | None
+) -> None:
+    if kept:
+        draft.head.calls.append(kept)
+        if kept.gated:
+            calls.gate(draft, kept)
+        return
+    result = next((each for each in snapshot.progress.early if each.call_id == made.id), None)
+    if result:
+        result = Message(role="tool", content=result.content, call_id=made.id, is_error=result.is_error)
+    call = calls.take_in(draft, made, result=result)
+    if made.id in snapshot.progress.gated or (action and action.kind == "approval"):
+        calls.gate(draft, call)
+    if call.result or not action or action.status != "pending":
+        return
+
+    taken = action.id in draft.moment.known.action_ids or action.id in draft.actions
+    same = None if taken else action
+    if action.kind == "approval":
+        shown = Plan(action.args, True, action.json_schema or {}, Safety())
+        calls.vet_one(draft, call, shown, same)
+    elif _still_stands(draft, action):
+        call.args, call.vetted, call.attempt = action.args, True, 1
+        if action.kind == "in_doubt":
+            call.unknown, call.last_error = True, "its outcome was unknown in the snapshot"
+        draft.open_action(
+            call, action.kind, action.prompt, same, json_schema=action.json_schema, to=action.to
+        )

@@ -1,0 +1,139 @@
+"""A snapshot: a whole run as portable data. It may come from anywhere, so nothing in it is trusted."""
+
+from datetime import datetime
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, Field, ValidationError
+
+from fsm_agent.core import data, envelope
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import Execution, Queue
+from fsm_agent.core.data import Value
+from fsm_agent.core.lifecycle import DONE, State
+from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
+from fsm_agent.errors import InvalidInput
+
+_Name = Annotated[str, AfterValidator(lambda value: data.name(value, "it"))]
+# Half the range of the store's integers, so that a restored run has room to go on.
+_Count = Annotated[int, Field(ge=0, le=2**30)]
+
+
+class Step(Value):
+    """A call, and what came of it. `observation` is None until it has a result."""
+
+    call: ToolCall
+    observation: str | None = None
+    is_error: bool = False
+
+
+class Queued(Value):
+    """Which message a queued text is. The digest ties the id to the text, even if the queue is edited."""
+
+    queue: Queue
+    id: _Name
+    digest: str
+
+
+class Progress(Value):
+    """What a restore needs beyond the conversation."""
+
+    sequence: _Count = 0
+    fingerprint: str = ""
+    gated: list[str] = Field(default_factory=list)  # ids of open calls that need approval
+    early: list[Message] = Field(default_factory=list)  # results that wait for an earlier call's
+    executions: list[Execution] = Field(default_factory=list)
+    passed: list[str] = Field(default_factory=list)  # ids of executions that the messages do not show
+    queued: list[Queued] = Field(default_factory=list)
+    seen: list[_Name] = Field(default_factory=list)  # ids of every message that was ever queued
+
+
+class Snapshot(Value):
+    """A run at one version. Change one with `model_copy(update=…)`."""
+
+    run_id: _Name
+    agent: _Name
+    version: _Count
+    state: State
+    input: Any = None
+    output: Any = None
+    error: str | None = None
+    messages: list[Message]
+    vars: dict[str, Any] = Field(default_factory=dict)
+    usage: Usage = Field(default_factory=Usage)
+    turn: _Count = 0
+    pending: list[Action] = Field(default_factory=list)
+    steering: list[str] = Field(default_factory=list)
+    follow_ups: list[str] = Field(default_factory=list)
+    started_by: _Name | None = None
+    created_at: datetime
+    updated_at: datetime
+    progress: Progress = Field(default_factory=Progress)
+
+    @property
+    def steps(self) -> list[Step]:
+        results = {each.call_id: each for each in (*self.messages, *self.progress.early) if each.call_id}
+        return [
+            Step(call=call, observation=result.content, is_error=result.is_error)
+            if (result := results.get(call.id))
+            else Step(call=call)
+            for message in self.messages
+            for call in message.calls
+        ]
+
+    @property
+    def sequence(self) -> int:
+        """Of two snapshots of one run, the later has the higher number, even if the run has moved."""
+        return max(self.progress.sequence, self.version)
+
+    def dumps(self, signing_key: str | bytes | None = None) -> str:
+        """Versioned JSON. With a key it is signed, which is not the same as encrypted."""
+        return envelope.seal(checked(self).model_dump(mode="json"), signing_key)
+
+    @classmethod
+    def loads(cls, text: str | bytes, signing_key: str | bytes | None = None) -> Self:
+        """Read what `dumps` wrote. With a key, text that this key has not signed is refused."""
+        return cls._from_data(envelope.unseal(text, signing_key))
+
+    @classmethod
+    def _from_data(cls, fields: dict[str, Any]) -> Self:
+        try:
+            snapshot = cls.model_validate(fields)
+            snapshot._check()
+        except ValidationError as error:
+            raise InvalidInput(f"the snapshot is not valid: {data.describe(error)}") from None
+        except InvalidInput as error:
+            raise InvalidInput(f"the snapshot is not valid: {error}") from None
+        return snapshot
+
+    def _check(self) -> None:
+        unanswered = open_calls(self.messages)
+        if unanswered and self.state is DONE:
+            raise InvalidInput(f"it is done, but call {data.brief(unanswered[0].id)} has no result")
+        if (
+            len(unanswered) > data.MAX_CALLS
+            or max(map(len, (self.steering, self.follow_ups))) > data.MAX_QUEUED
+        ):
+            raise InvalidInput(f"it has more than {data.MAX_QUEUED} open calls, or messages in one queue")
+        if self.usage.total_tokens >= 2**62:
+            raise InvalidInput("its usage is out of range")
+        for what in "input", "output", "error", "vars", "steering", "follow_ups":
+            for part in value if isinstance(value := getattr(self, what), list) else [value]:
+                data.plain(part, what)
+        for message in *self.messages, *self.progress.early:
+            for part in message.content, message.provider_data, *(call.args for call in message.calls):
+                data.plain(part, "a message")
+        for action in self.pending:
+            for part in action.args, action.json_schema, action.prompt:
+                data.plain(part, "an action")
+
+
+def checked(snapshot: object) -> Snapshot:
+    """A valid copy that shares nothing with the caller's. `model_copy` validates nothing."""
+    if not isinstance(snapshot, Snapshot):
+        hint = "; read text with Snapshot.loads" if isinstance(snapshot, str | bytes) else ""
+        raise InvalidInput(f"expected a Snapshot, not {type(snapshot).__name__}{hint}")
+    try:
+        fields = snapshot.model_dump(mode="json", warnings=False)
+    except Exception as error:
+        raise InvalidInput(f"the snapshot has no JSON form: {data.describe(error)}") from None
+    return Snapshot._from_data(fields)

@@ -1,0 +1,29 @@
+"""Calling an agent's `before_run`. Whatever happens, the outcome is an event."""
+
+import logging
+from functools import partial
+
+from fsm_agent.agent import BeforeRun
+from fsm_agent.core import data
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.events import Prepared
+from fsm_agent.core.snapshots import checked
+from fsm_agent.runtime.hosts import Host
+from fsm_agent.runtime.job import Job
+from fsm_agent.store import snapshots
+
+logger = logging.getLogger("fsm_agent")
+
+
+async def prepare(job: Job, host: Host, run: Checkpoint) -> Prepared:
+    effect, hook = run.head.preparing, job.agent.before_run
+    assert hook
+    try:
+        shown = await host.store(lambda: job.process.database.read(lambda tx: snapshots.take(tx, run.run_id)))
+        sequence, count = shown.sequence, len(shown.messages)
+        given = BeforeRun(run.head.next_claim, shown, shown.input, await job.deps(host, run))
+        result = await host.call(partial(hook, given))
+        return Prepared(effect, None if result is None else checked(result), sequence, count)
+    except Exception as error:
+        logger.warning("before_run failed for run %r", run.run_id, exc_info=True)
+        return Prepared(effect, error=f"before_run failed: {data.describe(error)}")

@@ -1,0 +1,110 @@
+"""Copying resting runs to a checkpointer, in the background, so that one that is down holds up nothing."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from functools import partial
+
+from fsm_agent.core import data
+from fsm_agent.core.lifecycle import AWAITING_INPUT, ENDED
+from fsm_agent.core.snapshots import Snapshot
+from fsm_agent.runtime import hosts
+from fsm_agent.store import snapshots
+from fsm_agent.store.database import Database
+
+logger = logging.getLogger("fsm_agent")
+
+COPIED = (AWAITING_INPUT, *ENDED)
+# A command waits this long for its copy, unless the checkpointer is known to be in trouble.
+PATIENCE = 1.0
+_THREADS = 4
+_LONGEST_DELAY = 30
+
+Put = Callable[[str, Snapshot], Awaitable[None]]
+
+
+@dataclass
+class _Todo:
+    loop: asyncio.AbstractEventLoop
+    failures: int = 0
+    due: float = 0
+
+
+class Copier:
+    def __init__(self, database: Database, put: Put) -> None:
+        self._database, self._put = database, put
+        self._todo: dict[str, _Todo] = {}
+        self._doing: set[str] = set()
+        self._threads = 0
+        self._troubled = self._closed = False
+        self._changed = threading.Condition()
+
+    def schedule(self, run_id: str, loop: asyncio.AbstractEventLoop) -> None:
+        with self._changed:
+            self._todo[run_id] = _Todo(loop)
+            self._changed.notify_all()
+            if self._threads < _THREADS:
+                self._threads += 1
+                threading.Thread(target=self._work, name="fsm-agent-copier", daemon=True).start()
+
+    def wait(self, run_id: str) -> None:
+        with self._changed:
+            if not self._changed.wait_for(
+                lambda: self._troubled or not (run_id in self._todo or run_id in self._doing), PATIENCE
+            ):
+                self._troubled = True
+
+    def close(self, timeout: float) -> None:
+        """Try each copy once more."""
+        with self._changed:
+            self._closed = True
+            self._changed.notify_all()
+            self._changed.wait_for(
+                lambda: not self._threads, min(timeout, PATIENCE if self._troubled else timeout)
+            )
+
+    def _work(self) -> None:
+        while taken := self._take():
+            run_id, todo = taken
+            try:
+                self._copy(run_id, todo.loop)
+                failed = False
+            except BaseException as error:
+                logger.warning("the checkpointer has no copy of run %r yet: %s", run_id, data.describe(error))
+                failed = True
+            with self._changed:
+                self._doing.remove(run_id)
+                self._troubled = failed
+                if failed and not self._closed:
+                    delay = min(0.1 * 2 ** min(todo.failures, 10), _LONGEST_DELAY)
+                    self._todo.setdefault(
+                        run_id, _Todo(todo.loop, todo.failures + 1, time.monotonic() + delay)
+                    )
+                self._changed.notify_all()
+
+    def _take(self) -> tuple[str, _Todo] | None:
+        """One run is copied by one thread at a time, so its copies arrive in order."""
+        with self._changed:
+            while free := [
+                (each.due, run_id) for run_id, each in self._todo.items() if run_id not in self._doing
+            ]:
+                due, run_id = min(free)
+                if self._closed or due <= time.monotonic():
+                    self._doing.add(run_id)
+                    return run_id, self._todo.pop(run_id)
+                self._changed.wait(due - time.monotonic())
+            self._threads -= 1
+            self._changed.notify_all()
+            return None
+
+    def _copy(self, run_id: str, loop: asyncio.AbstractEventLoop) -> None:
+        # If the run has come to rest again meanwhile, another process may have put that first. Looking again
+        # mends this even in a store that overwrites blindly.
+        copied = 0
+        while (version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED))) > copied:
+            copied = version
+            snapshot = self._database.read(partial(snapshots.take, run_id=run_id, version=version))
+            hosts.finish(hosts.BlockingHost.near(loop).call(partial(self._put, run_id, snapshot)))

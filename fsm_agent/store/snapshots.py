@@ -1,0 +1,50 @@
+"""Snapshots come from the journal alone. Its lines never change, so they need no lock to be consistent."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from functools import partial
+
+from sqlalchemy import select
+
+from fsm_agent.core import data
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.past import Past
+from fsm_agent.core.rules import Known
+from fsm_agent.core.snapshots import Snapshot
+from fsm_agent.errors import InvalidInput
+from fsm_agent.store import actions, journal, queries, runs, tables
+from fsm_agent.store.sql import Transaction
+
+
+def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
+    run = runs.bare(queries.head(tx, run_id))
+    upto = run.version if version is None else data.whole(version, "version")
+    lines = journal.lines(tx, run.pk, upto) if upto <= run.version else []
+    if not lines:
+        first = journal.history(tx, run.pk, run_id, 0)[0].version
+        raise InvalidInput(f"run {run_id} has no version {upto}; it has {first} to {run.version}")
+    return Past(run, lines).snapshot(partial(queries.action, tx))
+
+
+def last_in(tx: Transaction, run_id: str, states: Collection[str]) -> int:
+    """The run's latest version in one of these states, or 0."""
+    row, lines = queries.find(tx, run_id), tables.journal.c
+    if not row or row.state in states:
+        return row.version if row else 0
+    query = select(lines.version).where(lines.run_pk == row.pk, lines.dest.in_(list(map(str, states))))
+    return next((version for (version,) in tx.rows(query.order_by(lines.version.desc()).limit(1))), 0)
+
+
+def known(tx: Transaction, run: Checkpoint, snapshot: Snapshot, *, fork: bool) -> Known:
+    """What a restore of this snapshot over this run has to respect."""
+    own = _known(tx, run)
+    executions = dict(own.executions)
+    if snapshot.run_id != run.run_id and (source := queries.find(tx, snapshot.run_id)):
+        executions |= _known(tx, runs.bare(source)).executions
+    ids = [each.id for each in snapshot.pending]
+    taken = frozenset(each for each in ids if fork or not data.is_name(each) or actions.get(tx, each))
+    return replace(own, executions=executions, own_executions=frozenset(own.executions), action_ids=taken)
+
+
+def _known(tx: Transaction, run: Checkpoint) -> Known:
+    return Past(run, journal.lines(tx, run.pk, run.version)).known() if run.version else Known()
