@@ -1,3 +1,5 @@
+import os
+import signal
 import sys
 from contextlib import ExitStack
 from datetime import UTC, datetime, timedelta
@@ -33,12 +35,10 @@ signals.task_failure.connect(lambda **_: Path("failed").touch(), weak=False)
 def start_celery(url, redis_url, tmp_path):
     def start(*options, kind="Orchestrator", **settings):
         (tmp_path / "app.py").write_text(APP.format(kind=kind, url=url, broker=redis_url, settings=settings))
-        quiet = "--without-mingle", "--without-gossip", "--without-heartbeat"
-        stack.enter_context(
-            python(
-                tmp_path, "-m", "celery", "-A", "app", "worker", "-Q", "agents", "-c", "2", *quiet, *options
-            )
-        )
+        command = "-m", "celery", "-A", "app", "worker", "-Q", "agents", "-c", "2", "--without-mingle"
+        worker = stack.enter_context(python(tmp_path, *command, *options, process_group=0))
+        # A warm shutdown can wait for ever for an embedded beat, and would leave it behind.
+        stack.callback(os.killpg, worker.pid, signal.SIGKILL)
 
     with ExitStack() as stack:
         yield start
