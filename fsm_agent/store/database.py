@@ -140,9 +140,9 @@ class Database:
         except self._errors as error:
             raise self.unavailable(error) from error
         raw: Any = pooled.dbapi_connection
-        autocommit = self.postgres and raw.autocommit
+        switch = getattr(raw, "autocommit", None) is False  # sqlite3 has it too, from Python 3.12
         try:
-            if self.postgres:
+            if switch:
                 raw.autocommit = True
             if _PREPARED not in pooled.info:
                 (engines.prepare_postgres if self.postgres else engines.prepare_sqlite)(raw)
@@ -157,9 +157,9 @@ class Database:
                 self.engine.dispose()
             raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
         finally:
-            if self.postgres and pooled.is_valid:
+            if switch and pooled.is_valid:
                 try:
-                    raw.autocommit = autocommit
+                    raw.autocommit = False
                 except self._errors:
                     pooled.invalidate()
             pooled.close()
