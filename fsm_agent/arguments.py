@@ -53,17 +53,13 @@ def bind(arguments: Arguments, given: Json, stored: Json | None) -> tuple[Json, 
         best = arguments.read(given)
     fresh = best[0]
     for overwrite in False, True:
-        if _same(best[0], stored):
+        if data.same(best[0], stored):
             break
         with suppress(InvalidInput):  # a stored default may no longer be valid
             attempt = arguments.read(_filled(given, fresh, known, overwrite))
-            if not overwrite or _same(attempt[0], stored):
+            if not overwrite or data.same(attempt[0], stored):
                 best = attempt
     return best
-
-
-def _same(one: Any, other: Any) -> bool:
-    return data.canonical(one) == data.canonical(other)
 
 
 def _filled(given: Any, fresh: Any, stored: Any, overwrite: bool = False) -> Any:
@@ -74,12 +70,12 @@ def _filled(given: Any, fresh: Any, stored: Any, overwrite: bool = False) -> Any
         for key, value in stored.items():
             if key in given:
                 filled[key] = _filled(given[key], fresh.get(key, value), value, overwrite)
-            elif not (key in fresh and _same(fresh[key], value)) and _MASK not in data.dumps(value):
+            elif not (key in fresh and data.same(fresh[key], value)) and _MASK not in data.dumps(value):
                 filled[key] = value
         return filled
     if all(isinstance(each, list) and len(each) == len(given) for each in parts):
         return [_filled(a, b, c, overwrite) for a, b, c in zip(*parts, strict=True)]
-    return stored if overwrite and not _same(fresh, stored) and _MASK not in data.dumps(stored) else given
+    return stored if overwrite and not data.same(fresh, stored) and _MASK not in data.dumps(stored) else given
 
 
 class SchemaArguments:

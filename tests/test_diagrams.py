@@ -112,11 +112,19 @@ def test_the_full_diagram_shows_exactly_the_table():
         for state, *lines in mermaid_nodes(diagram).values()
         for trigger in re.findall(r"\w+", " ".join(lines))
     }
-    assert arrows(diagram) | loops == table()
+    sources, dests = re.search(r"restore leads from each of (.*?)to each of (.*?)\.", diagram.dot()).groups()
+    restores = {
+        ("restore", source, dest)
+        for source in machine.State
+        for dest in machine.State
+        if source in sources and dest in dests
+    }
+    assert arrows(diagram) | loops | restores == table()
 
 
-def test_the_main_diagram_folds_self_transitions_and_cancel_away():
-    assert arrows(lifecycle()) == {edge for edge in table() if edge[1] != edge[2] and edge[0] != "cancel"}
+def test_the_main_diagram_folds_self_transitions_cancel_and_restore_away():
+    folded = "cancel", "restore"
+    assert arrows(lifecycle()) == {edge for edge in table() if edge[1] != edge[2] and edge[0] not in folded}
 
 
 def test_the_picture_has_every_state_and_arrow(renderer):

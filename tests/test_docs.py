@@ -1,5 +1,6 @@
 """The examples and the code in the docs run, and links lead somewhere."""
 
+import ast
 import re
 import subprocess
 import sys
@@ -27,7 +28,7 @@ def test_an_example_runs(path, tmp_path):
 @each([page for page in PAGES if blocks(page, "(?:python|py)")])
 def test_the_code_of_a_page_runs_from_top_to_bottom(path, tmp_path):
     for fragment in blocks(path, "py"):  # these need a server or a key
-        compile(fragment, path.name, "exec")
+        compile(fragment, path.name, "exec", ast.PyCF_ALLOW_TOP_LEVEL_AWAIT)
     (tmp_path / "page.py").write_text("\n".join(blocks(path, "python")), encoding="utf-8")
     run_script("page.py", tmp_path)
 

@@ -7,7 +7,7 @@ from threading import Event
 
 import pytest
 
-from fsm_agent import InvalidTransition, State, tool
+from fsm_agent import InvalidTransition, Message, State, ToolCall, tool
 from fsm_agent.core.lifecycle import edges
 from fsm_agent.testing import call, together
 from tests.support.agents import PATIENCE, QUESTION, REFUND, TRANSFER, raising, refused
@@ -15,6 +15,8 @@ from tests.support.agents import shop as shop
 from tests.support.servers import wait_until
 
 SLOW, SLOW_READ, FLAKY = call("slow"), call("slow_read"), call("flaky")
+REFUND_CALL = REFUND.calls[0].model_dump(include={"name", "args"})
+BARE_COMMANDS = "clear_queues", "cancel", "retry", "hold", "unhold"
 BROKEN = raising(ValueError("bad key"))
 LOST = "begin expire drive"  # The run is taken from a driver whose tool still runs, so that is in doubt.
 
@@ -73,10 +75,14 @@ for verb, asks in ("approve", REFUND), ("reject", REFUND), ("answer", QUESTION):
         f"{verb} resuming resuming": ([together(QUESTION, FLAKY, asks)], f"drive reject_first {verb}"),
     }
 for state in "idle", "running", "awaiting_input", "resuming":
-    for verb in "steer", "follow_up", "clear_queues":
+    for verb in "steer", "follow_up", "clear_queues", "hold":
         SCENARIOS.setdefault(f"{verb} {state} {state}", scenario(state, verb))
+    SCENARIOS[f"unhold {state} {state}"] = scenario(state, "hold unhold")
     if state != "running":
         SCENARIOS[f"cancel {state} cancelled"] = scenario(state, "cancel")
+for state in STATES.keys() - {"running"}:
+    for dest in "idle", "awaiting_input", "done", "failed", "cancelled":
+        SCENARIOS[f"restore {state} {dest}"] = scenario(state, f"restore_{dest}")
 
 EDGES = [f"{trigger} {source} {dest}" for trigger, source, dest, _ in edges()]
 
@@ -102,6 +108,12 @@ def play(shop, clock):
     def action(index=-1):
         return wait_until(lambda: shop.fsm.get("r").pending, "an action")[index].id
 
+    def restore(state):
+        made = {"state": State(state), "pending": [], "messages": shop.fsm.get("r").messages[:1]}
+        if state == "awaiting_input":
+            made["messages"].append(Message(role="assistant", calls=[ToolCall(id="c", **REFUND_CALL)]))
+        shop.fsm.restore(shop.fsm.snapshot("r").model_copy(update=made))
+
     def play(script, moves):
         tools = [
             slow,
@@ -123,7 +135,8 @@ def play(shop, clock):
             "resolve": lambda: fsm.resolve(action(0), "happened", **how),
             "permit": lambda: fsm.resolve(action(), "retry", **how),
             **{verb: partial(getattr(fsm, verb), "r", "hi", **how) for verb in ("steer", "follow_up")},
-            **{verb: partial(getattr(fsm, verb), "r", **how) for verb in ("clear_queues", "cancel", "retry")},
+            **{verb: partial(getattr(fsm, verb), "r", **how) for verb in BARE_COMMANDS},
+            **{f"restore_{state}": partial(restore, state) for state in STATES},
         }
         for move in moves.split():
             known[move]()
@@ -148,7 +161,7 @@ def test_the_edge_is_taken(shop, play, edge):
 def test_an_illegal_command_names_the_state_and_what_it_allows(shop, play, state):
     moves = play(*STATES[state])
     allowed = {trigger for trigger, source, _, _ in edges() if source == state} - {"late_result"}
-    illegal = {"steer", "follow_up", "clear_queues", "cancel", "retry"} - allowed
+    illegal = {"steer", "follow_up", "clear_queues", "cancel", "retry", "hold"} - allowed
     assert illegal
     for verb in illegal:
         with refused(shop.fsm, InvalidTransition, f"{verb}.*{state}.*allowed") as caught:

@@ -31,6 +31,7 @@ _MAX_INT_BITS = 4096
 T = TypeVar("T")
 Duration = float | timedelta
 
+_CANONICAL = json.JSONEncoder(sort_keys=True)
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 
@@ -196,7 +197,11 @@ def dumps(data: Any) -> str:
 
 def canonical(data: Any) -> str:
     """For comparing: unlike `==`, this tells 1 from 1.0 and from True."""
-    return json.dumps(data, sort_keys=True)
+    return _CANONICAL.encode(data)
+
+
+def same(one: Any, other: Any) -> bool:
+    return to_json(one) == to_json(other) or canonical(one) == canonical(other)
 
 
 def digest(data: Any) -> str:

@@ -89,8 +89,7 @@ def _edit(draft: Draft, call: Call, edit: dict[str, Any]) -> None:
     changed = {
         name: checked[name]
         for name in edit
-        if name in checked
-        and (name not in call.args or data.canonical(checked[name]) != data.canonical(call.args[name]))
+        if name in checked and not (name in call.args and data.same(checked[name], call.args[name]))
     }
     if changed:
         changes = ", ".join(

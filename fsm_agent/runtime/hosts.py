@@ -13,7 +13,7 @@ import queue
 import signal
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, InvalidStateError
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -81,9 +81,7 @@ def in_thread(function: Callable[[], T]) -> Future[T]:
         try:
             future.set_result(function())
         except BaseException as error:
-            # A future cannot carry StopIteration into a coroutine.
-            carries = isinstance(error, Exception) and not isinstance(error, StopIteration)
-            future.set_exception(error if carries else Escaped(repr(error)))
+            future.set_exception(_carried(error))
 
     threading.Thread(
         target=contextvars.copy_context().run, args=[run], name="fsm-agent-call", daemon=True
@@ -92,15 +90,46 @@ def in_thread(function: Callable[[], T]) -> Future[T]:
 
 
 def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
-    async def run() -> T:
-        try:
-            return await work
-        except (Exception, asyncio.CancelledError, GeneratorExit):
-            raise
-        except BaseException as error:
-            raise Escaped(repr(error)) from error
+    """As `asyncio.run_coroutine_threadsafe`, but the result is handed over a turn of the loop sooner."""
+    future: Future[T] = Future()
 
-    return asyncio.run_coroutine_threadsafe(run(), loop)
+    async def run() -> None:
+        with suppress(InvalidStateError):  # the future was cancelled meanwhile
+            try:
+                future.set_result(await work)
+            except (asyncio.CancelledError, GeneratorExit):
+                raise
+            except BaseException as error:
+                future.set_exception(_carried(error))
+
+    def begin() -> None:
+        def cancel(_: object) -> None:
+            if future.cancelled() and not loop.is_closed():
+                loop.call_soon_threadsafe(task.cancel)
+
+        task = _kept(loop.create_task(run()))
+        task.add_done_callback(lambda _: future.cancel())
+        future.add_done_callback(cancel)
+
+    loop.call_soon_threadsafe(begin)
+    return future
+
+
+def _carried(error: BaseException) -> Exception:
+    """A future cannot carry StopIteration into a coroutine, and SystemExit would end whoever reads it."""
+    if isinstance(error, Exception) and not isinstance(error, StopIteration):
+        return error
+    return Escaped(repr(error))
+
+
+def _kept(task: asyncio.Task[T]) -> asyncio.Task[T]:
+    """A loop holds its tasks only weakly."""
+    _TASKS.add(task)
+    task.add_done_callback(_TASKS.discard)
+    return task
+
+
+_TASKS: set[asyncio.Task[Any]] = set()
 
 
 async def call_off_loop(function: Callable[[], Any]) -> Any:
@@ -126,9 +155,7 @@ class LoopHost:
         return await call_off_loop(function)
 
     async def own(self, work: Coroutine[Any, Any, T], hung_up: Callable[[], None]) -> T:
-        task = self.loop.create_task(work)
-        _TASKS.add(task)
-        task.add_done_callback(_TASKS.discard)
+        task = _kept(self.loop.create_task(work))
         try:
             return await asyncio.shield(task)
         except asyncio.CancelledError:
@@ -141,10 +168,6 @@ class LoopHost:
             await self.own(asyncio.wait([task]), stop)
         finally:
             await task
-
-
-# A loop holds its tasks only weakly.
-_TASKS: set[asyncio.Task[Any]] = set()
 
 
 class BlockingHost:

@@ -47,7 +47,7 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
     contexts = tool.reconcile_contexts if call.lookup else tool.contexts
     try:
         args, values = bind(tool.arguments, call.given, call.args)
-        if data.canonical(args) != data.canonical(call.args):
+        if not data.same(args, call.args):
             raise InvalidInput("its arguments come out differently each time they are validated")
         fields = await job.context(host, run) if contexts else {}
     except Exception as error:

@@ -57,6 +57,9 @@ class Database:
         pool = self.engine.pool
         # How many connections one kind of user may take, so that some are left for leases.
         self.share = max(1, pool.size() - 2) if self.postgres and isinstance(pool, QueuePool) else 3
+        # SQLite's one writer keeps its connection: a trip to the pool costs as much as a commit's SQL.
+        self._keeps = self._owned and not (self.postgres or self.in_memory)
+        self._kept: list[PoolProxiedConnection] = []
         self._make_locks()
         _OPEN.add(self)
 
@@ -89,7 +92,11 @@ class Database:
         committing: list[T] = []
 
         def attempt() -> T:
-            with self._turn(self._writing), self._cursor() as (_, tx), self._transaction(tx, self.limits):
+            with (
+                self._turn(self._writing),
+                self._cursor(self._keeps) as (_, tx),
+                self._transaction(tx, self.limits),
+            ):
                 if committing and landed and landed(tx, committing[0]):
                     return committing[0]
                 committing.clear()
@@ -131,12 +138,13 @@ class Database:
             lock.release()
 
     @contextmanager
-    def _cursor(self) -> Iterator[tuple[PoolProxiedConnection, OnCursor]]:
+    def _cursor(self, keep: bool = False) -> Iterator[tuple[PoolProxiedConnection, OnCursor]]:
         """A cursor that begins no transaction by itself, whatever the engine's settings."""
         if self.in_memory and self._in_transaction:
             raise self._nested()
+        pooled = self._take_kept() if keep else None
         try:
-            pooled = self.engine.raw_connection()
+            pooled = pooled or self.engine.raw_connection()
         except self._errors as error:
             raise self.unavailable(error) from error
         raw: Any = pooled.dbapi_connection
@@ -154,7 +162,7 @@ class Database:
             # Other connections have gone the same way, or were opened while the database was read-only.
             if broken or demoted or not (self.postgres or self.in_memory):
                 pooled.invalidate()
-                self.engine.dispose()
+                self._disconnect()
             raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
         finally:
             if switch and pooled.is_valid:
@@ -162,7 +170,21 @@ class Database:
                     raw.autocommit = False
                 except self._errors:
                     pooled.invalidate()
-            pooled.close()
+            if keep and pooled.is_valid and self._keeps and not raw.in_transaction:
+                self._kept.append(pooled)
+            else:
+                pooled.close()
+
+    def _take_kept(self) -> PoolProxiedConnection | None:
+        try:
+            return self._kept.pop()
+        except IndexError:
+            return None
+
+    def _disconnect(self) -> None:
+        while kept := self._take_kept():
+            kept.close()
+        self.engine.dispose()
 
     @contextmanager
     def _transaction(self, tx: OnCursor, limits: str) -> Iterator[None]:
@@ -193,8 +215,9 @@ class Database:
         return kind(f"cannot use the database {where}: {reason}")
 
     def close(self) -> None:
+        self._keeps = False
         if self._owned:
-            self.engine.dispose()
+            self._disconnect()
 
 
 def _sqlstate(error: BaseException) -> str | None:
@@ -215,7 +238,7 @@ def _before_fork() -> None:
                 held.enter_context(database._holding(database._writing))
                 held.enter_context(database._holding(database._reading))
                 if not database.in_memory:
-                    database.engine.dispose()
+                    database._disconnect()
 
 
 def _in_child() -> None:

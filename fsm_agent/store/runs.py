@@ -35,10 +35,12 @@ _THIS_RUN = runs.c.pk == bindparam("target")
 
 
 def _locking(which: ColumnElement[bool]) -> Statement:
-    # A write takes the lock on both databases. SQLite drops FOR UPDATE without a word.
-    return Statement(
-        lambda _: update(runs).where(which).values(version=runs.c.version).returning(*COLUMNS, NOW)
-    )
+    def build(dialect: str) -> Any:
+        if dialect == "sqlite":  # a transaction that writes has locked the whole file from its start
+            return select(*COLUMNS, NOW).where(which)
+        return update(runs).where(which).values(version=runs.c.version).returning(*COLUMNS, NOW)
+
+    return Statement(build)
 
 
 _due = runs.alias("due")
