@@ -39,10 +39,18 @@ def take_in(
         call.given = made.arguments()
     except InvalidInput as error:
         _refuse(draft, call, error)
-    if passed := draft.run.passed:
-        digest = made.digest()
-        call.repeats = next((each for each in reversed(passed) if each.digest == digest), None)
+    if draft.run.passed:
+        call.repeats = _repeated(draft, call, made.digest())
     return call
+
+
+def _repeated(draft: Draft, call: Call, digest: str) -> Execution | None:
+    """The execution that this call would repeat: its own, or else the latest one like it.
+
+    An execution has the digest of what the model wrote and, if that differs, of the arguments that ran.
+    """
+    alike = [each for each in reversed(draft.run.passed) if digest in each.digest.split()]
+    return min(alike, key=lambda each: each.call_id != call.id, default=None)
 
 
 def vet(draft: Draft) -> None:
@@ -64,6 +72,8 @@ def vet_one(draft: Draft, call: Call, shown: Plan | None = None, like: Action | 
         _refuse(draft, call, error)
         return
     call.args, call.safety, call.vetted = plan.args, plan.safety, True
+    if draft.run.passed and not call.repeats:
+        call.repeats = _repeated(draft, call, data.digest([call.tool, call.args]))
     if plan.gated or call.gated or call.repeats:
         unchanged = shown and data.canonical(shown.args) == data.canonical(plan.args)
         _ask_approval(draft, call, plan, like if unchanged else None)
@@ -119,6 +129,8 @@ def skip(draft: Draft, call: Call, because: str) -> None:
         content = f"The question was withdrawn before anyone answered, because {because}."
     elif call.attempt:
         content = f"The call did not succeed ({call.last_error}), and was not tried again because {because}."
+    elif call.repeats:
+        content = f"The call was not run again because {because}. {earlier(call.repeats)}"
     else:
         content = f"The call was skipped because {because}. Nothing ran."
     draft.note(f"skipped {call.tool}")
@@ -211,7 +223,9 @@ def start(draft: Draft, call: Call) -> None:
     if not call.key:
         call.key = draft.new_id()
         if not call.safety.read_only:
-            draft.record("started", (call.id, draft.new_id()[:16]))
+            draft.record("started", (call.id, draft.new_id()[:16], data.digest([call.tool, call.args])))
+        if call.edit:
+            draft.record("edits", (call.id, call.edit))
         if repeated := call.repeats:
             draft.run.passed = tuple(each for each in draft.run.passed if each.id != repeated.id)
             draft.record("repeated", repeated.id)

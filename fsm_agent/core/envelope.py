@@ -2,6 +2,7 @@
 
 import hmac
 import json
+from collections import Counter
 from typing import Any
 
 from pydantic_core import from_json, to_json
@@ -58,11 +59,20 @@ def _parse(text: object) -> Any:
     if not (decoded := data.encodable(decoded).lstrip("\ufeff").rstrip("\x1a \t\r\n")):
         raise InvalidInput("the snapshot is empty")
     try:
-        return from_json(decoded, allow_inf_nan=False)
+        document = from_json(decoded, allow_inf_nan=False)
     except ValueError as error:
         causes = {"EOF": "is cut off", "recursion": "is nested too deeply"}
         cause = next((said for word, said in causes.items() if word in str(error)), "is not valid JSON")
         raise InvalidInput(f"the snapshot {cause}: {error}") from None
+    json.loads(decoded, object_pairs_hook=_require_unique, parse_int=str)
+    return document
+
+
+def _require_unique(pairs: list[tuple[str, Any]]) -> None:
+    """Parsers differ in which of two values they keep, and a signature covers only one."""
+    if len(dict(pairs)) < len(pairs):
+        ((name, _),) = Counter(name for name, _ in pairs).most_common(1)
+        raise InvalidInput(f"the snapshot has the key {data.brief(name)} twice in one object")
 
 
 def _check_size(text: str | bytes | bytearray) -> None:

@@ -7,7 +7,7 @@ from fsm_agent.core import data, payloads
 from fsm_agent.core.actions import Action
 from fsm_agent.core.checkpoint import QUEUES, Checkpoint, Execution, Queue
 from fsm_agent.core.draft import Line
-from fsm_agent.core.lifecycle import FAILED, State
+from fsm_agent.core.lifecycle import ENDED, FAILED, State
 from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
 from fsm_agent.core.rules import Known
 from fsm_agent.core.snapshots import Progress, Queued, Snapshot
@@ -24,7 +24,10 @@ class Past:
         payloads.fold(self._run, (line.payload for line in lines))
         self._error: str | None = None
         self._spent = [0, 0, 0]
+        self._bases = 0, 0
         self._skipped = 0
+        self._cancelling = False
+        self._edits: dict[str, str] = {}
         self._queues: dict[Queue, list[tuple[str, str]]] = {queue: [] for queue in QUEUES}
         self._seen: dict[str, None] = {}
         self._executions: dict[str, Execution] = {}
@@ -41,6 +44,12 @@ class Past:
         payload = line.payload
         if "skipped" in payload:
             self._skipped, self._gated, self._early, self._unfinished = payload["skipped"], set(), {}, {}
+            self._edits, self._cancelling = {}, payload.get("cancelling", False)
+        self._cancelling |= line.trigger == "cancel"
+        self._edits.update(payload.get("edits", ()))
+        if line.trigger == "retry":
+            self._bases = self._spent[0], self._spent[1] + self._spent[2]
+        self._bases = payload.get("bases", self._bases)
         self._error = payload.get("error", self._error)
         for spent in payload.get("spent", ()):
             self._spent = [before + more for before, more in zip(self._spent, spent, strict=True)]
@@ -67,9 +76,16 @@ class Past:
             if key := self._unfinished.pop(message.call_id, None):
                 result = data.clip(message.content, _EXCERPT)
                 self._executions[key] = replace(self._executions[key], result=result)
-        for call_id, key in payload.get("started", ()):
+        if "passed" in payload:
+            # A question or a doubt that a restore has left open will get its result here.
+            passed = {each.id for each in payload["passed"]}
+            for key, each in self._executions.items():
+                if each.result is None and key not in passed:
+                    self._unfinished[each.call_id] = key
+        for call_id, key, ran in payload.get("started", ()):
             call = self._calls[call_id]
-            self._executions[key] = Execution(key, call_id, call.name, call.digest())
+            digests = " ".join(dict.fromkeys([call.digest(), ran]))
+            self._executions[key] = Execution(key, call_id, call.name, digests)
             self._unfinished[call_id] = key
 
     def known(self) -> Known:
@@ -102,6 +118,10 @@ class Past:
             progress=Progress(
                 sequence=last.version + self._skipped,
                 fingerprint=run.head.fingerprint,
+                turn_base=self._bases[0],
+                token_base=self._bases[1],
+                cancelling=self._cancelling and last.dest not in ENDED,
+                edits={call_id: self._edits[call_id] for call_id in order if call_id in self._edits},
                 gated=[call_id for call_id in order if call_id in self._gated],
                 early=[self._early[call_id] for call_id in order if call_id in self._early],
                 executions=list(self._executions.values()),

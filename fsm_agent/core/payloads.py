@@ -35,11 +35,14 @@ class Payload(Content, total=False):
     closed: list[str]
     gated: list[str]
     early: list[Message]
-    started: list[tuple[str, str]]  # the ids of a call and of its execution
+    started: list[tuple[str, str, str]]  # the ids of a call and of its execution, and a digest of what ran
+    edits: list[tuple[str, str]]  # the id of a call that has started, and what its result will say of an edit
     # From a restore:
     executions: list[Execution]
     seen: list[str]
     skipped: int
+    bases: tuple[int, int]  # the turns and the tokens that limits count from
+    cancelling: bool
 
 
 def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:

@@ -10,16 +10,22 @@ from fsm_agent.core import calls, data
 from fsm_agent.core.actions import Action
 from fsm_agent.core.checkpoint import QUEUES, Call, Execution, Queue, Safety
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.lifecycle import DONE, ENDED, FAILED, State
+from fsm_agent.core.lifecycle import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.core.messages import Message, ToolCall, open_calls, open_turn
 from fsm_agent.core.rules import Plan
 from fsm_agent.core.snapshots import Snapshot
+from fsm_agent.errors import InvalidInput
 
 _MOST_NAMED = 20
+# Half the range of the store's integers, so that a restored run has room to go on.
+_MOST_VERSIONS = 2**30
 
 
-def take_over(draft: Draft, snapshot: Snapshot) -> State | None:
-    """Returns the snapshot's end, if the run has nothing to add to it."""
+def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> State | None:
+    """Returns the snapshot's end, if the run has nothing to add to it.
+
+    With `afresh`, what the snapshot has used of its limits, and a cancel under way, do not carry over.
+    """
     run, head = draft.run, draft.head
     ended = snapshot.state in ENDED
     kept = {} if ended else _undecided_in_both(draft, snapshot)
@@ -40,9 +46,16 @@ def take_over(draft: Draft, snapshot: Snapshot) -> State | None:
         usage.output_tokens - head.output_tokens,
     )
     head.start_afresh()
+    if not afresh:
+        head.turn_base = min(head.turn_base, snapshot.progress.turn_base)
+        head.token_base = min(head.token_base, snapshot.progress.token_base)
+        if snapshot.progress.cancelling and not ended:
+            head.ending = "cancelled"
+            draft.put("cancelling", True)
+    draft.put("bases", (head.turn_base, head.token_base))
 
     head.calls = []
-    actions = {} if ended else {action.call_id: action for action in snapshot.pending}
+    actions = _waiting(snapshot)
     for made in open_calls(snapshot.messages):
         _reopen(draft, snapshot, made, kept.get(made.id), actions.get(made.id))
     if ended:
@@ -51,11 +64,14 @@ def take_over(draft: Draft, snapshot: Snapshot) -> State | None:
     if draft.moment.rules:
         calls.vet(draft)
         calls.tidy(draft)
-    return None
+    return CANCELLED if head.ending and run.settled else None
 
 
 def restore(draft: Draft, snapshot: Snapshot) -> None:
     run, head = draft.run, draft.head
+    _require_messages(snapshot.messages)
+    if max(snapshot.sequence, snapshot.turn) > _MOST_VERSIONS:
+        raise InvalidInput("the snapshot's version or turn is out of range")
     moved = snapshot.run_id == run.run_id
     if new := run.version == 0:
         head.started_by = snapshot.started_by
@@ -65,6 +81,8 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
             head.created_at = snapshot.created_at.timestamp()
     draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
     end = take_over(draft, snapshot)
+    if max(len(head.steering), len(head.follow_ups)) > data.MAX_QUEUED:
+        raise InvalidInput(f"with the snapshot's messages a queue would pass its limit of {data.MAX_QUEUED}")
     run.epoch += 1
     if new or data.canonical(run.input) != data.canonical(snapshot.input):
         draft.set_input(snapshot.input)
@@ -76,6 +94,11 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
     draft.fire("restore", by=draft.by, end=end)
     if new:
         draft.lines[-1].source = None
+
+
+def _require_messages(messages: list[Message]) -> None:
+    if not messages:
+        raise InvalidInput("the snapshot has no messages, so there is nothing to ask the model")
 
 
 def is_older(draft: Draft, snapshot: Snapshot, sequence: int) -> bool:
@@ -94,7 +117,7 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     ended = snapshot.state in ENDED
     draft.note(f"before_run gave version {snapshot.version} of run {snapshot.run_id}")
     head.origin = snapshot.run_id, snapshot.sequence
-    take_over(draft, snapshot)
+    take_over(draft, snapshot, afresh=True)
     if ended:
         for call in head.calls:
             if not call.result:
@@ -114,6 +137,7 @@ def replace_conversation(draft: Draft, snapshot: Snapshot, shown: int) -> None:
     # The turn that was open stays as the run has it, with whatever has been added since.
     ours = messages[open_turn(messages[:shown]) :]
     theirs = snapshot.messages[: open_turn(snapshot.messages)]
+    _require_messages([*theirs, *ours])
     open_calls([*theirs, *ours])
     draft.set_messages([*theirs, *ours])
     draft.set_vars(snapshot.vars)
@@ -131,10 +155,13 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
     """Note each execution that the snapshot does not account for."""
     known, progress = draft.moment.known, snapshot.progress
     theirs = {each.id: each for each in progress.executions}
-    accounted = {each.call_id for each in (*snapshot.messages, *progress.early)}
-    if snapshot.state not in ENDED:
-        accounted |= {action.call_id for action in snapshot.pending if _still_stands(draft, action)}
-    shown = {key for key, each in theirs.items() if each.call_id in accounted} - set(progress.passed)
+    accounted = {each.call_id for each in progress.early}
+    accounted |= {key for key, action in _waiting(snapshot).items() if _still_stands(draft, action)}
+    # The messages may have been cut short by hand, so that they no longer hold those calls.
+    accounted &= {made.id for made in open_calls(snapshot.messages)}
+    accounted |= {each.call_id for each in snapshot.messages}
+    shown = {key for key, each in theirs.items() if known.executions.get(key, each).call_id in accounted}
+    shown -= set(progress.passed)
 
     every = dict(theirs)
     for key, each in known.executions.items():
@@ -148,8 +175,15 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
         draft.note(f"passed over, and not undone: {_named(passed)}")
 
 
+def _waiting(snapshot: Snapshot) -> dict[str, Action]:
+    """The snapshot's actions, by the id of their call."""
+    return {} if snapshot.state in ENDED else {action.call_id: action for action in snapshot.pending}
+
+
 def _still_stands(draft: Draft, action: Action) -> bool:
     """Whether the action shows that its call has run. A doubt that was settled here since does not."""
+    if action.status != "pending":
+        return False
     return action.kind == "question" or (
         action.kind == "in_doubt" and action.id not in draft.moment.known.action_ids
     )
@@ -198,6 +232,8 @@ def _reopen(
         draft.head.calls.append(kept)
         if kept.gated:
             calls.gate(draft, kept)
+        if kept.edit and kept.attempt:
+            draft.record("edits", (kept.id, kept.edit))
         return
     result = next((each for each in snapshot.progress.early if each.call_id == made.id), None)
     if result:
@@ -215,6 +251,9 @@ def _reopen(
         calls.vet_one(draft, call, shown, same)
     elif _still_stands(draft, action):
         call.args, call.vetted, call.attempt = action.args, True, 1
+        if edit := snapshot.progress.edits.get(call.id):
+            call.given, call.edit = call.given | action.args, edit
+            draft.record("edits", (call.id, edit))
         if action.kind == "in_doubt":
             call.unknown, call.last_error = True, "its outcome was unknown in the snapshot"
         draft.open_action(

@@ -14,8 +14,7 @@ from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
 from fsm_agent.errors import InvalidInput
 
 _Name = Annotated[str, AfterValidator(lambda value: data.name(value, "it"))]
-# Half the range of the store's integers, so that a restored run has room to go on.
-_Count = Annotated[int, Field(ge=0, le=2**30)]
+_Count = Annotated[int, Field(ge=0, lt=2**31)]
 
 
 class Step(Value):
@@ -39,6 +38,11 @@ class Progress(Value):
 
     sequence: _Count = 0
     fingerprint: str = ""
+    # `max_turns` and `token_budget` count from here.
+    turn_base: _Count = 0
+    token_base: int = Field(default=0, ge=0)
+    cancelling: bool = False  # a cancel waits for a call that is in flight or in doubt
+    edits: dict[str, str] = Field(default_factory=dict)  # what open calls' results will say of an edit
     gated: list[str] = Field(default_factory=list)  # ids of open calls that need approval
     early: list[Message] = Field(default_factory=list)  # results that wait for an earlier call's
     executions: list[Execution] = Field(default_factory=list)
@@ -116,6 +120,9 @@ class Snapshot(Value):
             raise InvalidInput(f"it has more than {data.MAX_QUEUED} open calls, or messages in one queue")
         if self.usage.total_tokens >= 2**62:
             raise InvalidInput("its usage is out of range")
+        moments = self.created_at, self.updated_at, *(action.created_at for action in self.pending)
+        if not all(each.tzinfo and 1900 < each.year < 9000 for each in moments):
+            raise InvalidInput("one of its times is out of range, or has no time zone")
         for what in "input", "output", "error", "vars", "steering", "follow_ups":
             for part in value if isinstance(value := getattr(self, what), list) else [value]:
                 data.plain(part, what)
@@ -132,6 +139,9 @@ def checked(snapshot: object) -> Snapshot:
     if not isinstance(snapshot, Snapshot):
         hint = "; read text with Snapshot.loads" if isinstance(snapshot, str | bytes) else ""
         raise InvalidInput(f"expected a Snapshot, not {type(snapshot).__name__}{hint}")
+    for what in "input", "output", "vars":
+        # Pydantic would quietly write NaN as null.
+        data.plain(getattr(snapshot, what), f"the snapshot's {what}", convert=True)
     try:
         fields = snapshot.model_dump(mode="json", warnings=False)
     except Exception as error:
