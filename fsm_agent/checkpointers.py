@@ -1,7 +1,9 @@
 """Checkpointers: other stores that keep a copy of each run."""
 
 import threading
+from collections.abc import Awaitable, Callable
 from functools import partial
+from typing import Any, Literal
 
 from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.runtime.hosts import call_off_loop
@@ -27,6 +29,11 @@ class Checkpointer:
     async def aget(self, thread_id: str) -> Snapshot | None:
         snapshot: Snapshot | None = await call_off_loop(partial(self.get, thread_id))
         return snapshot
+
+
+def method_of(checkpointer: Any, name: Literal["aput", "aget"]) -> Callable[..., Awaitable[Any]]:
+    """An object that has only `put` and `get` will do, without being a `Checkpointer`."""
+    return getattr(checkpointer, name, None) or partial(getattr(Checkpointer, name), checkpointer)
 
 
 class InMemoryCheckpointer(Checkpointer):

@@ -8,6 +8,7 @@ from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Prepared
 from fsm_agent.core.snapshots import checked
+from fsm_agent.errors import InvalidInput
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.job import Job
 from fsm_agent.store import snapshots
@@ -23,7 +24,14 @@ async def prepare(job: Job, host: Host, run: Checkpoint) -> Prepared:
         sequence, count = shown.sequence, len(shown.messages)
         given = BeforeRun(run.head.next_claim, shown, shown.input, await job.deps(host, run))
         result = await host.call(partial(hook, given))
-        return Prepared(effect, None if result is None else checked(result), sequence, count)
+        snapshot = None if result is None else checked(result)
     except Exception as error:
         logger.warning("before_run failed for run %r", run.run_id, exc_info=True)
         return Prepared(effect, error=f"before_run failed: {data.describe(error)}")
+    try:
+        if snapshot:
+            job.agent.load_vars(snapshot.vars)
+    except InvalidInput as error:
+        # The snapshot goes along, since an older one is ignored whatever is in it.
+        return Prepared(effect, snapshot, sequence, count, error=f"before_run failed: its {error}")
+    return Prepared(effect, snapshot, sequence, count)

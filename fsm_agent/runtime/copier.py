@@ -20,6 +20,8 @@ logger = logging.getLogger("fsm_agent")
 COPIED = (AWAITING_INPUT, *ENDED)
 # A command waits this long for its copy, unless the checkpointer is known to be in trouble.
 PATIENCE = 1.0
+# A put that takes longer is given up and tried again, or a few dead connections would end all copying.
+LONGEST_PUT = 60.0
 _THREADS = 4
 _LONGEST_DELAY = 30
 
@@ -107,4 +109,16 @@ class Copier:
         while (version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED))) > copied:
             copied = version
             snapshot = self._database.read(partial(snapshots.take, run_id=run_id, version=version))
-            hosts.finish(hosts.BlockingHost.near(loop).call(partial(self._put, run_id, snapshot)))
+            self._send(snapshot, hosts.BlockingHost.near(loop).loop)
+
+    def _send(self, snapshot: Snapshot, loop: asyncio.AbstractEventLoop) -> None:
+        give_up = time.monotonic() + LONGEST_PUT
+        future = hosts.on_loop(hosts.call_off_loop(partial(self._put, snapshot.run_id, snapshot)), loop)
+        ended = threading.Event()
+        future.add_done_callback(lambda _: ended.set())
+        while not ended.wait(0.1):
+            # A loop that is closed with work on it tells nobody.
+            if loop.is_closed() or time.monotonic() > give_up:
+                future.cancel()
+                raise TimeoutError("its put did not return")
+        future.result()

@@ -11,8 +11,6 @@ from fsm_agent.errors import FsmAgentError, InvalidInput
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.runtime.hosts import call_off_loop
 
-__all__ = ["FakeClock", "FunctionModel", "ScriptedModel", "call", "say", "together"]
-
 
 def say(text: str) -> Reply:
     """A reply that is only text."""
