@@ -6,13 +6,19 @@ python -m benchmarks.compare
 import tempfile
 import time
 from contextlib import ExitStack
+from functools import partial
 from itertools import pairwise
 from pathlib import Path
 from statistics import median
 
 from benchmarks.contenders import floor, langgraph, ours
 
-CONTENDERS = {"fsm-agent": ours, "LangGraph": langgraph, "floor": floor}
+CONTENDERS = {
+    "fsm-agent": ours.round_trip,
+    "async model": partial(ours.round_trip, kind=ours.AsyncModel),
+    "LangGraph": langgraph.round_trip,
+    "floor": floor.round_trip,
+}
 ROUNDS, TRIPS, TURNS, WINDOW, LONG_RUNS = 15, 20, 1000, 20, 7
 
 
@@ -23,7 +29,7 @@ def round_trips(folder):
     with ExitStack() as stack:
         jobs = {
             name: stack.enter_context(
-                each.round_trip(f"sqlite:///{folder}/{name}.db", lambda *args: paid.append(args) or "sent")
+                each(f"sqlite:///{folder}/{name}.db", lambda *args: paid.append(args) or "sent")
             )
             for name, each in CONTENDERS.items()
         }
@@ -52,7 +58,7 @@ def main():
         times = round_trips(folder)
         for name, each in times.items():
             ratio = median(theirs / mine for theirs, mine in zip(each, times["fsm-agent"], strict=True))
-            print(f"{name:10} {median(each):6.2f} ms ({min(each):.2f} to {max(each):.2f}), {ratio:.2f}x ours")
+            print(f"{name:12} {median(each):6.2f} ms ({min(each):.2f} to {max(each):.2f}), {ratio:.2f}x ours")
         runs = [turn_costs(f"sqlite:///{folder}/long-{index}.db") for index in range(LONG_RUNS)]
         early, late = map(median, zip(*runs, strict=True))
         print(f"turn 30: {early:.2f} ms; turn {TURNS}: {late:.2f} ms, {late / early:.2f}x")

@@ -7,7 +7,7 @@ anything is read, so whatever races with a write happens wholly before it or who
 import logging
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any
 
 from fsm_agent.agent import Agent
@@ -34,7 +34,7 @@ class Due:
     agent: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Write:
     """What to store. `run` is an id, what a driver last saw, or None where the first event says which."""
 
@@ -49,7 +49,7 @@ class Write:
     only_after: "Commit | None" = None  # store nothing unless that attempt went through
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Commit:
     run: Checkpoint
     now: float
@@ -110,16 +110,18 @@ class Writer:
 
         agent = self._agents.get(row.agent)
         events = (*write.events, Claim()) if write.claim and agent else write.events
-        moment = Moment(row.now, os.urandom(32), self._lease, agent, write.actor, write.draining)
+        seed = os.urandom(36)
+        moment = Moment(row.now, seed[:32], self._lease, agent, write.actor, write.draining)
         try:
             before, events = self._load(tx, row, write, events)
-            draft = step.step(before, events, _informed(tx, moment, before, events))
+            _inform(tx, moment, before, events)
+            draft = step.step(before, events, moment)
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
             raise
 
-        nonce = int.from_bytes(os.urandom(4), signed=True)
+        nonce = int.from_bytes(seed[32:], signed=True)
         if draft.lines:
             runs.save(tx, draft, nonce)
         elif draft.run.wake_at != before.wake_at:
@@ -178,16 +180,15 @@ class Writer:
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
 
 
-def _informed(tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]) -> Moment:
-    """With what else of the database the first event needs."""
+def _inform(tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]) -> None:
+    """Add what else of the database the first event needs."""
     match events[0] if events else None:
         case Decide() as decide:
-            return replace(moment, closed=_closed_actions(tx, run, decide))
+            moment.closed = _closed_actions(tx, run, decide)
         case Restore(snapshot=snapshot, fork=fork):
-            return replace(moment, known=snapshots.known(tx, run, snapshot, fork=fork))
+            moment.known = snapshots.known(tx, run, snapshot, fork=fork)
         case Prepared(snapshot=snapshot) if snapshot and run.head.next_claim == "start":
-            return replace(moment, known=snapshots.known(tx, run, snapshot, fork=False))
-    return moment
+            moment.known = snapshots.known(tx, run, snapshot, fork=False)
 
 
 def _closed_actions(tx: Transaction, run: Checkpoint, decide: Decide) -> dict[str, Action]:

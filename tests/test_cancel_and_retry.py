@@ -111,3 +111,24 @@ def test_an_outage_that_lasts_fails_the_run_and_retry_starts_counting_again(shop
         clock.advance(3600)
         states.append(command("r").state)
     assert states == ["idle", "failed", "idle", "failed"]
+
+
+def test_a_sync_model_runs_in_the_callers_thread_and_a_cancel_drops_its_reply(shop):
+    gate, threads = Gate(), []
+
+    class Blocking:
+        def complete(self, request):
+            threads.append(threading.current_thread())
+            gate.wait()
+            return NOTE
+
+    def start():
+        threads.append(threading.current_thread())
+        return fsm.start("shop", "help", run_id="r")
+
+    fsm = shop.open(Agent("shop", model=Blocking(), tools=shop.tools))
+    with gate.holding(start) as started:
+        fsm.cancel("r")
+    run = started.result()
+    assert (run.state, len(run.messages), shop.ran) == ("cancelled", 1, [])
+    assert threads[0] is threads[1]

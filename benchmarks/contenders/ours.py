@@ -9,17 +9,22 @@ class Model:
     def __init__(self, reply):
         self.reply = reply
 
+    def complete(self, request):
+        return self.reply(request.turn)
+
+
+class AsyncModel(Model):
     async def complete(self, request):
         return self.reply(request.turn)
 
 
 @contextmanager
-def round_trip(url, pay):
+def round_trip(url, pay, kind=Model):
     @tool(approval=True)
     def refund(order: str, amount: int) -> str:
         return pay(order, amount)
 
-    model = Model(lambda turn: say("Refunded.") if turn else call("refund", order="1042", amount=30))
+    model = kind(lambda turn: say("Refunded.") if turn else call("refund", order="1042", amount=30))
     with Orchestrator(url, agents=[Agent("support", model=model, tools=[refund])]) as fsm:
 
         def once():

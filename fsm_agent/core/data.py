@@ -115,6 +115,8 @@ def plain(value: object, what: str, *, convert: bool = False, stand_ins: bool = 
     With `convert`, models, decimals, dates and the like take their JSON form. Without, they are refused.
     With `stand_ins`, a part that has no JSON form becomes text.
     """
+    if type(value) is str and len(value) <= MAX_BYTES and value.isascii():
+        return value
     room = MAX_BYTES
 
     def refuse(path: tuple[object, ...], problem: str) -> InvalidInput:

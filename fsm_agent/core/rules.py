@@ -8,7 +8,7 @@ from fsm_agent.core.actions import Action, Actor
 from fsm_agent.core.checkpoint import Execution, Queue, Safety
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Plan:
     """How today's code would run a call."""
 
@@ -42,7 +42,10 @@ class Known:
     action_ids: frozenset[str] = frozenset()  # those of the snapshot's actions that are taken here
 
 
-@dataclass(frozen=True)
+_NOTHING_KNOWN = Known()
+
+
+@dataclass(slots=True)
 class Moment:
     now: float
     seed: bytes  # random, so the ids made from it cannot be guessed
@@ -51,4 +54,4 @@ class Moment:
     actor: Actor | None = None
     draining: bool = False  # the driver is stopping: store what has ended, and start nothing
     closed: Mapping[str, Action] = field(default_factory=dict)  # settled actions that a decision names
-    known: Known = field(default_factory=Known)  # for an event that brings a snapshot
+    known: Known = _NOTHING_KNOWN  # for an event that brings a snapshot

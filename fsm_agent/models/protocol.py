@@ -1,6 +1,6 @@
 """The small protocol between a run and its model."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, Protocol, runtime_checkable
 
 from pydantic import Field
@@ -45,6 +45,9 @@ class Reply(Value):
 
 @runtime_checkable
 class Model(Protocol):
-    """Raise `ModelUnavailable` for a fault that will pass. Any other exception fails the run."""
+    """`complete` is async or sync. It raises `ModelUnavailable` for a fault that will pass.
 
-    async def complete(self, request: Request) -> Reply: ...
+    Any other exception fails the run.
+    """
+
+    def complete(self, request: Request) -> Reply | Awaitable[Reply]: ...

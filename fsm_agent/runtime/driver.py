@@ -78,7 +78,7 @@ class Driver:
     async def claim(self, write: Write) -> None:
         self._confirmed = time.monotonic()
         attempts: list[Commit] = []
-        write = replace(write, on_attempt=attempts.append)
+        write.on_attempt = attempts.append
         try:
             self._commit = commit = await self._host.store(lambda: self._process.writer.commit(write))
         except BaseException as error:
@@ -138,19 +138,25 @@ class Driver:
         for effect, call in wanted.items():
             if effect > self._last_begun:
                 self._last_begun = effect
-                if call and len(wanted) == 1 and self._runs_inline(job, call):
-                    await self._take(await tool_calls.perform(job, self._host, self._commit.run, call))
+                if len(wanted) == 1 and self._runs_inline(job, call):
+                    host, run = self._host, self._commit.run
+                    work = (
+                        tool_calls.perform(job, host, run, call) if call else model_calls.ask(job, host, run)
+                    )
+                    await self._take(await work)
                     return
                 self._begin(job, effect, call)
         if wanted:
             await self._wait(job)
 
-    def _runs_inline(self, job: Job, call: Call) -> bool:
-        return (
-            self._host.inline
-            and job.agent.tools[call.tool].timeout is None
-            and not hosts.is_async(tool_calls.function_of(job, call))
-        )
+    def _runs_inline(self, job: Job, call: Call | None) -> bool:
+        """A sync function runs in a sync caller's own thread, where nothing can cut the wait short."""
+        if not self._host.inline:
+            return False
+        if call is None:
+            return not self._commit.run.head.preparing and not hosts.is_async(job.agent.model.complete)
+        timeout = job.agent.tools[call.tool].timeout
+        return timeout is None and not hosts.is_async(tool_calls.function_of(job, call))
 
     def _begin(self, job: Job, effect: int, call: Call | None) -> None:
         run, loop = self._commit.run, self._host.loop

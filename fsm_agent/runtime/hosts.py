@@ -13,7 +13,7 @@ import queue
 import signal
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Executor, Future, InvalidStateError
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -81,7 +81,9 @@ def in_thread(function: Callable[[], T]) -> Future[T]:
         try:
             future.set_result(function())
         except BaseException as error:
-            future.set_exception(_carried(error))
+            # A future cannot carry StopIteration into a coroutine.
+            carries = isinstance(error, Exception) and not isinstance(error, StopIteration)
+            future.set_exception(error if carries else Escaped(repr(error)))
 
     threading.Thread(
         target=contextvars.copy_context().run, args=[run], name="fsm-agent-call", daemon=True
@@ -90,46 +92,15 @@ def in_thread(function: Callable[[], T]) -> Future[T]:
 
 
 def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
-    """As `asyncio.run_coroutine_threadsafe`, but the result is handed over a turn of the loop sooner."""
-    future: Future[T] = Future()
+    async def run() -> T:
+        try:
+            return await work
+        except (Exception, asyncio.CancelledError, GeneratorExit):
+            raise
+        except BaseException as error:
+            raise Escaped(repr(error)) from error
 
-    async def run() -> None:
-        with suppress(InvalidStateError):  # the future was cancelled meanwhile
-            try:
-                future.set_result(await work)
-            except (asyncio.CancelledError, GeneratorExit):
-                raise
-            except BaseException as error:
-                future.set_exception(_carried(error))
-
-    def begin() -> None:
-        def cancel(_: object) -> None:
-            if future.cancelled() and not loop.is_closed():
-                loop.call_soon_threadsafe(task.cancel)
-
-        task = _kept(loop.create_task(run()))
-        task.add_done_callback(lambda _: future.cancel())
-        future.add_done_callback(cancel)
-
-    loop.call_soon_threadsafe(begin)
-    return future
-
-
-def _carried(error: BaseException) -> Exception:
-    """A future cannot carry StopIteration into a coroutine, and SystemExit would end whoever reads it."""
-    if isinstance(error, Exception) and not isinstance(error, StopIteration):
-        return error
-    return Escaped(repr(error))
-
-
-def _kept(task: asyncio.Task[T]) -> asyncio.Task[T]:
-    """A loop holds its tasks only weakly."""
-    _TASKS.add(task)
-    task.add_done_callback(_TASKS.discard)
-    return task
-
-
-_TASKS: set[asyncio.Task[Any]] = set()
+    return asyncio.run_coroutine_threadsafe(run(), loop)
 
 
 async def call_off_loop(function: Callable[[], Any]) -> Any:
@@ -155,7 +126,9 @@ class LoopHost:
         return await call_off_loop(function)
 
     async def own(self, work: Coroutine[Any, Any, T], hung_up: Callable[[], None]) -> T:
-        task = _kept(self.loop.create_task(work))
+        task = self.loop.create_task(work)
+        _TASKS.add(task)
+        task.add_done_callback(_TASKS.discard)
         try:
             return await asyncio.shield(task)
         except asyncio.CancelledError:
@@ -168,6 +141,10 @@ class LoopHost:
             await self.own(asyncio.wait([task]), stop)
         finally:
             await task
+
+
+# A loop holds its tasks only weakly.
+_TASKS: set[asyncio.Task[Any]] = set()
 
 
 class BlockingHost:

@@ -1,6 +1,6 @@
 """The journal: a run's history, and the only place where its messages, input, output and vars are kept."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import Any
 
@@ -22,12 +22,20 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
+def _key(run_pk: int, version: int) -> int:
+    """One integer, so that SQLite keeps a run's lines side by side and needs no index beside the table."""
+    return run_pk * (LAST_VERSION + 1) + version
+
+
+def _span(run_pk: int, after: int, upto: int) -> dict[str, int]:
+    return {"after": _key(run_pk, after), "upto": _key(run_pk, upto)}
+
+
 def _between(*columns: Any) -> Any:
     return (
         select(*columns)
-        .where(journal.c.run_pk == bindparam("run"))
-        .where(journal.c.version > bindparam("after"), journal.c.version <= bindparam("upto"))
-        .order_by(journal.c.version)
+        .where(journal.c.pk > bindparam("after"), journal.c.pk <= bindparam("upto"))
+        .order_by(journal.c.pk)
     )
 
 
@@ -40,14 +48,14 @@ _NONCES = Statement(lambda _: _between(journal.c.nonce))
 
 
 def append(tx: Transaction, run_pk: int, lines: Sequence[Line], nonce: int) -> None:
-    dump = _adapter(payloads.Payload).dump_json
+    dump = _adapter(payloads.Payload).serializer.to_json
     for line in lines:
         row = {
-            "run_pk": run_pk,
+            "pk": _key(run_pk, line.version),
             "version": line.version,
             "trigger": line.trigger,
-            "source": line.source and line.source.value,
-            "dest": line.dest.value,
+            "source": line.source and str(line.source),
+            "dest": str(line.dest),
             "at": line.at,
             "actor": line.by,
             "action_id": line.action_id,
@@ -63,15 +71,15 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     if known:
         run.messages, run.call_ids = known.messages, known.call_ids
         run.input, run.output, run.vars, run.passed = known.input, known.output, known.vars, known.passed
-    span = {"run": run.pk, "after": known.version if known else 0, "upto": run.version}
-    read = _adapter(payloads.Content).validate_json
+    span = _span(run.pk, known.version if known else 0, run.version)
+    read = _adapter(payloads.Content).validator.validate_json
     payloads.fold(run, (read(text) for (text,) in tx.rows(_PAYLOADS, span)))
 
 
 def lines(tx: Transaction, run_pk: int, upto: int) -> list[Line]:
     """The lines from the first to `upto`, with their payloads."""
     read, result = _adapter(payloads.Payload).validate_json, []
-    for *row, text in tx.rows(_WHOLE_LINES, {"run": run_pk, "after": 0, "upto": upto}):
+    for *row, text in tx.rows(_WHOLE_LINES, _span(run_pk, 0, upto)):
         result.append(line := Line(*row))
         line.payload = read(text or "{}")
     return result
@@ -80,12 +88,17 @@ def lines(tx: Transaction, run_pk: int, upto: int) -> list[Line]:
 def history(
     tx: Transaction, run_pk: int, run_id: str, after: int, upto: int = LAST_VERSION
 ) -> list[Transition]:
-    rows = tx.rows(_LINES, {"run": run_pk, "after": after, "upto": upto})
+    rows = tx.rows(_LINES, _span(run_pk, after, upto))
     return [Line(*row).to_transition(run_id) for row in rows]
 
 
 def has(tx: Transaction, run_pk: int, version: int, nonce: int) -> bool:
     """Whether the line at this version came from the commit with this nonce."""
-    return [row[0] for row in tx.rows(_NONCES, {"run": run_pk, "after": version - 1, "upto": version})] == [
-        nonce
-    ]
+    return [row[0] for row in tx.rows(_NONCES, _span(run_pk, version - 1, version))] == [nonce]
+
+
+def last_in(tx: Transaction, run_pk: int, states: Collection[str]) -> int:
+    """The run's latest version in one of these states, or 0."""
+    query = _between(journal.c.version).where(journal.c.dest.in_(list(map(str, states))))
+    query = query.order_by(None).order_by(journal.c.pk.desc()).limit(1)
+    return next((version for (version,) in tx.rows(query.params(_span(run_pk, 0, LAST_VERSION)))), 0)

@@ -117,7 +117,7 @@ def lock(tx: Transaction, which: Statement, target: object, now: float | None, *
 
 def bare(row: HeadRow) -> Checkpoint:
     """The run without what its journal holds."""
-    head = _heads().validate_json(row.head)
+    head = _heads().validator.validate_json(row.head)
     return Checkpoint(row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head)
 
 
@@ -134,7 +134,7 @@ def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Chec
 
 def save(tx: Transaction, draft: Draft, nonce: int) -> None:
     run = draft.run
-    head = _heads().dump_json(run.head, exclude_defaults=True).decode()
+    head = _heads().serializer.to_json(run.head, exclude_defaults=True).decode()
     columns = {"state": run.state.value, "version": run.version, "epoch": run.epoch, "head": head}
     tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, **columns})
     journal.append(tx, run.pk, draft.lines, nonce)

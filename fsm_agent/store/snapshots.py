@@ -4,15 +4,13 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 
-from sqlalchemy import select
-
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.past import Past
 from fsm_agent.core.rules import Known
 from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput
-from fsm_agent.store import actions, journal, queries, runs, tables
+from fsm_agent.store import actions, journal, queries, runs
 from fsm_agent.store.sql import Transaction
 
 
@@ -28,11 +26,10 @@ def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
 
 def last_in(tx: Transaction, run_id: str, states: Collection[str]) -> int:
     """The run's latest version in one of these states, or 0."""
-    row, lines = queries.find(tx, run_id), tables.journal.c
+    row = queries.find(tx, run_id)
     if not row or row.state in states:
         return row.version if row else 0
-    query = select(lines.version).where(lines.run_pk == row.pk, lines.dest.in_(list(map(str, states))))
-    return next((version for (version,) in tx.rows(query.order_by(lines.version.desc()).limit(1))), 0)
+    return journal.last_in(tx, row.pk, states)
 
 
 def known(tx: Transaction, run: Checkpoint, snapshot: Snapshot, *, fork: bool) -> Known:

@@ -53,7 +53,7 @@ class Compiler:
         fixed, order = compiled.params, compiled.positiontup
         if order is None:
             return compiled.string, lambda params: fixed | params
-        return compiled.string, lambda params: [params[n] if n in params else fixed[n] for n in order]
+        return compiled.string, lambda params: list(map((fixed | params).__getitem__, order))
 
 
 class OnCursor:

@@ -48,8 +48,9 @@ class JournalRow(_Row, table=True):
 
     __tablename__ = f"{PREFIX}journal"
 
-    run_pk: int = Field(sa_type=BigInteger, primary_key=True)
-    version: int = Field(primary_key=True)
+    # The run's pk times 2**31, plus the version.
+    pk: int = Field(sa_type=_SERIAL, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    version: int
     trigger: str = Field(sa_type=Text)
     source: str | None = Field(sa_type=Text)
     dest: str = Field(sa_type=Text)

@@ -24,8 +24,8 @@ def upgrade() -> None:
 
     op.create_table(
         "fsm_agent_journal",
-        *key(run_pk=BigInteger, version=Integer),
-        *required(trigger=Text, dest=Text, at=Double, detail=Text, nonce=Integer),
+        Column("pk", SERIAL, primary_key=True, autoincrement=False),
+        *required(version=Integer, trigger=Text, dest=Text, at=Double, detail=Text, nonce=Integer),
         *optional(source=Text, actor=Text, action_id=Text, payload=Text),
     )
 
