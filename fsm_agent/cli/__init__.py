@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from fsm_agent.cli import deciding, demo, operating, reading, running, terminal
+from fsm_agent.cli import deciding, demo, operating, reading, running, snapshots, terminal
 from fsm_agent.cli.connect import App, Db, Target
 from fsm_agent.errors import FsmAgentError
 
@@ -18,13 +18,23 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "Runs": [running.start, running.steer, running.follow_up, running.cancel, running.retry, running.drive],
     "Decisions": [reading.pending, deciding.approve, deciding.reject, deciding.answer, deciding.resolve],
     "Reading": [reading.runs, reading.show, reading.history, reading.diagram],
+    "Snapshots": [
+        snapshots.export,
+        snapshots.import_,
+        snapshots.fork,
+        snapshots.rewind,
+        snapshots.hold,
+        snapshots.unhold,
+        snapshots.diff,
+    ],
     "Operations": [operating.worker],
 }
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 for _panel, _commands in _PANELS.items():
     for _command in _commands:
-        cli.command(rich_help_panel=_panel)(_command)
+        _name = _command.__name__.rstrip("_").replace("_", "-")
+        cli.command(_name, rich_help_panel=_panel)(_command)
 cli.add_typer(operating.db, name="db", rich_help_panel="Operations")
 
 

@@ -6,24 +6,26 @@ takes `common`, which it passes on to the orchestrator.
 
 import inspect
 import sys
-from collections.abc import Callable
-from contextlib import redirect_stdout
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, redirect_stdout
 from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar
 
 import typer
 
 from fsm_agent.cli import terminal
 from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.views import Restored
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from fsm_agent import Actor
+    from fsm_agent import Actor, Orchestrator
 
 Result = TypeVar("Result")
 
 RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, or a unique prefix of it.")]
 ActionId = Annotated[str, typer.Argument(metavar="ACTION", help="The action's id, or a unique prefix of it.")]
 Reason = Annotated[str | None, typer.Option(help="Why. It goes into the history.")]
+Version = Annotated[int | None, typer.Option(metavar="N", min=1, help="The run as it was at this version.")]
 
 _Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _By = Annotated[str | None, typer.Option("--by", metavar="NAME", help="Who does this.")]
@@ -59,11 +61,7 @@ def command(
                 given["common"] = Common(
                     by=by, idempotency_key=given.pop("key"), drive=not given.pop("no_drive")
                 )
-            # What the app or its tools print must not end up inside the JSON.
-            with (
-                redirect_stdout(sys.stderr if as_json else sys.stdout),
-                Target.of(context, app, db).open(needs_code=needs_code) as fsm,
-            ):
+            with opened(context, app, db, as_json=as_json, needs_code=needs_code) as fsm:
                 result = function(fsm, **given)
             if as_json:
                 terminal.as_json(_plain(result))
@@ -93,6 +91,18 @@ def command(
     return decorate
 
 
+@contextmanager
+def opened(
+    context: typer.Context, app: str | None, db: str | None, *, as_json: bool, needs_code: bool = False
+) -> "Iterator[Orchestrator]":
+    """What the app or its tools print must not end up inside the JSON."""
+    with (
+        redirect_stdout(sys.stderr if as_json else sys.stdout),
+        Target.of(context, app, db).open(needs_code=needs_code) as fsm,
+    ):
+        yield fsm
+
+
 def _option(name: str, annotation: object, default: object) -> inspect.Parameter:
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
 
@@ -106,4 +116,9 @@ def _actor(name: str | None, roles: list[str] | None) -> "Actor | None":
 
 
 def _plain(result: Any) -> Any:
-    return [_plain(each) for each in result] if isinstance(result, list) else result.model_dump(mode="json")
+    if isinstance(result, list):
+        return [_plain(each) for each in result]
+    if isinstance(result, Restored):
+        passed = [{"tool": e.tool, "call_id": e.call_id, "result": e.result} for e in result.passed_over]
+        return {**_plain(result.run), "passed_over": passed}
+    return result if isinstance(result, dict) else result.model_dump(mode="json")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Literal, cast
 import typer
 
 from fsm_agent.cli import find, terminal, views
-from fsm_agent.cli.command import RunId, command
+from fsm_agent.cli.command import RunId, Version, command
 from fsm_agent.cli.connect import App, Db, Target
 from fsm_agent.core.lifecycle import State
 from fsm_agent.diagram import lifecycle
@@ -16,6 +16,7 @@ from fsm_agent.errors import InvalidInput
 if TYPE_CHECKING:
     from fsm_agent import Action, Orchestrator, Run, Transition
     from fsm_agent.core.actions import Kind
+    from fsm_agent.core.snapshots import Snapshot
 
 AgentName = Annotated[str | None, typer.Option(help="Only this agent's.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="At most this many.")]
@@ -56,9 +57,10 @@ def pending(
 
 
 @command(views.run)
-def show(fsm: "Orchestrator", run: RunId) -> "Run":
+def show(fsm: "Orchestrator", run: RunId, version: Version = None) -> "Run | Snapshot":
     """Show a run, its messages and what it waits for."""
-    return find.run(fsm, run)
+    found = find.run(fsm, run)
+    return found if version is None else fsm.snapshot(found.id, version)
 
 
 @command(views.history)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.text import Text
 
@@ -12,8 +12,19 @@ from fsm_agent.diagram.text import visible
 
 if TYPE_CHECKING:
     from fsm_agent import Action, Run, Transition
+    from fsm_agent.cli.changes import Change
+    from fsm_agent.core.checkpoint import Execution
+    from fsm_agent.core.messages import Message
+    from fsm_agent.core.snapshots import Snapshot
 
 _COLOURS = {"running": "blue", "awaiting_input": "yellow", "done": "green", "failed": "red"}
+
+
+class Restored(NamedTuple):
+    """A run after `import`, `fork` or `rewind`, and the calls that ran but that it no longer shows."""
+
+    run: "Run"
+    passed_over: "list[Execution]"
 
 
 def outcome(run: "Run") -> None:
@@ -22,7 +33,33 @@ def outcome(run: "Run") -> None:
     _waiting(run)
 
 
-def run(run: "Run") -> None:
+def restored(result: Restored) -> None:
+    run, passed = result
+    terminal.fields([*_standing(run), ("version", str(run.version))])
+    if passed:
+        terminal.say("\nThese calls were passed over, and not undone:", "bold")
+        rows = (
+            (each.tool, "outcome unknown" if each.result is None else _json(each.result)) for each in passed
+        )
+        terminal.table(["tool", "result"], rows)
+    _waiting(run)
+    if run.state in ("idle", "resuming") and not run.held:
+        terminal.say("\nNothing was driven. A worker or `drive` goes on with the run.")
+
+
+def changes(changes: "Sequence[Change]") -> None:
+    if not changes:
+        return terminal.say("No differences.")
+    terminal.fields(
+        (f"{sign} {label}", terminal.text(words, colour))
+        for change in changes
+        for sign, colour, values in (("-", "red", change["removed"]), ("+", "green", change["added"]))
+        for value in values
+        for label, words in _changed(change["field"], value)
+    )
+
+
+def run(run: "Run | Snapshot") -> None:
     terminal.fields(
         [
             *_standing(run),
@@ -33,14 +70,14 @@ def run(run: "Run") -> None:
         ]
     )
     terminal.say()
-    terminal.fields(_conversation(run))
+    terminal.fields(_conversation(run.messages))
     _waiting(run)
 
 
 def runs(runs: "Sequence[Run]") -> None:
     if not runs:
         return terminal.say("No runs.")
-    rows = ((run.id, run.agent, _state(run.state), _time(run.updated_at)) for run in runs)
+    rows = ((run.id, run.agent, _run_state(run), _time(run.updated_at)) for run in runs)
     terminal.table(["run", "agent", "state", "updated"], rows)
 
 
@@ -76,11 +113,17 @@ def history(lines: "Sequence[Transition]") -> None:
     terminal.table(["", "at", "trigger", "state", "by", "detail"], rows)
 
 
-def _standing(run: "Run") -> list[tuple[str, terminal.Cell | None]]:
+def _standing(run: "Run | Snapshot") -> list[tuple[str, terminal.Cell | None]]:
+    from fsm_agent import Run
+
+    if isinstance(run, Run):
+        run_id, state, ending = run.id, _run_state(run), run.ending
+    else:
+        run_id, state, ending = run.run_id, _state(run.state), None
     return [
-        ("run", f"{run.id} ({run.agent})"),
-        ("state", _state(run.state)),
-        ("ending", run.ending if run.ending != run.state else None),
+        ("run", f"{run_id} ({run.agent})"),
+        ("state", state),
+        ("ending", ending if ending != run.state else None),
         ("output", run.output if isinstance(run.output, str | None) else _json(run.output)),
         ("error", run.error),
         *(("steering", text) for text in run.steering),
@@ -88,14 +131,29 @@ def _standing(run: "Run") -> list[tuple[str, terminal.Cell | None]]:
     ]
 
 
-def _waiting(run: "Run") -> None:
+def _waiting(run: "Run | Snapshot") -> None:
     if run.pending:
         terminal.say()
         actions(run.pending)
 
 
-def _conversation(run: "Run") -> Iterator[tuple[str, str]]:
-    for message in run.messages:
+def _changed(field: str, value: Any) -> Iterator[tuple[str, str]]:
+    from fsm_agent.core.messages import Message
+
+    if field == "messages":
+        yield from _conversation([Message.model_validate(value)])
+    elif field == "pending":
+        yield value["kind"], f"{value['id']} {value['tool']} {_json(value['args'])}"
+    elif field == "usage":
+        yield "tokens", f"{value['input_tokens']} in, {value['output_tokens']} out"
+    elif field == "vars":
+        yield field, _named(value)
+    else:
+        yield "follow-up" if field == "follow_ups" else field, value if field == "state" else _json(value)
+
+
+def _conversation(messages: "Sequence[Message]") -> Iterator[tuple[str, str]]:
+    for message in messages:
         yield "tool error" if message.is_error else message.role, message.content
         for call in message.calls:
             yield "call", f"{call.name} {_json(call.args)}"
@@ -110,6 +168,10 @@ def _named(values: dict[str, Any]) -> str:
 
 def _json(value: Any) -> str:
     return visible(json.dumps(value, ensure_ascii=False))
+
+
+def _run_state(run: "Run") -> Text:
+    return Text.assemble(_state(run.state), (" (held)" if run.held else "", "magenta"))
 
 
 def _state(state: str) -> Text:

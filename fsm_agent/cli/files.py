@@ -1,0 +1,109 @@
+"""Snapshot files, and the key that signs them."""
+
+import codecs
+import json
+import os
+import sys
+import tempfile
+from pathlib import Path
+from typing import Annotated, BinaryIO
+
+import typer
+
+from fsm_agent.errors import InvalidInput
+
+KEY_VARIABLE = "FSM_AGENT_SIGNING_KEY"
+_MAX_KEY_BYTES = 64 * 1024
+
+# No option takes the key itself: arguments show in `ps` and in the shell's history.
+KeyFile = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help=f"A file that holds the signing key. Or set {KEY_VARIABLE}."),
+]
+
+
+def signing_key(file: Path | None) -> str | bytes | None:
+    """An empty key is refused, so that a secret that failed to load does not turn checking off."""
+    if file is None:
+        if (key := os.environ.get(KEY_VARIABLE)) == "":
+            raise InvalidInput(f"{KEY_VARIABLE} is empty; put the key in it, or unset it")
+        return key
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(_MAX_KEY_BYTES + 1)
+    except OSError as error:
+        # The name is left out, in case it is the key.
+        raise InvalidInput(f"cannot read the key file: {error.strerror}") from None
+    if len(content) > _MAX_KEY_BYTES:
+        raise InvalidInput(f"the key file is larger than {_MAX_KEY_BYTES // 1024} KB")
+    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        try:
+            content = content.decode("utf-16").encode()
+        except UnicodeError:
+            raise InvalidInput("the key file starts as UTF-16, but does not go on so") from None
+    if not (content := content.removeprefix(codecs.BOM_UTF8).rstrip(b"\r\n")):
+        raise InvalidInput("the key file is empty")
+    return content
+
+
+def read(name: str) -> bytes:
+    """The file's bytes, or those of standard input for `-`."""
+    try:
+        if name != "-":
+            with open(name, "rb") as stream:
+                _check_size(os.fstat(stream.fileno()).st_size)
+                return _bounded(stream)
+        if sys.stdin is None:
+            raise InvalidInput("cannot read the snapshot: standard input is closed")
+        return _bounded(sys.stdin.buffer)
+    except OSError as error:
+        raise InvalidInput(f"cannot read {name!r}: {error.strerror}") from None
+
+
+def write(path: Path, text: str) -> None:
+    """All or nothing, and for its owner's eyes only: a snapshot holds whatever the run was told."""
+    try:
+        if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
+            path.write_bytes(text.encode())
+        else:
+            _replace(Path(os.path.realpath(path)), text.encode())
+    except OSError as error:
+        raise InvalidInput(f"cannot write {str(path)!r}: {error.strerror}") from None
+
+
+def print_ascii(text: str) -> None:
+    """The same JSON in a form that no terminal acts on and no shell's redirection garbles."""
+    from fsm_agent.core.envelope import MAX_BYTES
+
+    escaped = json.dumps(json.loads(text), separators=(",", ":"))
+    if len(escaped) >= MAX_BYTES:
+        raise InvalidInput("the snapshot is too large to print in ASCII; write it with --output")
+    sys.stdout.write(escaped + "\n")
+
+
+def _replace(path: Path, content: bytes) -> None:
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".snapshot-")
+    try:
+        with open(descriptor, "wb") as stream:
+            stream.write(content)
+            stream.flush()
+            os.fsync(descriptor)
+        os.replace(draft, path)
+    finally:
+        Path(draft).unlink(missing_ok=True)
+
+
+def _bounded(stream: BinaryIO) -> bytes:
+    """A pipe has no size to ask for, and may have no end."""
+    chunks, size = [], 0
+    while chunk := stream.read(2**20):
+        _check_size(size := size + len(chunk))
+        chunks.append(chunk)
+    return b"".join(chunks)
+
+
+def _check_size(size: int) -> None:
+    from fsm_agent.core.envelope import MAX_BYTES
+
+    if size > MAX_BYTES:
+        raise InvalidInput(f"the snapshot is larger than the limit of {MAX_BYTES // 2**20} MB")
