@@ -197,7 +197,7 @@ def test_text_from_a_snapshot_stays_text(cli):
     document = json.loads(cli.text("export", run, "--version", paused))
     document["messages"][0]["content"] = HOSTILE
     document |= {"vars": {HOSTILE: HOSTILE}, "follow_ups": [HOSTILE], "input": HOSTILE}
-    execution = {"id": "e", "call_id": "c", "tool": HOSTILE, "digest": "d", "result": HOSTILE}
+    execution = {"id": "e", "call_id": "c", "tool": HOSTILE, "digests": ["d"], "result": HOSTILE}
     document["progress"]["executions"].append(execution)
     Path("run.json").write_text(json.dumps(document))
 

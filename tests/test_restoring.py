@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from datetime import timedelta, timezone
 
 import pytest
 
@@ -463,3 +464,23 @@ def test_text_with_a_nul_is_restored_into_either_database(connect, shop):
     fsm, snapshot = connect(), carried(source.snapshot("r"))
     run = fsm.restore(snapshot)
     assert (run.messages, run.pending, run.follow_ups) == (snapshot.messages, snapshot.pending, ["a\0b"])
+
+
+def test_a_restore_that_would_overfill_a_queue_is_refused(shop):
+    fsm, _ = shop.start(REFUND)
+    full = fsm.snapshot("r").model_copy(update={"follow_ups": ["more"] * 1000})
+    fsm.follow_up("r", "one")
+    with refused(fsm, InvalidInput, "limit of 1000"):
+        fsm.restore(full)
+
+
+def test_text_with_respelled_numbers_and_times_restores_the_same_action(shop):
+    fsm, run = shop.start(REFUND)
+    document = json.loads(fsm.snapshot("r").dumps())
+    (action,) = run.pending
+    document["format_version"] = 1.0
+    document["pending"][0]["created_at"] = action.created_at.astimezone(
+        timezone(timedelta(hours=9))
+    ).isoformat()
+    (moved,) = shop.open(shop.agent(REFUND)).restore(Snapshot.loads(json.dumps(document))).pending
+    assert moved.model_dump_json() == action.model_dump_json()

@@ -45,11 +45,8 @@ def take_in(
 
 
 def _repeated(draft: Draft, call: Call, digest: str) -> Execution | None:
-    """The execution that this call would repeat: its own, or else the latest one like it.
-
-    An execution has the digest of what the model wrote and, if that differs, of the arguments that ran.
-    """
-    alike = [each for each in reversed(draft.run.passed) if digest in each.digest.split()]
+    """The execution that this call would repeat: its own, or else the latest one like it."""
+    alike = [each for each in reversed(draft.run.passed) if digest in each.digests]
     return min(alike, key=lambda each: each.call_id != call.id, default=None)
 
 
@@ -75,7 +72,7 @@ def vet_one(draft: Draft, call: Call, shown: Plan | None = None, like: Action | 
     if draft.run.passed and not call.repeats:
         call.repeats = _repeated(draft, call, data.digest([call.tool, call.args]))
     if plan.gated or call.gated or call.repeats:
-        unchanged = shown and data.canonical(shown.args) == data.canonical(plan.args)
+        unchanged = shown and data.same(shown.args, plan.args)
         _ask_approval(draft, call, plan, like if unchanged else None)
 
 
@@ -194,7 +191,7 @@ def _recheck(draft: Draft, call: Call) -> bool:
         else:
             _refuse(draft, call, error)
         return False
-    same = data.canonical(plan.args) == data.canonical(call.args)
+    same = data.same(plan.args, call.args)
     needs_approval = (plan.gated or call.gated) and not (same and call.approved_by)
     if in_doubt:
         able = plan.safety.reconciles if call.lookup else plan.safety.idempotent and not needs_approval

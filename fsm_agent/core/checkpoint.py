@@ -47,7 +47,7 @@ class Execution:
     id: str
     call_id: str
     tool: str
-    digest: str
+    digests: tuple[str, ...]  # of what the model wrote and, if that differs, of the arguments that ran
     result: str | None = None
 
 

@@ -155,7 +155,7 @@ class Draft:
             args=call.args,
             prompt=prompt,
             rationale=rationale,
-            created_at=like.created_at if like else instant(self.moment.now),
+            created_at=instant(like.created_at.timestamp() if like else self.moment.now),
             **more,
         )
         self.actions[action.id] = action

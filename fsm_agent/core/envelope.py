@@ -29,7 +29,7 @@ def unseal(text: object, key: Key) -> dict[str, Any]:
     document = _parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise InvalidInput(f'this is JSON, but not a snapshot: it lacks "format": "{FORMAT}"')
-    version = document.get("format_version")
+    version = _by_value(document.get("format_version"))
     if type(version) is not int or version < 1:
         raise InvalidInput(f"the snapshot's format_version is not valid: {data.brief(version)}")
     if version > FORMAT_VERSION:

@@ -84,7 +84,7 @@ class Past:
                     self._unfinished[each.call_id] = key
         for call_id, key, ran in payload.get("started", ()):
             call = self._calls[call_id]
-            digests = " ".join(dict.fromkeys([call.digest(), ran]))
+            digests = tuple(dict.fromkeys([call.digest(), ran]))
             self._executions[key] = Execution(key, call_id, call.name, digests)
             self._unfinished[call_id] = key
 

@@ -5,6 +5,7 @@ since is respected: a call that has run is not repeated unasked, and no message 
 """
 
 from collections import Counter
+from collections.abc import Sequence
 
 from fsm_agent.core import calls, data
 from fsm_agent.core.actions import Action
@@ -69,7 +70,8 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
 
 def restore(draft: Draft, snapshot: Snapshot) -> None:
     run, head = draft.run, draft.head
-    _require_messages(snapshot.messages)
+    if not snapshot.messages:
+        raise InvalidInput("the snapshot has no messages, so there is nothing to ask the model")
     if max(snapshot.sequence, snapshot.turn) > _MOST_VERSIONS:
         raise InvalidInput("the snapshot's version or turn is out of range")
     moved = snapshot.run_id == run.run_id
@@ -84,21 +86,19 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
     if max(len(head.steering), len(head.follow_ups)) > data.MAX_QUEUED:
         raise InvalidInput(f"with the snapshot's messages a queue would pass its limit of {data.MAX_QUEUED}")
     run.epoch += 1
-    if new or data.canonical(run.input) != data.canonical(snapshot.input):
+    if new or not data.same(run.input, snapshot.input):
         draft.set_input(snapshot.input)
     draft.set_output(snapshot.output if end is DONE else None)
     if end and end is not DONE:
         head.ending = "failed" if end is FAILED else "cancelled"
         head.error = snapshot.error
         draft.put("error", head.error)
+    # The next claim's kind goes by where the run now is, not by where it was before.
+    opening = (Message(role="user", content=data.as_text(run.input)),)
+    head.next_claim = "start" if run.messages == opening and not head.turn else "resume"
     draft.fire("restore", by=draft.by, end=end)
     if new:
         draft.lines[-1].source = None
-
-
-def _require_messages(messages: list[Message]) -> None:
-    if not messages:
-        raise InvalidInput("the snapshot has no messages, so there is nothing to ask the model")
 
 
 def is_older(draft: Draft, snapshot: Snapshot, sequence: int) -> bool:
@@ -131,16 +131,33 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
         draft.add_message(first)
 
 
-def replace_conversation(draft: Draft, snapshot: Snapshot, shown: int) -> None:
-    """Take the messages and vars alone. The run had `shown` messages when its hook was called."""
-    messages = draft.run.messages
-    # The turn that was open stays as the run has it, with whatever has been added since.
-    ours = messages[open_turn(messages[:shown]) :]
+def replace_conversation(draft: Draft, snapshot: Snapshot, sequence: int, shown: int) -> None:
+    """Take the messages and vars alone. The hook saw the run at `sequence`, with `shown` messages."""
+    run, head = draft.run, draft.head
     theirs = snapshot.messages[: open_turn(snapshot.messages)]
-    _require_messages([*theirs, *ours])
-    open_calls([*theirs, *ours])
-    draft.set_messages([*theirs, *ours])
+    if not theirs:
+        raise InvalidInput("no message is left to begin with")
+    if (snapshot.run_id, snapshot.sequence) != (run.run_id, sequence):
+        shown = _replaceable(run.messages[:shown], theirs)
+    # The turn that was open stays as the run has it, with whatever has been added since.
+    messages = [*theirs, *run.messages[open_turn(run.messages[:shown]) :]]
+    open_calls(messages)
+    draft.set_messages(messages)
     draft.set_vars(snapshot.vars)
+    if snapshot.run_id == run.run_id and snapshot.sequence - run.version > head.skipped:
+        # It went further elsewhere. Unless the run overtakes it, every claim would fall back to it.
+        head.skipped = snapshot.sequence - run.version
+        draft.put("skipped", head.skipped)
+
+
+def _replaceable(ours: Sequence[Message], theirs: list[Message]) -> int:
+    """How many of `ours` may give way. What the model has yet to read stays, unless `theirs` has it too."""
+    unread = max((index + 1 for index, each in enumerate(ours) if each.role == "assistant"), default=0)
+    if made := {call.id for call in ours[unread - 1].calls} if unread else set():
+        lacking = made.isdisjoint(each.call_id for each in theirs)
+    else:
+        lacking = any(each not in theirs for each in ours[unread:])
+    return unread if lacking else len(ours)
 
 
 def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:

@@ -9,10 +9,9 @@ from fsm_agent.core import events as ev
 from fsm_agent.core.checkpoint import Checkpoint, Head, Queue
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import IDLE, RESUMING, RUNNING
-from fsm_agent.core.messages import Message, open_turn
+from fsm_agent.core.messages import Message
 from fsm_agent.core.proceed import finished, proceed
 from fsm_agent.core.rules import Moment
-from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput, RunBusy
 
 FIRST_MODEL_DELAY = 1.0
@@ -71,9 +70,6 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             _recover(draft)
             require_at_rest(run)
             restoring.restore(draft, event.snapshot)
-            # The claim's kind goes by where the run now is, not by where it was before.
-            opening = (Message(role="user", content=data.as_text(run.input)),)
-            head.next_claim = "start" if run.messages == opening and not head.turn else "resume"
         case ev.Prepared():
             if head.preparing == event.effect:
                 head.preparing = 0
@@ -173,7 +169,7 @@ def _prepared(draft: Draft, event: ev.Prepared) -> None:
         restoring.start_from(draft, snapshot, event.sequence)
     elif snapshot:
         try:
-            _take_conversation(draft, snapshot, event)
+            restoring.replace_conversation(draft, snapshot, event.sequence, event.shown)
         except InvalidInput as problem:
             error = f"the messages from before_run do not fit the run: {problem}"
     if error:
@@ -186,29 +182,6 @@ def _prepared(draft: Draft, event: ev.Prepared) -> None:
         head.next_claim = "resume"
     draft.fire("advance")
     proceed(draft)
-
-
-def _take_conversation(draft: Draft, snapshot: Snapshot, event: ev.Prepared) -> None:
-    run, head = draft.run, draft.head
-    theirs, shown = snapshot.messages[: open_turn(snapshot.messages)], event.shown
-    if not theirs:
-        raise InvalidInput("no message is left to begin with")
-    if (snapshot.run_id, snapshot.sequence) != (run.run_id, event.sequence):
-        # It is no edit of what the hook was shown, so it may lack an answer or a message that the model has
-        # yet to read. Those stay, as if they had come while the hook ran.
-        unread = max((n + 1 for n in range(shown) if run.messages[n].role == "assistant"), default=0)
-        made = {call.id for call in run.messages[unread - 1].calls} if unread else set()
-        if made:
-            lacking = made.isdisjoint(each.call_id for each in theirs)
-        else:
-            lacking = any(each not in theirs for each in run.messages[unread:shown])
-        if lacking:
-            shown = unread
-    restoring.replace_conversation(draft, snapshot, shown)
-    if snapshot.run_id == run.run_id and snapshot.sequence - run.version > head.skipped:
-        # It went further elsewhere. Unless the run overtakes it, every claim would fall back to it.
-        head.skipped = snapshot.sequence - run.version
-        draft.put("skipped", head.skipped)
 
 
 def _recover(draft: Draft) -> None:
