@@ -3,7 +3,6 @@
 `python -m tests.support.real_model` prepares the weights. `with serve() as base_url:` runs the server.
 """
 
-import os
 import shutil
 import subprocess
 import tempfile
@@ -51,7 +50,8 @@ def serve():
         find_server(),
         *("--model", WEIGHTS, "--jinja", "--chat-template-file", TEMPLATE),
         *("--host", HOST, "--port", str(port)),
-        *("--ctx-size", "4096", "--parallel", "1", "--threads", str(min(2, os.cpu_count() or 1))),
+        # One thread: several wait for each other by spinning, which crawls while other tests use the cores.
+        *("--ctx-size", "4096", "--parallel", "1", "--threads", "1"),
         # As the server's defaults, these make replies repeatable for a bare provider string too.
         *("--temp", "0", "--n-predict", "120"),
     ]
