@@ -161,7 +161,8 @@ class Database:
             demoted = self.postgres and _sqlstate(error) == _READ_ONLY
             # Other connections have gone the same way, or were opened while the database was read-only.
             if broken or demoted or not (self.postgres or self.in_memory):
-                pooled.invalidate()
+                if pooled.is_valid:  # SQLAlchemy may have noticed first, under a tool's own writes
+                    pooled.invalidate()
                 self._disconnect()
             raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
         finally:
