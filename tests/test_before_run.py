@@ -166,7 +166,7 @@ def test_a_start_that_failed_is_a_start_again_on_retry(shop):
 
 
 @pytest.mark.parametrize("kind", ["start", "resume"])
-@pytest.mark.parametrize("edit", [{"vars": {"a": object()}}, {"messages": ["hi"]}, {"vars": 3}], ids=str)
+@pytest.mark.parametrize("edit", [{"vars": {"a": object()}}, {"messages": ["hi"]}, {"vars": 3}])
 def test_a_snapshot_edited_into_nonsense_fails_the_run(shop, kind, edit):
     fsm, run = shop.start(REFUND, before_run=on(kind, lambda claim: claim.snapshot.model_copy(update=edit)))
     if run.pending:
