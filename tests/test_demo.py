@@ -53,7 +53,9 @@ def test_yes_at_the_terminal_pays():
 )
 def test_anything_but_yes_pays_nothing(keys, status, said):
     done = at_a_terminal(keys)
-    assert (done.returncode, done.stderr.strip()) == (status, "")
+    # The Fontconfig inside pygraphviz warns of settings that are newer than itself.
+    errors = [line for line in done.stderr.splitlines() if line.strip() and not line.startswith("Fontconfig")]
+    assert (done.returncode, errors) == (status, [])
     assert said in done.stdout
     assert not LEDGER.exists()
 
