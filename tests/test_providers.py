@@ -13,8 +13,9 @@ import pytest
 from fsm_agent import Agent, Orchestrator, tool
 from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.errors import FsmAgentError, ModelUnavailable
+from fsm_agent.models.faults import translate
 from fsm_agent.models.protocol import Request
-from fsm_agent.models.providers import ProviderModel, translate
+from fsm_agent.models.providers import ProviderModel
 from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.provider_server import Call, ProviderServer, Refusal, Stream, Thinking
 
@@ -541,7 +542,7 @@ def test_pydantic_ai_is_not_needed_until_the_first_request():
     script = """
 import sys
 from fsm_agent import Agent, Orchestrator
-from fsm_agent.models.providers import translate
+from fsm_agent.models.faults import translate
 
 with Orchestrator("sqlite://", agents=[Agent("support", model="openai:any")]) as fsm:
     run = fsm.start("support", "Hello", drive=False)

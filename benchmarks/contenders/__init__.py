@@ -1,8 +1,5 @@
-"""The same two scripted jobs, on each system.
+"""The same scripted job, on each system.
 
-A contender is a context manager over a database URL. `round_trip()` has the model propose a refund, pauses,
-approves, pays, and has the model answer. `turns(count, mark)` has the model call a tool that returns `RESULT`
-that many times, and calls `mark()` from the tool.
+`round_trip(url, pay)` is a context manager that gives a function. Each call of that has the model propose a
+refund, pauses, approves, pays, and has the model answer.
 """
-
-RESULT = "x" * 1024

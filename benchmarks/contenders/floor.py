@@ -3,8 +3,6 @@
 import sqlite3
 from contextlib import closing, contextmanager
 
-from benchmarks.contenders import RESULT
-
 
 @contextmanager
 def committer(url):
@@ -34,11 +32,3 @@ def round_trip(url, pay):
             return "Refunded."
 
         yield once
-
-
-def turns(url, count, mark):
-    with committer(url) as commit:
-        for _ in range(count):
-            commit("call")
-            mark()
-            commit(RESULT)

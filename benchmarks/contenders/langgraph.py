@@ -10,8 +10,6 @@ from langgraph.checkpoint.sqlite import SqliteSaver
 from langgraph.graph import END, START, StateGraph
 from langgraph.types import Command, interrupt
 
-from benchmarks.contenders import RESULT
-
 
 class State(TypedDict):
     messages: Annotated[list, operator.add]
@@ -50,12 +48,3 @@ def round_trip(url, pay):
             return app.invoke(Command(resume=True), config, durability="sync")["messages"][-1]["content"]
 
         yield once
-
-
-def turns(url, count, mark):
-    def reply(turn):
-        return {"role": "assistant"} | ({"call": []} if turn < count else {"content": "Done."})
-
-    with graph(url, reply, lambda _: mark() or RESULT) as app:
-        config = {"configurable": {"thread_id": "loop"}, "recursion_limit": 2 * count + 10}
-        app.invoke(ask("Go"), config, durability="sync")

@@ -1,8 +1,9 @@
 from contextlib import contextmanager
 
-from benchmarks.contenders import RESULT
 from fsm_agent import Agent, Orchestrator, tool
 from fsm_agent.testing import call, say
+
+RESULT = "x" * 1024
 
 
 class Model:
@@ -35,6 +36,8 @@ def round_trip(url, pay, kind=Model):
 
 
 def turns(url, count, mark):
+    """The model calls a tool `count` times, and the tool calls `mark`."""
+
     @tool
     def look() -> str:
         mark()

@@ -48,10 +48,12 @@ def signing_key(file: Path | None) -> str | bytes | None:
 
 def read(name: str) -> bytes:
     """The file's bytes, or those of standard input for `-`."""
+    from fsm_agent.core.envelope import check_size
+
     try:
         if name != "-":
             with open(name, "rb") as stream:
-                _check_size(os.fstat(stream.fileno()).st_size)
+                check_size(os.fstat(stream.fileno()).st_size)
                 return _bounded(stream)
         if sys.stdin is None:
             raise InvalidInput("cannot read the snapshot: standard input is closed")
@@ -95,15 +97,10 @@ def _replace(path: Path, content: bytes) -> None:
 
 def _bounded(stream: BinaryIO) -> bytes:
     """A pipe has no size to ask for, and may have no end."""
+    from fsm_agent.core.envelope import check_size
+
     chunks, size = [], 0
     while chunk := stream.read(2**20):
-        _check_size(size := size + len(chunk))
+        check_size(size := size + len(chunk))
         chunks.append(chunk)
     return b"".join(chunks)
-
-
-def _check_size(size: int) -> None:
-    from fsm_agent.core.envelope import MAX_BYTES
-
-    if size > MAX_BYTES:
-        raise InvalidInput(f"the snapshot is larger than the limit of {MAX_BYTES // 2**20} MB")

@@ -21,7 +21,7 @@ def seal(fields: dict[str, Any], key: Key) -> str:
     if key is not None:
         document["signature"] = _signature(document, key)
     encoded = to_json(document)
-    _check_size(encoded)
+    check_size(len(encoded))
     return encoded.decode()
 
 
@@ -50,7 +50,7 @@ def unseal(text: object, key: Key) -> dict[str, Any]:
 def _parse(text: object) -> Any:
     if not isinstance(text, str | bytes | bytearray):
         raise InvalidInput(f"a snapshot is read from text or bytes, not from {type(text).__name__}")
-    _check_size(text)
+    check_size(len(text))
     try:
         decoded = text if isinstance(text, str) else text.decode(json.detect_encoding(text))
     except UnicodeError as error:
@@ -75,8 +75,8 @@ def _require_unique(pairs: list[tuple[str, Any]]) -> None:
         raise InvalidInput(f"the snapshot has the key {data.brief(name)} twice in one object")
 
 
-def _check_size(text: str | bytes | bytearray) -> None:
-    if len(text) > MAX_BYTES:
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
         raise InvalidInput(f"the snapshot is larger than the limit of {MAX_BYTES // 2**20} MB")
 
 

@@ -1,9 +1,10 @@
 """What can happen to a run: a command from outside, or a report from its driver."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from fsm_agent.core.actions import Decision
+from fsm_agent.core.checkpoint import Queue
 from fsm_agent.core.messages import Message, Usage
 from fsm_agent.core.snapshots import Snapshot
 
@@ -34,7 +35,7 @@ class FollowUp:
 
 @dataclass(frozen=True)
 class ClearQueues:
-    only: Literal["steering", "follow_ups"] | None
+    only: Queue | None
 
 
 @dataclass(frozen=True)

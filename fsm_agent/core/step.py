@@ -6,7 +6,7 @@ A refused command raises, and since `step` works on a copy, nothing has changed.
 
 from fsm_agent.core import calls, data, decisions, lifecycle, outcomes, restoring
 from fsm_agent.core import events as ev
-from fsm_agent.core.checkpoint import Checkpoint, Head, Queue
+from fsm_agent.core.checkpoint import QUEUES, Checkpoint, Head, Queue
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import IDLE, RESUMING, RUNNING
 from fsm_agent.core.messages import Message
@@ -15,7 +15,6 @@ from fsm_agent.core.rules import Moment
 from fsm_agent.errors import InvalidInput, RunBusy
 
 FIRST_MODEL_DELAY = 1.0
-_MESSAGE_QUEUES: tuple[Queue, ...] = ("steering", "follow_ups")
 
 
 def blank(pk: int, start: ev.Start | ev.Restore, now: float) -> Checkpoint:
@@ -56,7 +55,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.FollowUp():
             _enqueue(draft, "follow_up", "follow_ups", event.text)
         case ev.ClearQueues():
-            for queue in (event.only,) if event.only else _MESSAGE_QUEUES:
+            for queue in (event.only,) if event.only else QUEUES:
                 draft.note(f"{queue}: dropped {len(draft.dequeue(queue))}")
             draft.fire("clear_queues", by=draft.by)
         case ev.Cancel():
@@ -163,11 +162,9 @@ def _prepared(draft: Draft, event: ev.Prepared) -> None:
     if snapshot and restoring.is_older(draft, snapshot, event.sequence):
         draft.note(f"ignored the older version {snapshot.version} from before_run")
         error = None
-    elif error:
-        pass
-    elif snapshot and head.next_claim == "start":
+    elif snapshot and not error and head.next_claim == "start":
         restoring.start_from(draft, snapshot, event.sequence)
-    elif snapshot:
+    elif snapshot and not error:
         try:
             restoring.replace_conversation(draft, snapshot, event.sequence, event.shown)
         except InvalidInput as problem:

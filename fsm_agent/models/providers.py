@@ -11,13 +11,11 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from fsm_agent.errors import needs_extra
-from fsm_agent.models.faults import explain, translate
+from fsm_agent.models.faults import explain
 from fsm_agent.models.protocol import Reply, Request
 
 if TYPE_CHECKING:
     from pydantic_ai.models import Model as PydanticModel
-
-__all__ = ["ProviderModel", "translate"]
 
 
 @dataclass

@@ -24,7 +24,6 @@ from pydantic_ai.messages import (
 )
 from pydantic_ai.models import Model
 
-from fsm_agent.core.data import parse
 from fsm_agent.core.messages import Message, ToolCall, Usage
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import Reply, Request
@@ -159,12 +158,10 @@ def _response(message: Message, members: list[Model], offered: set[str]) -> Mode
 
 def _arguments(call: ToolCall) -> dict[str, Any]:
     """Providers take only an object. pydantic-ai would make one too, but would round amounts on the way."""
-    if isinstance(call.args, dict):
-        return call.args
-    with suppress(InvalidInput):
-        if isinstance(data := parse(call.args.strip() or "{}", "the arguments"), dict):
-            return data
-    return {"INVALID_JSON": call.args}
+    try:
+        return call.arguments()
+    except InvalidInput:
+        return {"INVALID_JSON": call.args}
 
 
 def _portable_id(call_id: str) -> str:

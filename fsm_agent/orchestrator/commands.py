@@ -3,7 +3,7 @@
 import uuid
 from collections.abc import Iterable
 from functools import partial
-from typing import Any, Literal, TypedDict, Unpack, get_args
+from typing import Any, TypedDict, Unpack, get_args
 
 from fsm_agent.agent import Agent, untyped_vars
 from fsm_agent.arguments import given_data
@@ -11,13 +11,12 @@ from fsm_agent.commands import Commit, Write
 from fsm_agent.core import data
 from fsm_agent.core import events as ev
 from fsm_agent.core.actions import Actor, Decision, Resolution
+from fsm_agent.core.checkpoint import QUEUES, Queue
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.store import queries, sessions
-
-Queue = Literal["steering", "follow_ups"]
 
 
 class Options(TypedDict, total=False):
@@ -142,7 +141,7 @@ class Commands(Base):
         **options: Unpack[Options],
     ) -> Run:
         """Drop the messages that have not been delivered."""
-        data.one_of(only, get_args(Queue), "only")
+        data.one_of(only, QUEUES, "only")
         return await self._command(run_id, ev.ClearQueues(only), only, by, options)
 
     async def cancel(

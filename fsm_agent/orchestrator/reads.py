@@ -99,7 +99,7 @@ class Reads(Base):
         from fsm_agent.diagram import of_run
 
         run = await self.get(run_id)
-        return of_run(run, (await self.history(run_id))[: run.version])
+        return of_run(run, await self.history(run_id))
 
     def watch(
         self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None

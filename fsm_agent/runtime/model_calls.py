@@ -10,8 +10,8 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import ModelFailed, Replied
 from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.errors import FsmAgentError, InvalidInput, ModelUnavailable
+from fsm_agent.models.faults import translate
 from fsm_agent.models.protocol import Reply, Request
-from fsm_agent.models.providers import translate
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.job import Job
 from fsm_agent.tools import RunContext

@@ -158,7 +158,7 @@ class Database:
             yield pooled, OnCursor(raw.cursor(), self._compiler, self.postgres)
         except self._errors as error:
             broken = self.postgres and raw.closed
-            demoted = self.postgres and _sqlstate(error) == _READ_ONLY
+            demoted = self.postgres and sqlstate(error) == _READ_ONLY
             # Other connections have gone the same way, or were opened while the database was read-only.
             if broken or demoted or not (self.postgres or self.in_memory):
                 if pooled.is_valid:  # SQLAlchemy may have noticed first, under a tool's own writes
@@ -221,7 +221,7 @@ class Database:
             self._disconnect()
 
 
-def _sqlstate(error: BaseException) -> str | None:
+def sqlstate(error: BaseException) -> str | None:
     return getattr(getattr(getattr(error, "orig", error), "diag", None), "sqlstate", None)
 
 

@@ -9,7 +9,7 @@ from sqlalchemy.exc import ProgrammingError
 from sqlalchemy.schema import CreateSchema
 
 from fsm_agent.errors import SchemaVersionError
-from fsm_agent.store.database import Database
+from fsm_agent.store.database import Database, sqlstate
 from fsm_agent.store.tables import VERSION_TABLE, metadata
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def ensure(database: Database, *, migrate: bool) -> None:
             elif found != REVISIONS[-1]:
                 _run_revisions(connection)
         except ProgrammingError as error:
-            if getattr(getattr(error.orig, "diag", None), "sqlstate", None) != _NOT_PERMITTED:
+            if sqlstate(error) != _NOT_PERMITTED:
                 raise
             reason = str(error.orig).partition("\n")[0]
             raise SchemaVersionError(
