@@ -1,8 +1,10 @@
 """The public names."""
 
 from fsm_agent.agent import Agent, BeforeRun
+from fsm_agent.approval import Approval
 from fsm_agent.checkpointers import Checkpointer, InMemoryCheckpointer
-from fsm_agent.core.actions import Action, Actor, Decision
+from fsm_agent.contexts import RunContext, ToolContext
+from fsm_agent.core.actions import Action, Actor, Decision, Move, Rule, Signal
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, ToolCall, Usage
 from fsm_agent.core.runs import Run, Transition
@@ -27,18 +29,22 @@ from fsm_agent.errors import (
 )
 from fsm_agent.models.protocol import Model, Reply, Request, ToolSpec
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
-from fsm_agent.tools import Ask, Happened, NotHappened, RunContext, Tool, ToolContext, ask_human, tool
+from fsm_agent.returns import Ask, Happened, NotHappened, Wait
+from fsm_agent.tools import Tool, ask_human, tool
+from fsm_agent.workflow import Edge, Workflow
 
 __all__ = [
     "Action",
     "ActionClosed",
     "Actor",
     "Agent",
+    "Approval",
     "Ask",
     "AsyncOrchestrator",
     "BeforeRun",
     "Checkpointer",
     "Decision",
+    "Edge",
     "FsmAgentError",
     "Happened",
     "InDoubt",
@@ -49,17 +55,20 @@ __all__ = [
     "MissingExtra",
     "Model",
     "ModelUnavailable",
+    "Move",
     "NotAllowed",
     "NotHappened",
     "Orchestrator",
     "Reply",
     "Request",
+    "Rule",
     "Run",
     "RunBusy",
     "RunContext",
     "RunExists",
     "SchemaVersionError",
     "SessionBusy",
+    "Signal",
     "Snapshot",
     "State",
     "Step",
@@ -73,6 +82,8 @@ __all__ = [
     "UnknownAgent",
     "UnknownRun",
     "Usage",
+    "Wait",
+    "Workflow",
     "ask_human",
     "tool",
 ]

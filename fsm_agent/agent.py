@@ -2,21 +2,24 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from fsm_agent import models
-from fsm_agent.arguments import bind, given_data, to_data
+from fsm_agent.approval import Approvals
+from fsm_agent.arguments import given_data, to_data
+from fsm_agent.contexts import RunContext
 from fsm_agent.core import data
-from fsm_agent.core.checkpoint import ClaimKind
-from fsm_agent.core.rules import Plan
+from fsm_agent.core.checkpoint import Call, Checkpoint, ClaimKind
+from fsm_agent.core.moment import Plan
 from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput
-from fsm_agent.models.protocol import ToolSpec
-from fsm_agent.tools import RunContext, Tool
+from fsm_agent.toolbox import Toolbox
+from fsm_agent.tools import Tool
+from fsm_agent.workflow import Workflow
 
 _ANSWER_AS_JSON = "Give your final answer as JSON, and nothing else. It must fit this schema:\n"
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
@@ -37,9 +40,10 @@ class Agent:
 
     Args:
         name: Stored with each run, to find this code again in any process.
-        model: A provider string, a pydantic-ai model, or any `Model`.
+        model: A provider string, a pydantic-ai model, or any `Model`. A workflow can do without one.
         instructions: Text, or a function of the `RunContext` that returns it.
         tools: Tools, or plain functions, which need no approval.
+        workflow: Stages that each run goes through. With no model, the first edge whose guard holds fires.
         output: A type that the final answer must fit. Without one, the output is the answer's text.
         vars: A type for the run's vars. Without one, they must be plain JSON.
         max_turns: The run fails rather than ask the model more often than this.
@@ -52,9 +56,10 @@ class Agent:
         self,
         name: str,
         *,
-        model: object,
+        model: object = None,
         instructions: str | Callable[[RunContext], str | Awaitable[str]] = "",
         tools: Iterable[Callable[..., Any]] = (),
+        workflow: Workflow | None = None,
         output: Any = None,
         vars: Any = None,
         max_turns: int = 50,
@@ -63,7 +68,16 @@ class Agent:
         before_run: Callable[[BeforeRun], Any] | None = None,
     ) -> None:
         self.name = data.name(name, "an agent's name")
-        self.model = models.resolve(model)
+        self.toolbox = Toolbox(self.name, tools, workflow)
+        self.tools, self.workflow = self.toolbox.free, workflow
+        self.automatic = model is None and workflow is not None
+        self.model = None if self.automatic else models.resolve(model)
+        if not self.automatic:
+            self.toolbox.require_callable_triggers()
+        elif self.tools or output not in (None, str):
+            raise InvalidInput(
+                f"agent {name} has no model, so nothing would call its tools or write its output"
+            )
         self.instructions = (
             instructions if callable(instructions) else data.text(instructions, "instructions")
         )
@@ -72,19 +86,6 @@ class Agent:
         self.model_retries = data.whole(model_retries, "model_retries")
         self.before_run = data.function(before_run, "before_run")
         self.has_before_run = before_run is not None
-
-        if not isinstance(tools, Iterable):
-            raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")
-        self.tools: dict[str, Tool[..., Any]] = {}
-        for each in tools:
-            made = each if isinstance(each, Tool) else Tool(each)
-            if made.name in self.tools:
-                raise InvalidInput(f"agent {name} has two tools named {made.name}; rename one with name=")
-            self.tools[made.name] = made
-        self.specs = [
-            ToolSpec(name=each.name, description=each.description, json_schema=each.json_schema)
-            for each in self.tools.values()
-        ]
 
         self._vars: TypeAdapter[Any] | None = None
         if vars is not None:
@@ -101,13 +102,28 @@ class Agent:
     def __repr__(self) -> str:
         return f"<Agent {self.name}>"
 
-    def plan(self, tool: str, given: dict[str, Any], stored: dict[str, Any] | None = None) -> Plan:
-        if tool not in self.tools:
-            offered = ", ".join(self.tools) or "none"
-            raise InvalidInput(f"unknown tool {data.brief(tool)}; the tools are: {offered}")
-        found = self.tools[tool]
-        args, _ = bind(found.arguments, given, stored)
-        return Plan(args, found.approval, found.json_schema, found.safety)
+    def as_tool(
+        self, *, name: str | None = None, description: str | None = None, approval: Approvals = False
+    ) -> Tool[[str], str]:
+        """A tool with one argument, `input`, that runs this agent as a child run and returns its output."""
+
+        def delegate(input: str) -> str:
+            raise InvalidInput(f"agent {self.name} runs only under an orchestrator")
+
+        description = description or f"Hand a task to the agent {self.name}, and get its answer."
+        made = Tool(delegate, name=name or self.name, description=description, approval=approval)
+        made.child = self
+        return made
+
+    def plan(self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
+        return self.toolbox.plan(run, call, given, stored, partial(self.load_vars, run.vars))
+
+    def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
+        if not self.has_vars_type:
+            return self.toolbox.choose_edge(run, partial(self.load_vars, run.vars))
+        # A run that was started without the agent's code lacks the type's defaults.
+        whole = replace(run, vars=self.dump_vars(self.load_vars(run.vars)))
+        return self.toolbox.choose_edge(whole, partial(self.load_vars, run.vars))
 
     def read_output(self, text: str) -> Any:
         if self._output is None:

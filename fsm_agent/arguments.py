@@ -25,7 +25,6 @@ from fsm_agent.errors import InvalidInput
 
 Json = dict[str, Any]
 
-_MASK = str(SecretStr("any"))
 _ANYTHING: TypeAdapter[Any] = TypeAdapter(Any)
 
 
@@ -70,12 +69,12 @@ def _filled(given: Any, fresh: Any, stored: Any, overwrite: bool = False) -> Any
         for key, value in stored.items():
             if key in given:
                 filled[key] = _filled(given[key], fresh.get(key, value), value, overwrite)
-            elif not (key in fresh and data.same(fresh[key], value)) and _MASK not in data.dumps(value):
+            elif not (key in fresh and data.same(fresh[key], value)) and not data.masked(value):
                 filled[key] = value
         return filled
     if all(isinstance(each, list) and len(each) == len(given) for each in parts):
         return [_filled(a, b, c, overwrite) for a, b, c in zip(*parts, strict=True)]
-    return stored if overwrite and not data.same(fresh, stored) and _MASK not in data.dumps(stored) else given
+    return stored if overwrite and not data.same(fresh, stored) and not data.masked(stored) else given
 
 
 class SchemaArguments:
@@ -148,19 +147,26 @@ def _field(parameter: inspect.Parameter, note: str | None) -> tuple[Any, Any]:
 
 def parameters_of(function: Callable[..., Any], tool: str) -> list[inspect.Parameter]:
     """The function's parameters, with annotations that were written as text looked up."""
+    try:
+        parameters = list(inspect.signature(function).parameters.values())
+        written = {each.name: each.annotation for each in parameters if each.annotation is not each.empty}
+        hints = _looked_up(function, written)
+    except Exception as error:
+        raise InvalidInput(f"cannot read the annotations of tool {tool}: {data.describe(error)}") from None
+    return [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
+
+
+def return_type(function: Callable[..., Any]) -> Any:
+    written = inspect.signature(function).return_annotation
+    return Any if written is inspect.Signature.empty else _looked_up(function, {"return": written})["return"]
+
+
+def _looked_up(function: Callable[..., Any], written: Json) -> Json:
     inner: Any = inspect.unwrap(function)
     while isinstance(inner, partial):
         inner = inspect.unwrap(inner.func)
     namespace = getattr(inner, "__globals__", None) or vars(inspect.getmodule(inner) or typing)
-    try:
-        parameters = list(inspect.signature(function).parameters.values())
-        written = {each.name: each.annotation for each in parameters if each.annotation is not each.empty}
-        hints = typing.get_type_hints(
-            SimpleNamespace(__annotations__=written), namespace, include_extras=True
-        )
-    except Exception as error:
-        raise InvalidInput(f"cannot read the annotations of tool {tool}: {data.describe(error)}") from None
-    return [each.replace(annotation=hints.get(each.name, each.empty)) for each in parameters]
+    return typing.get_type_hints(SimpleNamespace(__annotations__=written), namespace, include_extras=True)
 
 
 def to_data(dump: Callable[..., Any], what: str, *, reveal: bool = False) -> Any:
@@ -176,11 +182,11 @@ def given_data(value: object, what: str, *, reveal: bool = False) -> Any:
 
 def _mended(dump: Callable[[], Any], result: Any, reveal: bool) -> Any:
     def mend(python: Any, json: Any) -> Any:
-        if reveal and isinstance(python, Secret | SecretStr | SecretBytes) and json == _MASK:
+        if reveal and isinstance(python, Secret | SecretStr | SecretBytes) and json == data.MASK:
             return given_data(python.get_secret_value(), "a secret", reveal=True)
         if isinstance(python, set | frozenset) and isinstance(json, list):
             # A set's order depends on the process's hash seed.
-            if reveal and _MASK in json:
+            if reveal and data.MASK in json:
                 json = [given_data(each, "a secret", reveal=True) for each in python]
             return sorted(
                 json, key=lambda each: (0, each) if type(each) is int else (1, data.canonical(each))
@@ -192,4 +198,4 @@ def _mended(dump: Callable[[], Any], result: Any, reveal: bool) -> Any:
         return json
 
     text = data.dumps(result)
-    return mend(dump(), result) if "[" in text or (reveal and _MASK in text) else result
+    return mend(dump(), result) if "[" in text or (reveal and data.MASK in text) else result

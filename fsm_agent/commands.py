@@ -12,13 +12,13 @@ from typing import Any
 
 from fsm_agent.agent import Agent
 from fsm_agent.core import data, step
-from fsm_agent.core.actions import Action, Actor
+from fsm_agent.core.actions import Action, Actor, Decision
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.core.draft import Line
+from fsm_agent.core.draft import Errands, Line
 from fsm_agent.core.events import Claim, Decide, Event, Prepared, Restore, Start
-from fsm_agent.core.rules import Moment
+from fsm_agent.core.moment import Moment
 from fsm_agent.errors import InvalidInput, RunExists
-from fsm_agent.store import journal, queries, runs, sessions, snapshots
+from fsm_agent.store import journal, locks, queries, runs, sessions, snapshots
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 
@@ -55,6 +55,8 @@ class Commit:
     now: float
     lines: list[Line] = field(default_factory=list)
     nonce: int = 0
+    announced: bool = False  # an action has opened, escalated or closed
+    others: "list[Commit]" = field(default_factory=list)  # what the same commit did to its parent or children
 
     @property
     def claimed(self) -> bool:
@@ -76,8 +78,8 @@ class _Unreadable(Exception):
 
 
 class Writer:
-    def __init__(self, database: Database, agents: Mapping[str, Agent], lease: float) -> None:
-        self._database, self._agents, self._lease = database, agents, lease
+    def __init__(self, database: Database, agents: Mapping[str, Agent], lease: float, receivers: int) -> None:
+        self._database, self._agents, self._lease, self._receivers = database, agents, lease, receivers
 
     def commit(self, write: Write, session: Any = None) -> Commit:
         """Store `write`, in a transaction of its own or in the session's."""
@@ -108,47 +110,66 @@ class Writer:
                 )
             raise _Repeat(first[1])
 
+        nonce = int.from_bytes(os.urandom(4), signed=True)
+        family: dict[int, Commit] = {}
+        self._step(tx, row, write, family, nonce)
+        commit = family.pop(row.pk)
+        commit.others = list(family.values())
+        if write.on_attempt:
+            write.on_attempt(commit)
+        return commit
+
+    def _step(
+        self, tx: Transaction, row: runs.HeadRow, write: Write, family: dict[int, Commit], nonce: int
+    ) -> None:
+        """Step one run and save it, and then each run for which that has left an errand."""
         agent = self._agents.get(row.agent)
         events = (*write.events, Claim()) if write.claim and agent else write.events
-        seed = os.urandom(36)
-        moment = Moment(row.now, seed[:32], self._lease, agent, write.actor, write.draining)
+        moment = Moment(
+            row.now, os.urandom(32), self._lease, agent, write.actor, write.draining, self._receivers
+        )
         try:
             before, events = self._load(tx, row, write, events)
-            _inform(tx, moment, before, events)
+            events, errands = _inform(tx, moment, before, events)
             draft = step.step(before, events, moment)
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
             raise
 
-        nonce = int.from_bytes(seed[32:], signed=True)
         if draft.lines:
             runs.save(tx, draft, nonce)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
-        commit = Commit(draft.run, row.now, draft.lines, nonce)
-        if write.on_attempt:
-            write.on_attempt(commit)
-        return commit
+        commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
+        commit.run, commit.announced = draft.run, commit.announced or bool(draft.announced)
+        commit.lines += draft.lines
+
+        for run_id, event in *draft.errands, *errands:
+            known = next((each.run for each in family.values() if each.run.run_id == run_id), None)
+            errand = Write(
+                known or (None if isinstance(event, Start) else run_id), (event,), actor=write.actor
+            )
+            self._step(tx, self._lock(tx, errand), errand, family, nonce)
 
     def _lock(self, tx: Transaction, write: Write) -> runs.HeadRow:
         now = self._database.now()
         match write.run or write.events[0]:
             case Checkpoint(pk=pk, run_id=run_id):
-                row = runs.lock(tx, runs.BY_PK, pk, now)
+                row = locks.by_pk(tx, pk, now)
             case Due(agent):
-                if not (row := runs.lock(tx, runs.BY_DUE_AGENT, agent, now)):
+                if not (row := locks.due(tx, agent, now)):
                     raise NothingDue
                 return row
             case Start(run_id=run_id, agent=agent) | Restore(run_id=run_id, agent=agent):
-                row = runs.lock(tx, runs.NEW_OR_BY_ID, run_id, now, agent=agent)
+                return locks.new_or_by_id(tx, run_id, now, agent)
             case Decide(decisions):
-                if not (row := runs.lock(tx, runs.BY_ACTION, decisions[0].action_id, now)):
+                if not (row := locks.by_action(tx, decisions[0].action_id, now)):
                     raise queries.unknown_action(decisions[0].action_id)
                 return row
             case _:
                 run_id = str(write.run)
-                row = runs.lock(tx, runs.BY_ID, run_id, now)
+                row = locks.by_id(tx, run_id, now)
         if not row:
             raise queries.unknown_run(run_id)
         return row
@@ -176,27 +197,40 @@ class Writer:
     def _landed(self, tx: Transaction, commit: Commit) -> bool:
         # Taking the lock waits out the broken transaction, should the server still be working on it.
         run = commit.run
-        row = runs.lock(tx, runs.BY_ID, run.run_id, self._database.now())
+        row = locks.by_id(tx, run.run_id, self._database.now())
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
 
 
-def _inform(tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]) -> None:
-    """Add what else of the database the first event needs."""
+def _inform(
+    tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]
+) -> tuple[tuple[Event, ...], Errands]:
+    """Add what else of the database the first event needs. What is not this run's becomes an errand."""
     match events[0] if events else None:
-        case Decide() as decide:
-            moment.closed = _closed_actions(tx, run, decide)
+        case Decide(decisions):
+            ids = [each.action_id for each in decisions]
+            moment.closed = {each: queries.action(tx, each) for each in ids if not run.pending_call(each)}
+            own, errands = _by_run(tx, run, decisions, moment.closed)
+            return (own, *events[1:]), errands
         case Restore(snapshot=snapshot, fork=fork):
             moment.known = snapshots.known(tx, run, snapshot, fork=fork)
         case Prepared(snapshot=snapshot) if snapshot and run.head.next_claim == "start":
             moment.known = snapshots.known(tx, run, snapshot, fork=False)
+    return events, []
 
 
-def _closed_actions(tx: Transaction, run: Checkpoint, decide: Decide) -> dict[str, Action]:
-    ids = [decision.action_id for decision in decide.decisions]
-    closed = {each: queries.action(tx, each) for each in ids if not run.pending_call(each)}
-    if foreign := [action for action in closed.values() if action.run_id != run.run_id]:
-        raise InvalidInput(
-            f"action {foreign[0].id} belongs to run {foreign[0].run_id}, not to {run.run_id}; "
-            "decide one run's actions at a time"
-        )
-    return closed
+def _by_run(
+    tx: Transaction, run: Checkpoint, decisions: tuple[Decision, ...], read: Mapping[str, Action]
+) -> tuple[Decide, Errands]:
+    """A run shows its descendants' actions beside its own, so one command may decide on both."""
+    groups: dict[str, tuple[Decision, ...]] = {run.run_id: ()}
+    for decision in decisions:
+        run_id = read[decision.action_id].run_id if decision.action_id in read else run.run_id
+        if run_id not in groups:
+            other = queries.head(tx, run_id)
+            if (other.root_pk or other.pk) != (run.head.parent.root_pk if run.head.parent else run.pk):
+                raise InvalidInput(
+                    f"action {decision.action_id} belongs to run {run_id}, not to {run.run_id}; "
+                    "decide one run's actions at a time"
+                )
+        groups[run_id] = (*groups.get(run_id, ()), decision)
+    return Decide(groups.pop(run.run_id)), [(run_id, Decide(group)) for run_id, group in groups.items()]

@@ -1,101 +1,27 @@
-"""Tools: the functions that an agent may call, and what they may return."""
+"""Tools: the functions that an agent may call."""
 
 import inspect
 import re
-import types
-import typing
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable
 from functools import partial, update_wrapper
 from typing import TYPE_CHECKING, Any, Generic, ParamSpec, TypedDict, TypeVar, Unpack, overload
 
-from pydantic import TypeAdapter
-from pydantic.json_schema import GenerateJsonSchema
-from pydantic_core.core_schema import DecimalSchema
-
+from fsm_agent.approval import Approvals, approvals
 from fsm_agent.arguments import Arguments, SchemaArguments, SignatureArguments, parameters_of
-from fsm_agent.core import data, schemas
-from fsm_agent.core.actions import names
+from fsm_agent.contexts import context_parameters, is_context
+from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Safety
 from fsm_agent.errors import InvalidInput
+from fsm_agent.returns import Ask
+from fsm_agent.undo import Undo
 
 if TYPE_CHECKING:
-    from sqlmodel import Session
+    from fsm_agent.agent import Agent
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-_TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
-
-
-@dataclass(frozen=True, kw_only=True)
-class RunContext:
-    """What an agent's `instructions` function gets."""
-
-    run_id: str = ""
-    input: Any = None
-    vars: Any = field(default_factory=dict)
-    deps: Any = None
-
-
-@dataclass(frozen=True, kw_only=True)
-class ToolContext(RunContext):
-    """Annotate a tool's parameter with this to get it. The model does not see that parameter.
-
-    Changes to `vars` are stored with a successful result. `idempotency_key` is the same on every attempt
-    of one call. Every field has a default, so a tool's own tests can make one.
-    """
-
-    idempotency_key: str = ""
-    attempt: int = 1
-    approved_by: tuple[str, ...] = ()
-    session: "Session | None" = field(default=None, repr=False)
-
-    @property
-    def db(self) -> "Session":
-        """The session whose writes commit together with the tool's result."""
-        if self.session is None:
-            raise InvalidInput("ctx.db exists only in a tool with transactional=True")
-        return self.session
-
-
-class _AnswerSchema(GenerateJsonSchema):
-    """An answer is checked by its schema alone, so that must not take any text at all for a decimal."""
-
-    def decimal_schema(self, schema: DecimalSchema) -> dict[str, Any]:
-        result = super().decimal_schema(schema)
-        for form in result.get("anyOf", [result]):
-            if form.get("type") == "string":
-                form.setdefault("pattern", r"^[+-]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][+-]?[0-9]+)?$")
-        return result
-
-
-class Ask:
-    """Return this from a tool to put a question to a person. The answer becomes the call's result.
-
-    `schema` is a type or a JSON schema. `to` names the people or roles who may answer.
-    """
-
-    def __init__(self, prompt: str, schema: Any = str, to: str | Iterable[str] | None = None) -> None:
-        self.prompt = data.text(prompt, "the prompt")
-        self.to = names(to, "`to`")
-        if isinstance(schema, dict):
-            self.schema = schemas.checked(schema, "the question's schema")
-        else:
-            made = TypeAdapter(schema).json_schema(schema_generator=_AnswerSchema)
-            self.schema = data.plain(made, "the question's schema")
-
-
-@dataclass(frozen=True)
-class Happened:
-    """From `reconcile`: the call took effect, with this result."""
-
-    result: Any = None
-
-
-@dataclass(frozen=True)
-class NotHappened:
-    """From `reconcile`: the call did not take effect, and no longer can."""
+TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 class Options(TypedDict, total=False):
@@ -103,7 +29,8 @@ class Options(TypedDict, total=False):
 
     name: str | None
     description: str | None
-    approval: bool
+    approval: Approvals
+    undo: Callable[..., Any] | None
     idempotent: bool
     read_only: bool
     transactional: bool
@@ -114,6 +41,8 @@ class Options(TypedDict, total=False):
 
 class Tool(Generic[P, R]):
     """A function with a schema and a policy. Calling it calls the function, with no checks or approval."""
+
+    child: "Agent | None" = None  # the agent that runs in the function's place
 
     def __init__(self, function: Callable[P, R], schema: object = None, **options: Unpack[Options]) -> None:
         if not callable(function):
@@ -128,7 +57,7 @@ class Tool(Generic[P, R]):
         update_wrapper(self, function, updated=())
         self.function = function
         self.name = options.get("name") or getattr(function, "__name__", "")
-        if not isinstance(self.name, str) or not _TOOL_NAME.fullmatch(self.name):
+        if not isinstance(self.name, str) or not TOOL_NAME.fullmatch(self.name):
             raise InvalidInput(
                 f"a tool's name must be 1 to 64 ASCII letters, digits, _ or -, not {data.brief(self.name)}; "
                 "give one with name="
@@ -145,10 +74,15 @@ class Tool(Generic[P, R]):
             self.arguments = SchemaArguments(schema, self.name)
             summary = summary or self.arguments.schema.get("description", "")
         self.description = options.get("description") or summary
-        self.contexts = _context_parameters(function, self.name)
-        self.reconcile_contexts = _context_parameters(self.reconcile, self.name) if self.reconcile else []
+        self.contexts = context_parameters(function, self.name)
+        self.reconcile_contexts = context_parameters(self.reconcile, self.name) if self.reconcile else []
         if self.safety.transactional and not self.contexts:
             raise InvalidInput(f"transactional tool {self.name} needs a ToolContext parameter, for ctx.db")
+        self.approval = approvals(options.get("approval", False), self.json_schema, f"tool {self.name}")
+        self.undo: Undo | None = None
+        if (undo := options.get("undo")) is not None:
+            like = undo if isinstance(undo, Tool) else None
+            self.undo = Undo(self, like.function if like else undo, like)
 
     @classmethod
     def from_schema(
@@ -175,7 +109,6 @@ class Tool(Generic[P, R]):
             raise InvalidInput(f"tool {self.name} has no option {', '.join(sorted(unknown))}")
         timeout = options.get("timeout")
         self.timeout = None if timeout is None else data.seconds(timeout, f"timeout of tool {self.name}")
-        self.approval = flag("approval")
         self.reconcile = options.get("reconcile")
         self.safety = safety = Safety(
             idempotent=flag("idempotent") | flag("read_only"),
@@ -183,7 +116,10 @@ class Tool(Generic[P, R]):
             transactional=flag("transactional"),
             reconciles=self.reconcile is not None,
             retries=data.whole(options.get("retries", 0), f"retries of tool {self.name}"),
+            undoable=options.get("undo") is not None,
         )
+        if safety.undoable and safety.read_only:
+            raise InvalidInput(f"tool {self.name} is read_only, so it has nothing to undo")
         if safety.retries and not safety.idempotent:
             raise InvalidInput(f"retries would repeat tool {self.name}; it needs idempotent=True")
         if safety.reconciles and not callable(self.reconcile):
@@ -197,7 +133,7 @@ class Tool(Generic[P, R]):
             )
 
     def _shown_parameters(self) -> list[inspect.Parameter]:
-        shown = [each for each in parameters_of(self.function, self.name) if not _is_context(each)]
+        shown = [each for each in parameters_of(self.function, self.name) if not is_context(each)]
         for each in shown:
             if each.kind not in (each.POSITIONAL_OR_KEYWORD, each.KEYWORD_ONLY):
                 raise InvalidInput(
@@ -212,16 +148,6 @@ class Tool(Generic[P, R]):
 def _wraps_a_tool(function: Any) -> bool:
     inner = inspect.unwrap(function, stop=lambda each: isinstance(each, Tool))
     return _wraps_a_tool(inner.func) if isinstance(inner, partial) else isinstance(inner, Tool)
-
-
-def _is_context(parameter: inspect.Parameter) -> bool:
-    kind = parameter.annotation
-    wraps = typing.get_origin(kind) in (typing.Union, types.UnionType, typing.Annotated)
-    return kind is ToolContext or (wraps and ToolContext in typing.get_args(kind))
-
-
-def _context_parameters(function: Callable[..., Any], tool: str) -> list[str]:
-    return [each.name for each in parameters_of(function, tool) if _is_context(each)]
 
 
 def _documentation(function: Callable[..., Any]) -> tuple[str, dict[str, str]]:
@@ -247,7 +173,8 @@ def tool(function: Any = None, /, **options: Unpack[Options]) -> Any:
     Args:
         name: What the model calls it. By default the function's name.
         description: What the model is told of it. By default the docstring.
-        approval: A person must approve each call.
+        approval: True if a person must approve each call; or an `Approval`, or a list of them.
+        undo: `undo(result, **arguments)` takes back a call that succeeded, if its run fails or is cancelled.
         idempotent: Running a call again with the same `ctx.idempotency_key` does no harm.
         read_only: It changes nothing. Implies `idempotent`; neighbours of this kind run side by side.
         transactional: It writes through `ctx.db`, and those writes commit with its result.

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from datetime import datetime
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
+from pydantic_core import from_json
 
 from fsm_agent.core import data
 from fsm_agent.core.data import Value
@@ -12,6 +13,7 @@ from fsm_agent.core.data import Value
 Kind = Literal["approval", "question", "in_doubt", "wait", "child"]
 Status = Literal["pending", "approved", "rejected", "answered", "resolved", "expired", "withdrawn"]
 Resolution = Literal["happened", "not_happened", "retry"]
+_Seconds = Annotated[float, Field(gt=0, le=data.MAX_SECONDS)]
 
 
 def names(value: str | Iterable[str] | None, what: str) -> list[str]:
@@ -30,8 +32,13 @@ class Actor(Value):
         super().__init__(**{"name": data.name(name, "a person's name"), "roles": names(roles, "a role")})  # noqa: PIE804
 
 
+def actor_of(given: str | Actor | None, what: str) -> Actor | None:
+    """A bare name has no roles."""
+    return given if given is None or isinstance(given, Actor) else Actor(data.name(given, what))
+
+
 class Decision(Value):
-    """One person's verdict on one action. `by` and `at` are filled in when it is stored."""
+    """One person's verdict on one action. `by`, `roles` and `at` are filled in when it is stored."""
 
     action_id: str
     verdict: Literal["approve", "reject", "answer", "happened", "not_happened", "retry"]
@@ -40,7 +47,47 @@ class Decision(Value):
     reason: str | None = None
     stop: bool = False
     by: str | None = None
+    roles: list[str] = Field(default_factory=list)
     at: datetime | None = None
+
+
+class Rule(Value):
+    """What one `Approval` asks for, as data. Durations are seconds."""
+
+    roles: tuple[str, ...] = ()
+    quorum: int = Field(default=1, ge=1)
+    exclude_starter: bool = False
+    editable: tuple[str, ...] | None = None  # None is every argument
+    expires: _Seconds | None = None
+    escalate_after: _Seconds | None = None
+    escalate_to: tuple[str, ...] = ()
+
+
+Policy = tuple[Rule, ...]
+
+
+class Move(Value):
+    """Where the call of a workflow's edge takes the run."""
+
+    source: str
+    dest: str
+    on_reject: str | None = None
+
+
+class Signal(Value):
+    """A signal that no `Wait` has taken yet."""
+
+    name: str
+    payload: Any = None
+
+    def as_text(self) -> str:
+        """As it is queued."""
+        return data.dumps([self.name, self.payload])
+
+    @classmethod
+    def from_text(cls, text: str) -> "Signal":
+        name, payload = from_json(text)
+        return cls(name=name, payload=payload)
 
 
 class Action(Value):
@@ -59,16 +106,33 @@ class Action(Value):
     rationale: str = ""
     json_schema: dict[str, Any] | None = None
     to: list[str] = Field(default_factory=list)
+    policy: Policy = ()  # an approval needs every rule met
     decisions: list[Decision] = Field(default_factory=list)
+    started_by: str | None = None
+    move: Move | None = None
+    signal: str | None = None
+    into: str | None = None  # the var that gets the answer or the signal's payload
+    child_id: str | None = None
     created_at: datetime
     expires_at: datetime | None = None
+    asked_at: datetime | None = None  # what escalation counts from, if not `created_at`
+    escalated_at: datetime | None = None
     closed_at: datetime | None = None
     closed_by: str | None = None
     closed_because: str | None = None
+    replaced_by: str | None = None  # the action that an edit has opened in its place
 
-    def as_pending(self, votes: int) -> "Action":
-        """The action as it was while it waited, with its first `votes` decisions."""
-        unset = dict.fromkeys(["proposed_args", "closed_at", "closed_by", "closed_because"])
+    @property
+    def editable(self) -> list[str] | None:
+        """The arguments that every rule lets an approver change. None is all of them."""
+        limits = [rule.editable for rule in self.policy if rule.editable is not None]
+        return [name for name in limits[0] if all(name in each for each in limits)] if limits else None
+
+    def as_pending(self, votes: int, at: datetime) -> "Action":
+        """The action as it was at a time when it waited, with its first `votes` decisions."""
+        unset = dict.fromkeys(["proposed_args", "closed_at", "closed_by", "closed_because", "replaced_by"])
+        if self.escalated_at and self.escalated_at > at:
+            unset["escalated_at"] = None
         args = self.args if self.proposed_args is None else self.proposed_args
         return self.model_copy(
             update={"status": "pending", "args": args, "decisions": self.decisions[:votes], **unset}

@@ -6,13 +6,14 @@ from typing import Any, Literal, Self, get_args
 
 from pydantic_core import from_json
 
-from fsm_agent.core.actions import Action
+from fsm_agent.core.actions import Action, Move, Signal
 from fsm_agent.core.data import dumps, instant
-from fsm_agent.core.lifecycle import State
+from fsm_agent.core.lifecycle import IDLE, RESUMING, State
 from fsm_agent.core.messages import Message, Usage
+from fsm_agent.core.policy import Vote
 from fsm_agent.core.runs import Ending, Run
 
-Queue = Literal["steering", "follow_ups"]
+Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
 
@@ -38,6 +39,7 @@ class Safety:
     transactional: bool = False
     reconciles: bool = False
     retries: int = 0
+    undoable: bool = False
 
 
 @dataclass(frozen=True)
@@ -51,9 +53,32 @@ class Execution:
     result: str | None = None
 
 
+@dataclass(frozen=True)
+class Deed:
+    """A call that is known to have happened, and that its tool can undo."""
+
+    id: str
+    tool: str
+    stage: str | None  # where the call was an edge's, that edge's source
+    given: dict[str, Any]
+    args: dict[str, Any]
+    result: Any = None
+    carried: bool = False  # only a snapshot says that it happened
+
+
+@dataclass(frozen=True)
+class Parent:
+    """The run that a child works for."""
+
+    run_id: str
+    root_id: str
+    root_pk: int
+    depth: int
+
+
 @dataclass
 class Call(_Copyable):
-    """A call of the latest reply, until its result is among the messages."""
+    """A call of the latest reply, until its result is among the messages; or an undo."""
 
     id: str
     tool: str
@@ -65,8 +90,16 @@ class Call(_Copyable):
     # Once gated, always gated: removing a tool's gate must not release a call that is waiting.
     gated: bool = False
     action: Action | None = None
-    approved_by: tuple[str, ...] = ()
+    votes: tuple[Vote, ...] = ()  # of the approval that it has, for these arguments
     edit: str = ""
+    move: Move | None = None
+    declined: bool = False  # rejected or expired, so an edge leads to its `on_reject`
+    undoes: Deed | None = None
+
+    # Of a call to a child agent: that agent, and what its run has last told of itself.
+    child: str | None = None
+    below: tuple[Action, ...] = ()
+    child_tokens: tuple[int, int] = (0, 0)
 
     safety: Safety = Safety()
     key: str = ""
@@ -95,8 +128,13 @@ class Call(_Copyable):
         return self.result is not None and not self.flight
 
     @property
+    def live_child(self) -> str | None:
+        return self.action.child_id if self.action and self.action.status == "pending" else None
+
+    @property
     def unsettled(self) -> bool:
-        return bool(self.flight) or (self.result is None and self.unknown and not self.safety.read_only)
+        in_doubt = self.result is None and self.unknown and not self.safety.read_only
+        return bool(self.flight or in_doubt or self.live_child)
 
 
 @dataclass
@@ -109,14 +147,23 @@ class Head(_Copyable):
     started_by: str | None = None
     ending: Ending | None = None
     error: str | None = None
+    fatal: bool = False  # `retry` cannot mend the error
+    undone: bool = False
+    parent: Parent | None = None
+    receivers: int = 0  # how many `notify` functions hear of its actions
     held: bool = False
     next_claim: ClaimKind = "resume"
     origin: tuple[str, int] | None = None  # the run and the sequence that `before_run` started it from
     skipped: int = 0  # how many versions the run has had elsewhere, beyond its own
 
+    stage: str | None = None
+    unproven: bool = False  # only a snapshot says that it came to this stage
+    automatic: bool = False  # it has no model, and fires its edges by itself
+
     calls: list[Call] = field(default_factory=list)
     steering: tuple[str, ...] = ()
     follow_ups: tuple[str, ...] = ()
+    signals: tuple[str, ...] = ()
 
     turn: int = 0
     input_tokens: int = 0
@@ -136,8 +183,15 @@ class Head(_Copyable):
     def halted(self) -> bool:
         return self.held and self.ending != "cancelled"
 
+    def fail(self, error: str, *, fatal: bool = False) -> None:
+        """Have the run fail once it is settled, unless it is ending already."""
+        if not self.ending:
+            # A parent builds on its child's failure at once, so nothing can mend that.
+            self.ending, self.error, self.fatal = "failed", error, fatal or self.parent is not None
+
     def start_afresh(self) -> None:
         self.ending = self.error = None
+        self.fatal = False
         self.turn_base, self.token_base = self.turn, self.input_tokens + self.output_tokens
         self.model_failures = self.model_recoveries = 0
         self.not_before = 0
@@ -153,7 +207,7 @@ class Checkpoint(_Copyable):
     state: State
     version: int
     epoch: int  # rises whenever a driver gains or loses the run
-    wake_at: float | None  # when a worker should look: the end of a lease or of a delay
+    wake_at: float | None  # when a worker should look: the end of a lease or a delay, or a deadline
     head: Head
 
     messages: tuple[Message, ...] = ()
@@ -162,10 +216,24 @@ class Checkpoint(_Copyable):
     output: Any = None
     vars: dict[str, Any] = field(default_factory=dict)
     passed: tuple[Execution, ...] = ()  # what a restore has passed over
+    deeds: tuple[Deed, ...] = ()  # oldest first
 
     @property
     def settled(self) -> bool:
         return not any(call.unsettled for call in self.head.calls)
+
+    @property
+    def wants_driver(self) -> bool:
+        return self.state in (IDLE, RESUMING) and not self.head.halted
+
+    @property
+    def owes_undo(self) -> bool:
+        return bool(self.deeds) and (self.head.ending == "cancelled" or self.head.fatal)
+
+    @property
+    def pending(self) -> list[Action]:
+        """What the run waits for. A child's own actions stand in for the wait for that child."""
+        return [each for call in self.head.calls if call.pending for each in call.below or [call.pending]]
 
     @property
     def blocked(self) -> bool:
@@ -197,15 +265,18 @@ class Checkpoint(_Copyable):
             input=self.input,
             output=self.output,
             error=head.error,
-            pending=[_unshared(call.pending) for call in head.calls if call.pending],
+            pending=[_unshared(action) for action in self.pending],
             steering=list(head.steering),
             follow_ups=list(head.follow_ups),
+            signals=[Signal.from_text(text) for text in head.signals],
             messages=list(self.messages),
             vars=from_json(dumps(self.vars)) if self.vars else {},
             usage=Usage(input_tokens=head.input_tokens, output_tokens=head.output_tokens),
             started_by=head.started_by,
             ending=head.ending,
             held=head.held,
+            stage=head.stage,
+            parent_id=head.parent.run_id if head.parent else None,
             created_at=instant(head.created_at),
             updated_at=instant(head.updated_at),
         )

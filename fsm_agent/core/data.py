@@ -27,6 +27,7 @@ MAX_CALLS = 1000
 MAX_QUEUED = 1000
 MAX_SECONDS = 100 * 365 * 86400
 _MAX_INT_BITS = 4096
+MASK = "**********"  # what pydantic writes for a secret
 
 T = TypeVar("T")
 Duration = float | timedelta
@@ -204,6 +205,11 @@ def canonical(data: Any) -> str:
 
 def same(one: Any, other: Any) -> bool:
     return to_json(one) == to_json(other) or canonical(one) == canonical(other)
+
+
+def masked(data: Any) -> bool:
+    """Whether a secret is hidden somewhere in this."""
+    return MASK in dumps(data)
 
 
 def digest(data: Any) -> str:

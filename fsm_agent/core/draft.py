@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 from hashlib import blake2b
 from typing import Any, cast
 
@@ -9,14 +10,17 @@ from fsm_agent.core import lifecycle, patch
 from fsm_agent.core.actions import Action, Decision, Kind, Status
 from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
+from fsm_agent.core.events import Event
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message
+from fsm_agent.core.moment import Definition, Moment
 from fsm_agent.core.payloads import Payload
-from fsm_agent.core.rules import Moment, Rules
 from fsm_agent.core.runs import Transition
 from fsm_agent.errors import UnknownAgent
 
 _MAX_NOTE = 4000
+
+Errands = list[tuple[str, Event]]  # each with the id of the run that it is for
 
 
 @dataclass
@@ -31,6 +35,7 @@ class Line:
     by: str | None
     action_id: str | None
     detail: str = ""
+    stage: str | None = None
     payload: Payload = field(default_factory=Payload)
 
     def to_transition(self, run_id: str) -> Transition:
@@ -44,6 +49,7 @@ class Line:
             by=self.by,
             action_id=self.action_id,
             detail=self.detail,
+            stage=self.stage,
         )
 
 
@@ -58,6 +64,8 @@ class Draft:
         self.lines: list[Line] = []
         self.actions: dict[str, Action] = {}
         self.opened: set[str] = set()
+        self.announced: list[Action] = []  # each as it was when it opened, escalated or closed
+        self.errands: Errands = []  # for other runs of the family, in the same commit
         self._ids = 0
         self._notes: list[str] = []
         self._payload: dict[str, Any] = {}
@@ -67,12 +75,16 @@ class Draft:
         return self.moment.actor.name if self.moment.actor else None
 
     @property
-    def rules(self) -> Rules:
-        if self.moment.rules is None:
+    def now(self) -> datetime:
+        return instant(self.moment.now)
+
+    @property
+    def definition(self) -> Definition:
+        if self.moment.definition is None:
             raise UnknownAgent(
                 f"this needs the code of agent {self.run.agent!r}; do it in a process that has that agent"
             )
-        return self.moment.rules
+        return self.moment.definition
 
     def new_id(self) -> str:
         self._ids += 1
@@ -144,9 +156,9 @@ class Draft:
         self, call: Call, kind: Kind, prompt: str, like: Action | None = None, **more: Any
     ) -> None:
         """`like` is the same action in another database. It gives its id and age."""
-        rationale = next(m.content for m in reversed(self.run.messages) if m.role == "assistant")
-        call.action = action = Action(
-            id=like.id if like else self.new_id(),
+        replies = (each.content for each in reversed(self.run.messages) if each.role == "assistant")
+        action = Action(
+            id=more.pop("id", None) or (like.id if like else self.new_id()),
             run_id=self.run.run_id,
             agent=self.run.agent,
             kind=kind,
@@ -154,40 +166,55 @@ class Draft:
             call_id=call.id,
             args=call.args,
             prompt=prompt,
-            rationale=rationale,
+            rationale="" if call.undoes else next(replies),
+            started_by=self.head.started_by,
+            move=call.move,
             created_at=instant(like.created_at.timestamp() if like else self.moment.now),
             **more,
         )
-        self.actions[action.id] = action
+        call.action = self.actions[action.id] = action
+        self.announced.append(action)
         self.opened.add(action.id)
         self.record("opened", action.id)
 
+    def change_action(self, call: Call, *, announce: bool = False, **changes: Any) -> Action:
+        assert call.action
+        action = call.action = self.actions[call.action.id] = call.action.model_copy(update=changes)
+        if announce:
+            self.announced.append(action)
+        return action
+
     def close_action(
-        self, call: Call, status: Status, because: str | None = None, decision: Decision | None = None
+        self,
+        call: Call,
+        status: Status,
+        because: str | None = None,
+        decision: Decision | None = None,
+        **more: Any,
     ) -> None:
         assert call.action
         self.record("closed", call.action.id)
         proposed = call.action.proposed_args if call.args == call.action.args else call.action.args
-        call.action = self.actions[call.action.id] = call.action.model_copy(
-            update={
-                "status": status,
-                "args": call.args,
-                "proposed_args": proposed,
-                "decisions": [*call.action.decisions, decision] if decision else call.action.decisions,
-                "closed_at": instant(self.moment.now),
-                "closed_by": self.by,
-                "closed_because": because and clip(because, _MAX_NOTE),
-            }
-        )
+        changes = {
+            "status": status,
+            "args": call.args,
+            "proposed_args": proposed,
+            "decisions": [*call.action.decisions, decision] if decision else call.action.decisions,
+            "closed_at": self.now,
+            "closed_by": self.by,
+            "closed_because": because and clip(because, _MAX_NOTE),
+        }
+        self.change_action(call, announce=True, **changes | more)
 
     def begin(self) -> None:
-        self._add_line(lifecycle.START, None, self.by, None)
+        self._add_line(lifecycle.START, None, self.head.started_by, None)
 
     def fire(
         self, trigger: str, *, by: str | None = None, action_id: str | None = None, end: State | None = None
     ) -> None:
         run, source = self.run, self.run.state
-        run.state = lifecycle.fire(source, trigger, unblocked=not run.blocked, settled=run.settled, end=end)
+        settled = run.settled and not run.owes_undo
+        run.state = lifecycle.fire(source, trigger, unblocked=not run.blocked, settled=settled, end=end)
         self.head.held &= run.state not in lifecycle.ENDED
         self._add_line(trigger, source, by, action_id)
 
@@ -207,6 +234,7 @@ class Draft:
 
     def _fill(self, line: Line) -> None:
         line.detail = "; ".join(filter(None, [line.detail, *self._notes]))
+        line.stage = self.head.stage
         payload = cast(dict[str, Any], line.payload)
         for key, value in self._payload.items():
             payload[key] = payload[key] + value if key in payload else value

@@ -1,10 +1,11 @@
 """What can happen to a run: a command from outside, or a report from its driver."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from fsm_agent.core.actions import Decision
-from fsm_agent.core.checkpoint import Queue
+from fsm_agent.core.actions import Action, Decision, Signal
+from fsm_agent.core.checkpoint import Parent, Queue
+from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, Usage
 from fsm_agent.core.snapshots import Snapshot
 
@@ -16,6 +17,8 @@ class Start:
     input: Any
     vars: dict[str, Any]
     fingerprint: str
+    parent: Parent | None = None
+    started_by: str | None = None  # of a child: whoever started its parent
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,28 @@ class Steer:
 @dataclass(frozen=True)
 class FollowUp:
     text: str
+
+
+@dataclass(frozen=True)
+class Signalled:
+    signal: Signal
+
+
+@dataclass(frozen=True)
+class MoveTo:
+    stage: str
+    reason: str | None
+
+
+@dataclass(frozen=True)
+class ChildChanged:
+    """What a child waits for has changed, or it has ended. `said` is its output or its error."""
+
+    run_id: str
+    state: State
+    pending: tuple[Action, ...]
+    tokens: tuple[int, int]
+    said: Any
 
 
 @dataclass(frozen=True)
@@ -117,24 +142,29 @@ class ModelFailed:
     error: str
     transient: bool = False
     retry_after: float = 0
+    fatal: bool = False
 
 
 @dataclass(frozen=True)
 class Returned:
-    """The call happened. `vars` is set if it changed them."""
+    """The call happened. `vars` is set if it changed them, and `value` if it can be undone."""
 
     content: str
     vars: dict[str, Any] | None = None
+    value: Any = None
 
 
 @dataclass(frozen=True)
 class Asked:
-    """The call happened, and its result is a person's answer."""
+    """The call happened, and its result is a person's answer, or with no `schema` what it waits for."""
 
     prompt: str
-    schema: dict[str, Any]
-    to: list[str]
     vars: dict[str, Any] | None = None
+    into: str | None = None
+    schema: dict[str, Any] | None = None
+    to: list[str] = field(default_factory=list)
+    signal: str | None = None
+    timeout: float | None = None
 
 
 @dataclass(frozen=True)
@@ -184,6 +214,6 @@ class CallEnded:
     late: bool = False
 
 
-Command = Decide | Steer | FollowUp | ClearQueues | Cancel | Retry | Hold | Restore
+Command = Decide | Steer | FollowUp | Signalled | MoveTo | ClearQueues | Cancel | Retry | Hold | Restore
 Report = Check | Release | Prepared | Replied | ModelFailed | CallEnded
-Event = Start | Command | Claim | Recover | Report
+Event = Start | Command | Claim | Recover | Report | ChildChanged

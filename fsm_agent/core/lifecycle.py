@@ -7,8 +7,8 @@ lets it go on makes it `resuming`, until a driver claims it again. It ends `done
 Three facts choose between rows that share a trigger and a source:
 
 - unblocked: the run can do something without further input.
-- settled: no tool call is in flight or in doubt. A run never ends before it is settled; until then a
-  cancel only sets the run's `ending` flag.
+- settled: no tool call is in flight, in doubt or left to undo, and no child is live. A run never ends before
+  it is settled; until then a cancel only sets the run's `ending` flag.
 - ended: the snapshot that is restored had ended in the row's `dest`.
 
 `fire` is the only way from one state to another. The diagrams and the docs are generated from `TABLE`.
@@ -56,7 +56,8 @@ class Row:
     fact: Literal["unblocked", "settled", "ended"] | None = None
 
 
-_INPUT = ("approve", "reject", "answer", "resolve", "steer", "late_result")
+_STORED = ("approve", "reject", "answer", "steer", "signal", "expire")
+_INPUT = (*_STORED, "resolve", "late_result", "child")
 
 # The first row that fits is taken.
 TABLE = (
@@ -69,13 +70,18 @@ TABLE = (
     Row(("fail",), (RUNNING,), FAILED, "the model fails for good, or a limit is reached", "settled"),
     Row(("stop",), (RUNNING,), CANCELLED, "a cancel was asked for earlier", "settled"),
     Row(_INPUT, (AWAITING_INPUT,), RESUMING, "the input lets the run go on", "unblocked"),
-    Row(("approve", "reject", "answer", "steer"), LIVE, None, "the input is stored for later"),
+    Row(_STORED, LIVE, None, "the input is stored for later"),
+    Row(("escalate",), LIVE, None, "more roles may decide an approval"),
+    Row(("child",), (AWAITING_INPUT,), None, "a child waits for something else, or the run still does"),
     Row(("resolve",), (IDLE, AWAITING_INPUT), None, "the input is stored for later"),
     Row(("late_result",), tuple(State), None, "a call ends after its driver gave up on it"),
     Row(("follow_up", "clear_queues"), LIVE, None, "a queue changes"),
     Row(("cancel",), (IDLE, AWAITING_INPUT, RESUMING), CANCELLED, "nothing is under way", "settled"),
+    Row(("cancel",), (AWAITING_INPUT,), RESUMING, "something is left to undo", "unblocked"),
+    Row(("cancel",), (FAILED,), IDLE, "something is left to undo"),
     Row(("cancel",), LIVE, None, "something is under way, so only `ending` is set"),
     Row(("retry",), (FAILED,), IDLE, "the run goes on from its last stored step"),
+    Row(("move",), (IDLE, AWAITING_INPUT, RESUMING, FAILED), IDLE, "a person puts the run in another stage"),
     Row(("hold", "unhold"), LIVE, None, "`held` changes; no driver claims a held run"),
     *(Row(("restore",), AT_REST, end, f"the snapshot is {end}", "ended") for end in ENDED),
     Row(("restore",), AT_REST, IDLE, "the restored run has work to do", "unblocked"),
@@ -97,6 +103,7 @@ for _trigger, _source, _dest, _row in edges():
     _condition = partial(operator.is_, _dest) if _row.fact == "ended" else _row.fact
     _MACHINE.add_transition(_trigger, _source, _dest, conditions=_condition)
 
+_NO_COMMAND = ("late_result", "child", "expire", "escalate")
 _ALLOWED = {state: tuple(dict.fromkeys(t for t, source, *_ in edges() if source is state)) for state in State}
 
 
@@ -110,7 +117,7 @@ class _Holder:
 def require(state: State, trigger: str) -> None:
     """Refuse a trigger that has no row in this state."""
     if trigger not in _ALLOWED[state]:
-        allowed = ", ".join(each for each in _ALLOWED[state] if each != "late_result")
+        allowed = ", ".join(each for each in _ALLOWED[state] if each not in _NO_COMMAND)
         raise InvalidTransition(
             f"cannot {trigger} a run that is {state}; "
             + (f"allowed in that state: {allowed}" if allowed else "nothing is allowed in that state")

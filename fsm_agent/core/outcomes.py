@@ -4,7 +4,9 @@ A side effect is repeated only where the tool's author said that is safe, or a p
 whose outcome is unknown goes to a person.
 """
 
-from fsm_agent.core import calls
+from datetime import timedelta
+
+from fsm_agent.core import calls, signals
 from fsm_agent.core.checkpoint import Call
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import (
@@ -47,8 +49,10 @@ def end(draft: Draft, call: Call, outcome: Outcome) -> None:
             call.attempt -= 1
             if call.unsettled:
                 calls.doubt(draft, call, f"{call.last_error}, and it cannot be tried again: {error}")
-            elif not draft.head.ending:
-                draft.head.ending, draft.head.error = "failed", error
+            elif call.undoes:
+                calls.close(call, error, is_error=True)
+            else:
+                draft.head.fail(error)
 
 
 def lose(draft: Draft, call: Call, why: str, *, lingering: bool) -> None:
@@ -89,7 +93,7 @@ def late(draft: Draft, event: CallEnded) -> str | None:
         return None
     call.lost = tuple(effect for effect in call.lost if effect != event.effect)
     action = call.pending
-    if action and action.kind == "question":
+    if action and action.kind in ("question", "wait"):
         return None
     if isinstance(outcome, Raised):
         call.lingering = call.lingering and bool(call.lost)
@@ -111,12 +115,21 @@ def late(draft: Draft, event: CallEnded) -> str | None:
 def _succeed(draft: Draft, call: Call, outcome: Returned | Asked) -> None:
     call.unknown = call.lookup = call.permit = False
     draft.set_vars(outcome.vars)
-    if isinstance(outcome, Asked):
-        draft.open_action(call, "question", outcome.prompt, json_schema=outcome.schema, to=outcome.to)
-        draft.note(f"{call.tool} asks a question")
-    else:
+    calls.happened(draft, call, outcome.value if isinstance(outcome, Returned) else None)
+    if isinstance(outcome, Returned):
         calls.close(call, outcome.content)
         draft.note(f"{call.tool} returned")
+    elif outcome.schema is not None:
+        more = {"json_schema": outcome.schema, "to": outcome.to, "into": outcome.into}
+        draft.open_action(call, "question", outcome.prompt, None, **more)
+        draft.note(f"{call.tool} asks a question")
+    else:
+        until = draft.now + timedelta(seconds=outcome.timeout) if outcome.timeout else None
+        draft.open_action(
+            call, "wait", outcome.prompt, signal=outcome.signal, into=outcome.into, expires_at=until
+        )
+        draft.note(f"{call.tool} waits")
+        signals.deliver(draft)
 
 
 def _raised(draft: Draft, call: Call, error: str) -> None:

@@ -4,12 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from fsm_agent.core import data, payloads
-from fsm_agent.core.actions import Action
+from fsm_agent.core.actions import Action, Signal
 from fsm_agent.core.checkpoint import QUEUES, Checkpoint, Execution, Queue
 from fsm_agent.core.draft import Line
 from fsm_agent.core.lifecycle import ENDED, FAILED, State
 from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
-from fsm_agent.core.rules import Known
+from fsm_agent.core.moment import Known
 from fsm_agent.core.snapshots import Progress, Queued, Snapshot
 
 _EXCERPT = 1000
@@ -26,7 +26,8 @@ class Past:
         self._spent = [0, 0, 0]
         self._bases = 0, 0
         self._skipped = 0
-        self._cancelling = False
+        self._cancelling = self._undone = False
+        self._deeds: set[str] = set()
         self._edits: dict[str, str] = {}
         self._queues: dict[Queue, list[tuple[str, str]]] = {queue: [] for queue in QUEUES}
         self._seen: dict[str, None] = {}
@@ -44,10 +45,12 @@ class Past:
         payload = line.payload
         if "skipped" in payload:
             self._skipped, self._gated, self._early, self._unfinished = payload["skipped"], set(), {}, {}
-            self._edits, self._cancelling = {}, payload.get("cancelling", False)
-        self._cancelling |= line.trigger == "cancel"
+            self._edits, self._cancelling = {}, False
+        self._cancelling |= line.trigger == "cancel" or "cancelling" in payload
+        self._undone |= "undone" in payload
+        self._deeds.update(each.id for each in payload.get("deeds", ()))
         self._edits.update(payload.get("edits", ()))
-        if line.trigger == "retry":
+        if line.trigger in ("retry", "move"):
             self._bases = self._spent[0], self._spent[1] + self._spent[2]
         self._bases = payload.get("bases", self._bases)
         self._error = payload.get("error", self._error)
@@ -60,9 +63,9 @@ class Past:
                 self._seen[first] = None
             else:
                 del self._queues[queue][first : int(second)]
-        if line.trigger == "approve" and line.action_id in self._pending:
-            self._pending[line.action_id] += 1
         self._pending |= dict.fromkeys(payload.get("opened", ()), 0)
+        for action_id in payload.get("voted", ()):
+            self._pending[action_id] += 1
         for action_id in payload.get("closed", ()):
             self._pending.pop(action_id, None)
         self._gated.update(payload.get("gated", ()))
@@ -90,13 +93,14 @@ class Past:
 
     def known(self) -> Known:
         ids = {queue: [key for key, _ in entries] for queue, entries in self._queues.items()}
-        return Known(self._executions, frozenset(self._seen), ids)
+        return Known(self._executions, frozenset(self._seen), ids, deeds=frozenset(self._deeds))
 
     def snapshot(self, action: Callable[[str], Action]) -> Snapshot:
         """`action` looks one up as it is now."""
         run, last = self._run, self._last
         order = {call.id: index for index, call in enumerate(open_calls(run.messages))}
-        pending = [action(action_id).as_pending(votes) for action_id, votes in self._pending.items()]
+        at = data.instant(last.at)
+        pending = [action(action_id).as_pending(votes, at) for action_id, votes in self._pending.items()]
         return Snapshot(
             run_id=run.run_id,
             agent=run.agent,
@@ -109,12 +113,14 @@ class Past:
             vars=run.vars,
             usage=Usage(input_tokens=self._spent[1], output_tokens=self._spent[2]),
             turn=self._spent[0],
-            pending=sorted(pending, key=lambda each: order[each.call_id]),
+            pending=sorted(pending, key=lambda each: order.get(each.call_id, 0)),
             steering=[text for _, text in self._queues["steering"]],
             follow_ups=[text for _, text in self._queues["follow_ups"]],
+            signals=[Signal.from_text(text) for _, text in self._queues["signals"]],
+            stage=last.stage,
             started_by=run.head.started_by,
             created_at=data.instant(run.head.created_at),
-            updated_at=data.instant(last.at),
+            updated_at=at,
             progress=Progress(
                 sequence=last.version + self._skipped,
                 fingerprint=run.head.fingerprint,
@@ -132,5 +138,7 @@ class Past:
                     for key, text in entries
                 ],
                 seen=list(self._seen),
+                deeds=list(run.deeds),
+                undone=self._undone,
             ),
         )

@@ -9,7 +9,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from fsm_agent.core import patch
-from fsm_agent.core.checkpoint import Checkpoint, Execution, Queue
+from fsm_agent.core.checkpoint import Checkpoint, Deed, Execution, Queue
 from fsm_agent.core.messages import Message
 
 
@@ -23,6 +23,8 @@ class Content(TypedDict, total=False):
     vars: patch.Patch
     passed: list[Execution]  # replaces the executions that were passed over
     repeated: list[str]  # ids of those that have been run again
+    deeds: list[Deed]
+    undone: list[str]  # ids of deeds that are undone, or that a person has given up on
 
 
 class Payload(Content, total=False):
@@ -32,17 +34,19 @@ class Payload(Content, total=False):
     spent: list[tuple[int, int, int]]  # turns, input tokens, output tokens
     queue: list[tuple[Queue, str, str] | tuple[Queue, int, int]]  # adds (id, text), or drops a slice
     opened: list[str]
+    voted: list[str]  # an action's id for each vote that left it pending
     closed: list[str]
     gated: list[str]
     early: list[Message]
     started: list[tuple[str, str, str]]  # the ids of a call and of its execution, and a digest of what ran
-    edits: list[tuple[str, str]]  # the id of a call that has started, and what its result will say of an edit
+    edits: list[tuple[str, str]]  # the id of a call, and what its result will say of an edit
+    moves: list[tuple[str, str, str]]  # a trigger, and the stages from and to which it led
+    cancelling: bool
     # From a restore:
     executions: list[Execution]
     seen: list[str]
     skipped: int
     bases: tuple[int, int]  # the turns and the tokens that limits count from
-    cancelling: bool
 
 
 def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:
@@ -60,5 +64,8 @@ def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:
         if "passed" in payload or "repeated" in payload:
             repeated = payload.get("repeated", ())
             run.passed = tuple(each for each in payload.get("passed", run.passed) if each.id not in repeated)
+        if "deeds" in payload or "undone" in payload:
+            deeds = (*run.deeds, *payload.get("deeds", ()))
+            run.deeds = tuple(each for each in deeds if each.id not in payload.get("undone", ()))
     run.append(added)
     run.vars = patch.apply(run.vars, changes)

@@ -1,29 +1,39 @@
 """What a running run does next. Every path ends in a stored intent, or in letting go of the run."""
 
-from fsm_agent.core import calls
+from fsm_agent.core import calls, checks, children, stages, undoing
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message
+from fsm_agent.core.tidy import tidy
 from fsm_agent.errors import InvalidInput
 
 
 def proceed(draft: Draft) -> None:
-    run, head = draft.run, draft.head
-    run.wake_at = draft.moment.now + draft.moment.lease
+    head = draft.head
+    draft.run.wake_at = draft.moment.now + draft.moment.lease
     if head.asking or head.preparing or any(call.flight for call in head.calls):
         return
+    stages.enter(draft)
+    while not _go_on(draft):
+        pass
 
-    calls.tidy(draft)
-    if head.ending and run.settled:
-        _end(draft)
-        return
-    batch = calls.ready(draft)
-    calls.tidy(draft)
-    # Checking the calls may have closed the last unsettled one, and let a cancel or a message overtake.
-    batch = [call for call in batch if not call.finished]
 
-    if head.ending and run.settled:
+def _go_on(draft: Draft) -> bool:
+    """False if it has only changed the run, and must look again."""
+    run, head = draft.run, draft.head
+    tidy(draft)
+    if head.ending and run.settled and not run.owes_undo:
         _end(draft)
-    elif run.blocked:
+        return True
+    if run.owes_undo and not head.calls:
+        undoing.begin_next(draft)
+
+    # Checking may close a call, or settle the last unsettled one and so let a cancel or a message overtake.
+    before = [(call.result, call.unsettled) for call in head.calls]
+    batch = checks.ready(draft)
+    if before != [(call.result, call.unsettled) for call in head.calls]:
+        return False
+
+    if run.blocked:
         draft.fire("pause", action_id=next(call.pending.id for call in head.calls if call.pending))
     elif head.calls and not batch:
         draft.note(f"{head.calls[0].tool} waits to be tried again")
@@ -31,46 +41,73 @@ def proceed(draft: Draft) -> None:
     elif not head.calls and not head.halted and finished(draft):
         pass
     elif not head.calls and (error := _limit_reached(draft)):
-        head.ending, head.error = "failed", error
-        _end(draft)
+        head.fail(error)
+        return False
     elif draft.moment.draining or head.halted:
         draft.note("it is held" if head.halted else "its driver is stopping")
         draft.fire("defer")
-    else:
+    elif batch:
         for call in batch:
             calls.start(draft, call)
-        if not batch:
-            _ask_model(draft)
+        if batch[0].child:
+            children.spawn(draft, batch[0])
+            return False
         draft.amend()
+    elif head.automatic:
+        stages.fire_next(draft)
+        return False
+    else:
+        _ask_model(draft)
+    return True
 
 
 def finished(draft: Draft) -> bool:
     """End the run if its last message is an answer. The queues are read under its lock, so none is missed."""
     head, messages = draft.head, draft.run.messages
+    if head.automatic:
+        return _finished_by_itself(draft)
     if not messages or messages[-1].role != "assistant" or head.steering:
         return False
     if head.follow_ups:
-        draft.add_message(Message(role="user", content=draft.dequeue("follow_ups", 0, 1)[0]))
+        _tell(draft, *draft.dequeue("follow_ups", 0, 1))
         draft.note("delivered a follow-up")
         return False
+    if complaint := stages.unfinished(draft):
+        _tell(draft, complaint)
+        draft.note(f"its answer was sent back: stage {head.stage} is not final")
+        return False
     try:
-        draft.set_output(draft.rules.read_output(messages[-1].content))
+        draft.set_output(draft.definition.read_output(messages[-1].content))
     except InvalidInput as error:
-        complaint = f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone."
-        draft.add_message(Message(role="user", content=complaint))
+        _tell(draft, f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone.")
         draft.note(f"its answer was sent back: {error}")
         return False
     draft.fire("finish")
     return True
 
 
+def _finished_by_itself(draft: Draft) -> bool:
+    # These were sent before any process knew that no model would read them.
+    _tell(draft, *draft.dequeue("steering"), *draft.dequeue("follow_ups"))
+    if stages.unfinished(draft):
+        return False
+    draft.set_output(draft.head.stage)
+    draft.fire("finish")
+    return True
+
+
+def _tell(draft: Draft, *texts: str) -> None:
+    for text in texts:
+        draft.add_message(Message(role="user", content=text))
+
+
 def _limit_reached(draft: Draft) -> str | None:
-    head, rules = draft.head, draft.rules
-    if head.turn - head.turn_base >= rules.max_turns:
-        return f"the run reached its limit of turns (max_turns={rules.max_turns}); retry it to go on"
+    head, limits = draft.head, draft.definition
+    if head.turn - head.turn_base >= limits.max_turns:
+        return f"the run reached its limit of turns (max_turns={limits.max_turns}); retry it to go on"
     spent = head.input_tokens + head.output_tokens - head.token_base
-    if rules.token_budget is not None and spent >= rules.token_budget:
-        return f"the run used {spent} tokens of its token_budget={rules.token_budget}; retry it to go on"
+    if limits.token_budget is not None and spent >= limits.token_budget:
+        return f"the run used {spent} tokens of its token_budget={limits.token_budget}; retry it to go on"
     return None
 
 
@@ -78,10 +115,10 @@ def _ask_model(draft: Draft) -> None:
     head = draft.head
     if head.steering:
         draft.note(f"delivered {len(head.steering)} steering message(s)")
-        for text in draft.dequeue("steering"):
-            draft.add_message(Message(role="user", content=text))
+        _tell(draft, *draft.dequeue("steering"))
     head.not_before = 0
     head.asking = draft.new_effect()
+    draft.amend()
 
 
 def _end(draft: Draft) -> None:
@@ -91,11 +128,11 @@ def _end(draft: Draft) -> None:
         return
     # An ended run waits for nobody. Approvals that were given stay, and `retry` asks for the rest again.
     for call in head.calls:
-        if call.pending and call.pending.kind == "question":
+        if call.pending and call.pending.kind != "approval":
             calls.skip(draft, call, "the run failed")
         elif call.pending:
             calls.withdraw(draft, call, "the run failed")
-    calls.tidy(draft)
+    tidy(draft)
     draft.note(head.error or "")
     draft.put("error", head.error)
     draft.fire("fail")

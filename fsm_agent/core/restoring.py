@@ -6,15 +6,16 @@ since is respected: a call that has run is not repeated unasked, and no message 
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from fsm_agent.core import calls, data
+from fsm_agent.core import calls, checks, data, signals, stages
 from fsm_agent.core.actions import Action
-from fsm_agent.core.checkpoint import QUEUES, Call, Execution, Queue, Safety
+from fsm_agent.core.checkpoint import QUEUES, Call, Execution, Queue
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.core.messages import Message, ToolCall, open_calls, open_turn
-from fsm_agent.core.rules import Plan
 from fsm_agent.core.snapshots import Snapshot
+from fsm_agent.core.tidy import tidy
 from fsm_agent.errors import InvalidInput
 
 _MOST_NAMED = 20
@@ -40,6 +41,9 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     draft.set_vars(snapshot.vars)
     _pass_over(draft, snapshot)
     _merge_queues(draft, snapshot)
+    _carry_deeds(draft, snapshot)
+    if not (afresh and ended) and snapshot.stage != head.stage:
+        head.stage, head.unproven = snapshot.stage, True
     usage = snapshot.usage
     draft.spend(
         snapshot.turn - head.turn,
@@ -61,11 +65,13 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
         _reopen(draft, snapshot, made, kept.get(made.id), actions.get(made.id))
     if ended:
         return None if snapshot.state is DONE and (head.steering or head.follow_ups) else snapshot.state
-    calls.tidy(draft)
-    if draft.moment.rules:
-        calls.vet(draft)
-        calls.tidy(draft)
-    return CANCELLED if head.ending and run.settled else None
+    signals.deliver(draft)
+    tidy(draft)
+    if draft.moment.definition:
+        stages.enter(draft)
+        checks.vet(draft)
+        tidy(draft)
+    return CANCELLED if head.ending == "cancelled" and run.settled and not run.owes_undo else None
 
 
 def restore(draft: Draft, snapshot: Snapshot) -> None:
@@ -83,7 +89,7 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
             head.created_at = snapshot.created_at.timestamp()
     draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
     end = take_over(draft, snapshot)
-    if max(len(head.steering), len(head.follow_ups)) > data.MAX_QUEUED:
+    if max(len(getattr(head, queue)) for queue in QUEUES) > data.MAX_QUEUED:
         raise InvalidInput(f"with the snapshot's messages a queue would pass its limit of {data.MAX_QUEUED}")
     run.epoch += 1
     if new or not data.same(run.input, snapshot.input):
@@ -122,7 +128,7 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
         for call in head.calls:
             if not call.result:
                 calls.skip(draft, call, "its run had ended")
-        calls.tidy(draft)
+        tidy(draft)
     if has_input:
         return
     if head.calls:
@@ -192,6 +198,22 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
         draft.note(f"passed over, and not undone: {_named(passed)}")
 
 
+def _carry_deeds(draft: Draft, snapshot: Snapshot) -> None:
+    """What this database knows to be done or undone stays so. What a fork's source did is not the fork's."""
+    if snapshot.run_id != draft.run.run_id:
+        return
+    new = {
+        each.id: replace(each, carried=True)
+        for each in snapshot.progress.deeds
+        if each.id not in draft.moment.known.deeds
+    }
+    draft.run.deeds += tuple(new.values())
+    draft.record("deeds", *new.values())
+    if snapshot.progress.undone:
+        draft.head.undone = True
+        draft.put("undone", [])
+
+
 def _waiting(snapshot: Snapshot) -> dict[str, Action]:
     """The snapshot's actions, by the id of their call."""
     return {} if snapshot.state in ENDED else {action.call_id: action for action in snapshot.pending}
@@ -201,7 +223,7 @@ def _still_stands(draft: Draft, action: Action) -> bool:
     """Whether the action shows that its call has run. A doubt that was settled here since does not."""
     if action.status != "pending":
         return False
-    return action.kind == "question" or (
+    return action.kind in ("question", "wait") or (
         action.kind == "in_doubt" and action.id not in draft.moment.known.action_ids
     )
 
@@ -235,7 +257,7 @@ def _identified(snapshot: Snapshot, queue: Queue) -> list[tuple[str, str]]:
         if each.queue == queue:
             ids.setdefault(each.digest, []).append(each.id)
     result, times = [], Counter[str]()
-    for text in getattr(snapshot, queue):
+    for text in snapshot.texts(queue):
         times[digest := data.digest(text)] += 1
         made = data.digest([queue, snapshot.sequence, digest, times[digest]])
         result.append((ids[digest].pop(0) if ids.get(digest) else made, text))
@@ -249,7 +271,7 @@ def _reopen(
         draft.head.calls.append(kept)
         if kept.gated:
             calls.gate(draft, kept)
-        if kept.edit and kept.attempt:
+        if kept.edit:
             draft.record("edits", (kept.id, kept.edit))
         return
     result = next((each for each in snapshot.progress.early if each.call_id == made.id), None)
@@ -262,17 +284,18 @@ def _reopen(
         return
 
     taken = action.id in draft.moment.known.action_ids or action.id in draft.actions
-    same = None if taken else action
+    if action.kind != "approval" and not _still_stands(draft, action):
+        return
+    if edit := snapshot.progress.edits.get(call.id):
+        shown = {name: value for name, value in action.args.items() if not data.masked(value)}
+        call.given, call.edit = call.given | shown, edit
+        draft.record("edits", (call.id, edit))
     if action.kind == "approval":
-        shown = Plan(action.args, True, action.json_schema or {}, Safety())
-        calls.vet_one(draft, call, shown, same)
-    elif _still_stands(draft, action):
-        call.args, call.vetted, call.attempt = action.args, True, 1
-        if edit := snapshot.progress.edits.get(call.id):
-            call.given, call.edit = call.given | action.args, edit
-            draft.record("edits", (call.id, edit))
-        if action.kind == "in_doubt":
-            call.unknown, call.last_error = True, "its outcome was unknown in the snapshot"
-        draft.open_action(
-            call, action.kind, action.prompt, same, json_schema=action.json_schema, to=action.to
-        )
+        checks.vet_one(draft, call, action, keep_id=not taken)
+        return
+    call.args, call.vetted, call.attempt, call.move = action.args, True, 1, action.move
+    draft.head.unproven |= action.move is not None  # only the snapshot says that the edge has begun
+    if action.kind == "in_doubt":
+        call.unknown, call.last_error = True, "its outcome was unknown in the snapshot"
+    more = {name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at")}
+    draft.open_action(call, action.kind, action.prompt, None if taken else action, **more)

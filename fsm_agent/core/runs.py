@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from fsm_agent.core.actions import Action
+from fsm_agent.core.actions import Action, Signal
 from fsm_agent.core.data import Value
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, Usage
@@ -24,18 +24,21 @@ class Run(Value):
     pending: list[Action]
     steering: list[str]
     follow_ups: list[str]
+    signals: list[Signal]
     messages: list[Message]
     vars: dict[str, Any]
     usage: Usage
     started_by: str | None
     ending: Ending | None
     held: bool
+    stage: str | None
+    parent_id: str | None
     created_at: datetime
     updated_at: datetime
 
 
 class Transition(Value):
-    """One line of a run's history. The first, `start`, has no source."""
+    """One line of a run's history. The first, `start`, has no source. `stage` is the one after it."""
 
     run_id: str
     version: int
@@ -46,3 +49,4 @@ class Transition(Value):
     by: str | None = None
     action_id: str | None = None
     detail: str = ""
+    stage: str | None = None

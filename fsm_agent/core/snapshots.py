@@ -6,8 +6,8 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, Field, ValidationError
 
 from fsm_agent.core import data, envelope
-from fsm_agent.core.actions import Action
-from fsm_agent.core.checkpoint import Execution, Queue
+from fsm_agent.core.actions import Action, Signal
+from fsm_agent.core.checkpoint import QUEUES, Deed, Execution, Queue
 from fsm_agent.core.data import Value
 from fsm_agent.core.lifecycle import DONE, State
 from fsm_agent.core.messages import Message, ToolCall, Usage, open_calls
@@ -41,7 +41,7 @@ class Progress(Value):
     # `max_turns` and `token_budget` count from here.
     turn_base: _Count = 0
     token_base: int = Field(default=0, ge=0)
-    cancelling: bool = False  # a cancel waits for a call that is in flight or in doubt
+    cancelling: bool = False  # it was ending, and had a call to settle or undo first
     edits: dict[str, str] = Field(default_factory=dict)  # what open calls' results will say of an edit
     gated: list[str] = Field(default_factory=list)  # ids of open calls that need approval
     early: list[Message] = Field(default_factory=list)  # results that wait for an earlier call's
@@ -49,6 +49,8 @@ class Progress(Value):
     passed: list[str] = Field(default_factory=list)  # ids of executions that the messages do not show
     queued: list[Queued] = Field(default_factory=list)
     seen: list[_Name] = Field(default_factory=list)  # ids of every message that was ever queued
+    deeds: list[Deed] = Field(default_factory=list)  # what is to be undone if the run does not finish
+    undone: bool = False
 
 
 class Snapshot(Value):
@@ -68,6 +70,8 @@ class Snapshot(Value):
     pending: list[Action] = Field(default_factory=list)
     steering: list[str] = Field(default_factory=list)
     follow_ups: list[str] = Field(default_factory=list)
+    signals: list[Signal] = Field(default_factory=list)
+    stage: _Name | None = None
     started_by: _Name | None = None
     created_at: datetime
     updated_at: datetime
@@ -88,6 +92,10 @@ class Snapshot(Value):
     def sequence(self) -> int:
         """Of two snapshots of one run, the later has the higher number, even if the run has moved."""
         return max(self.progress.sequence, self.version)
+
+    def texts(self, queue: Queue) -> list[str]:
+        """A queue as it is stored."""
+        return [each.as_text() for each in self.signals] if queue == "signals" else list(getattr(self, queue))
 
     def dumps(self, signing_key: str | bytes | None = None) -> str:
         """Versioned JSON. With a key it is signed, which is not the same as encrypted."""
@@ -115,12 +123,13 @@ class Snapshot(Value):
             raise InvalidInput(f"it is done, but call {data.brief(unanswered[0].id)} has no result")
         if (
             len(unanswered) > data.MAX_CALLS
-            or max(map(len, (self.steering, self.follow_ups))) > data.MAX_QUEUED
+            or max(len(getattr(self, queue)) for queue in QUEUES) > data.MAX_QUEUED
         ):
             raise InvalidInput(f"it has more than {data.MAX_QUEUED} open calls, or messages in one queue")
         if self.usage.total_tokens >= 2**62:
             raise InvalidInput("its usage is out of range")
-        moments = self.created_at, self.updated_at, *(action.created_at for action in self.pending)
+        moments = [self.created_at, self.updated_at]
+        moments += [at for each in self.pending for at in (each.created_at, each.expires_at) if at]
         if not all(each.tzinfo and 1900 < each.year < 9000 for each in moments):
             raise InvalidInput("one of its times is out of range, or has no time zone")
         for what in "input", "output", "error", "vars", "steering", "follow_ups":
@@ -129,7 +138,19 @@ class Snapshot(Value):
         for message in *self.messages, *self.progress.early:
             for part in message.content, message.provider_data, *(call.args for call in message.calls):
                 data.plain(part, "a message")
+        for signal in self.signals:
+            data.name(signal.name, "a signal's name")
+            data.plain(signal.payload, "a signal")
+        for deed in self.progress.deeds:
+            data.name(deed.tool, "the tool of a call to undo")
+            for part in deed.given, deed.args, deed.result:
+                data.plain(part, "a call to undo")
         for action in self.pending:
+            moved = action.move.model_dump().values() if action.move else ()
+            roles = [role for rule in action.policy for role in (*rule.roles, *rule.escalate_to)]
+            for name in *moved, *roles, *action.to, action.signal, action.into:
+                if name is not None:
+                    data.name(name, "a name in an action")
             for part in action.args, action.json_schema, action.prompt:
                 data.plain(part, "an action")
 

@@ -4,17 +4,32 @@ It is pure. The caller stores the result, and only then carries out what `effect
 A refused command raises, and since `step` works on a copy, nothing has changed.
 """
 
-from fsm_agent.core import calls, data, decisions, lifecycle, outcomes, restoring
+from fsm_agent.core import (
+    calls,
+    checks,
+    children,
+    data,
+    decisions,
+    lifecycle,
+    outcomes,
+    restoring,
+    signals,
+    stages,
+    timers,
+)
 from fsm_agent.core import events as ev
-from fsm_agent.core.checkpoint import QUEUES, Checkpoint, Head, Queue
+from fsm_agent.core.actions import Signal
+from fsm_agent.core.checkpoint import Checkpoint, Head, Queue
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.lifecycle import IDLE, RESUMING, RUNNING
+from fsm_agent.core.lifecycle import FAILED, IDLE, RESUMING, RUNNING
 from fsm_agent.core.messages import Message
+from fsm_agent.core.moment import Moment
 from fsm_agent.core.proceed import finished, proceed
-from fsm_agent.core.rules import Moment
-from fsm_agent.errors import InvalidInput, RunBusy
+from fsm_agent.core.tidy import skip_all, tidy
+from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy
 
 FIRST_MODEL_DELAY = 1.0
+_MESSAGES: tuple[Queue, ...] = ("steering", "follow_ups")
 
 
 def blank(pk: int, start: ev.Start | ev.Restore, now: float) -> Checkpoint:
@@ -25,15 +40,19 @@ def blank(pk: int, start: ev.Start | ev.Restore, now: float) -> Checkpoint:
 
 def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], moment: Moment) -> Draft:
     draft = Draft(checkpoint, moment)
+    run = draft.run
+    run.head.receivers = moment.receivers or run.head.receivers
+    timers.fire(draft)
     for event in events:
         _apply(draft, event)
-    run = draft.run
-    if run.state in (IDLE, RESUMING) and not run.head.halted:
+    children.report(draft, checkpoint)
+    if run.state is not RUNNING:
+        run.wake_at = timers.earliest(run)
+    if run.wants_driver:
         # A run keeps its place in the line of due runs, whatever else is stored meanwhile.
         since = checkpoint.wake_at if checkpoint.state in (IDLE, RESUMING) else None
-        run.wake_at = max(_not_before(run), min(moment.now, since or moment.now))
-    elif run.state is not RUNNING:
-        run.wake_at = None
+        due = max(_not_before(run), min(moment.now, since or moment.now))
+        run.wake_at = min(due, run.wake_at or due)
     return draft
 
 
@@ -41,7 +60,10 @@ def _apply(draft: Draft, event: ev.Event) -> None:
     run, head = draft.run, draft.head
     match event:
         case ev.Start():
-            head.started_by, head.fingerprint, head.next_claim = draft.by, event.fingerprint, "start"
+            head.started_by, head.parent = event.started_by if event.parent else draft.by, event.parent
+            head.fingerprint, head.next_claim = event.fingerprint, "start"
+            if draft.moment.definition:
+                stages.enter(draft)
             draft.set_input(event.input)
             draft.set_vars(event.vars)
             draft.add_message(Message(role="user", content=data.as_text(event.input)))
@@ -50,17 +72,27 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             made = [decision for decision in event.decisions if decisions.decide(draft, decision)]
             if stops := [decision for decision in made if decision.stop]:
                 _cancel(draft, stops[0].reason)
+                if head.parent:
+                    draft.errands.append((head.parent.root_id, ev.Cancel(stops[0].reason)))
         case ev.Steer():
             _enqueue(draft, "steer", "steering", event.text)
         case ev.FollowUp():
             _enqueue(draft, "follow_up", "follow_ups", event.text)
+        case ev.Signalled():
+            _enqueue(draft, "signal", "signals", event.signal.as_text())
+        case ev.MoveTo():
+            _move(draft, event)
+        case ev.ChildChanged():
+            _child_changed(draft, event)
         case ev.ClearQueues():
-            for queue in (event.only,) if event.only else QUEUES:
+            for queue in (event.only,) if event.only else _MESSAGES:
                 draft.note(f"{queue}: dropped {len(draft.dequeue(queue))}")
             draft.fire("clear_queues", by=draft.by)
         case ev.Cancel():
             _cancel(draft, event.reason)
         case ev.Retry():
+            lifecycle.require(run.state, "retry")
+            _require_mendable(run)
             head.start_afresh()
             draft.fire("retry", by=draft.by)
         case ev.Hold():
@@ -68,6 +100,10 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.Restore():
             _recover(draft)
             require_at_rest(run)
+            if head.parent:
+                raise InvalidTransition(
+                    f"run {run.run_id} is a child; restore run {head.parent.root_id} instead"
+                )
             restoring.restore(draft, event.snapshot)
         case ev.Prepared():
             if head.preparing == event.effect:
@@ -102,9 +138,56 @@ def _enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
     lifecycle.require(draft.run.state, trigger)
     if len(getattr(draft.head, queue)) >= data.MAX_QUEUED:
         raise InvalidInput(f"the queue is at its limit of {data.MAX_QUEUED}; let the run read from it first")
+    if draft.head.automatic and queue in _MESSAGES:
+        raise InvalidInput(f"run {draft.run.run_id} has no model to read a message; send it a signal")
     draft.enqueue(queue, text)
-    calls.tidy(draft)
-    draft.fire(trigger, by=draft.by)
+    if queue == "signals":
+        draft.note(f"signal {Signal.from_text(text).name}")
+    action_id = signals.deliver(draft, strict=True)
+    tidy(draft)
+    draft.fire(trigger, by=draft.by, action_id=action_id)
+
+
+def _require_mendable(run: Checkpoint) -> None:
+    if run.head.undone:
+        raise InvalidTransition(
+            f"run {run.run_id} cannot go on, since its calls were undone; start a new run"
+        )
+    if run.head.parent and run.state is FAILED:
+        parent = run.head.parent.run_id
+        raise InvalidTransition(
+            f"run {run.run_id} cannot go on, since its parent {parent} has been told that it failed"
+        )
+
+
+def _move(draft: Draft, event: ev.MoveTo) -> None:
+    run, head, workflow = draft.run, draft.head, draft.definition.workflow
+    if not workflow:
+        raise InvalidInput(f"agent {run.agent} has no workflow, so its runs have no stages")
+    data.one_of(event.stage, workflow.stages, "the stage")
+    _recover(draft)
+    require_at_rest(run)
+    lifecycle.require(run.state, "move")
+    _require_mendable(run)
+    if head.ending and run.state is not FAILED:
+        raise InvalidTransition(f"run {run.run_id} is ending as {head.ending}, and cannot be moved")
+    skip_all(draft, f"a person moved the run to stage {event.stage!r}")
+    tidy(draft)
+    head.start_afresh()
+    head.unproven = False
+    stages.change(draft, "", event.stage)
+    if event.reason:
+        draft.note(f"reason: {event.reason}")
+    draft.fire("move", by=draft.by)
+
+
+def _child_changed(draft: Draft, event: ev.ChildChanged) -> None:
+    action_id = children.hear(draft, event)
+    signals.deliver(draft)
+    tidy(draft)
+    draft.fire("child", action_id=action_id)
+    if draft.head.ending == "cancelled" and draft.run.settled and not draft.run.owes_undo:
+        draft.fire("cancel", by=draft.by)  # this needs no driver, and so none of the agent's code
 
 
 def _not_before(run: Checkpoint) -> float:
@@ -117,13 +200,18 @@ def _not_before(run: Checkpoint) -> float:
 def _cancel(draft: Draft, reason: str | None) -> None:
     run, head = draft.run, draft.head
     lifecycle.require(run.state, "cancel")
+    if run.state is FAILED and not run.deeds:
+        raise InvalidTransition(
+            "cannot cancel a run that is failed and has nothing to undo; allowed in that state: retry"
+        )
     _recover(draft)
-    if head.ending == "cancelled" and (run.state is RUNNING or not run.settled):
+    if head.ending == "cancelled" and (run.state is RUNNING or not run.settled or run.owes_undo):
         return
+    draft.errands += [(call.live_child, ev.Cancel(reason)) for call in head.calls if call.live_child]
     head.ending, head.error, head.asking, head.preparing = "cancelled", None, 0, 0
     if reason:
         draft.note(reason)
-    calls.tidy(draft)
+    tidy(draft)
     draft.fire("cancel", by=draft.by)
 
 
@@ -140,6 +228,10 @@ def _hold(draft: Draft, held: bool) -> None:
 def require_at_rest(run: Checkpoint) -> None:
     if run.state is RUNNING:
         raise RunBusy(f"run {run.run_id} is being driven; hold it first")
+    if child := children.next_of_kin(run) if run.head.calls and not run.settled else None:
+        raise RunBusy(f"run {run.run_id} has a live child, run {child}; let that end, or cancel it")
+    if run.head.calls and run.head.calls[0].undoes:
+        raise RunBusy(f"run {run.run_id} is undoing its calls; let it end first")
     if not run.settled:
         raise RunBusy(f"run {run.run_id} has a call whose outcome is in doubt; drive or resolve it first")
 
@@ -147,10 +239,10 @@ def require_at_rest(run: Checkpoint) -> None:
 def _claim(draft: Draft) -> None:
     run, head = draft.run, draft.head
     _recover(draft)
-    if run.state in (IDLE, RESUMING) and _not_before(run) <= draft.moment.now and not head.halted:
+    if run.wants_driver and _not_before(run) <= draft.moment.now:
         run.epoch += 1
         draft.fire("claim")
-        if draft.rules.has_before_run and not (head.ending and run.settled):
+        if draft.definition.has_before_run and not (head.ending and run.settled) and not run.owes_undo:
             head.preparing = draft.new_effect()
         else:
             head.next_claim = "resume"
@@ -173,8 +265,7 @@ def _prepared(draft: Draft, event: ev.Prepared) -> None:
         for call in head.calls:
             if call.unsettled and not call.pending:
                 calls.doubt(draft, call, f"{call.last_error}, and it cannot be tried again: {error}")
-        if not head.ending:
-            head.ending, head.error = "failed", error
+        head.fail(error)
     else:
         head.next_claim = "resume"
     draft.fire("advance")
@@ -191,8 +282,7 @@ def _recover(draft: Draft) -> None:
     if head.asking or head.preparing:
         head.model_recoveries += 1
         if head.model_recoveries > outcomes.MAX_RECOVERIES:
-            head.ending = "failed"
-            head.error = f"its driver was lost {head.model_recoveries} times at the same step"
+            head.fail(f"its driver was lost {head.model_recoveries} times at the same step")
     _take_from_driver(draft, "its driver was lost while it ran")
     draft.fire("recover")
 
@@ -205,7 +295,7 @@ def _take_from_driver(draft: Draft, why: str, release: ev.Release | None = None)
             outcomes.unstart(call)
         elif call.flight:
             outcomes.lose(draft, call, why, lingering=bool(release and call.flight in release.lingering))
-    calls.tidy(draft)
+    tidy(draft)
 
 
 def _replied(draft: Draft, event: ev.Replied) -> None:
@@ -218,8 +308,8 @@ def _replied(draft: Draft, event: ev.Replied) -> None:
     for index, made in enumerate(message.calls):
         calls.take_in(draft, made, event.unreadable.get(index))
     if message.calls:
-        calls.vet(draft)
-        calls.tidy(draft)
+        checks.vet(draft)
+        tidy(draft)
     elif not head.halted and finished(draft):
         return
     draft.fire("advance")
@@ -229,14 +319,14 @@ def _replied(draft: Draft, event: ev.Replied) -> None:
 def _model_failed(draft: Draft, event: ev.ModelFailed) -> None:
     head = draft.head
     head.model_failures += 1
-    if event.transient and head.model_failures <= draft.rules.model_retries:
+    if event.transient and head.model_failures <= draft.definition.model_retries:
         delay = max(event.retry_after, draft.backoff(FIRST_MODEL_DELAY, head.model_failures))
         head.not_before = draft.moment.now + delay
         draft.note(f"trying the model again in {delay:.1f} s: {event.error}")
         draft.fire("defer")
         return
     tries = f" (tried {head.model_failures} times)" if head.model_failures > 1 else ""
-    head.ending, head.error = "failed", event.error + tries
+    head.fail(event.error + tries, fatal=event.fatal)
     proceed(draft)
 
 
@@ -245,7 +335,7 @@ def _call_ended(draft: Draft, event: ev.CallEnded) -> None:
     call = run.call(event.call_id)
     if call and call.flight == event.effect:
         outcomes.end(draft, call, event.outcome)
-        calls.tidy(draft)
+        tidy(draft)
         draft.fire("advance")
         proceed(draft)
     # Neither late nor fenced out means that this very report was stored before, and its answer was lost.
@@ -253,5 +343,5 @@ def _call_ended(draft: Draft, event: ev.CallEnded) -> None:
         event.outcome, ev.Returned | ev.Asked | ev.Raised
     ):
         action_id = outcomes.late(draft, event)
-        calls.tidy(draft)
+        tidy(draft)
         draft.fire("late_result", action_id=action_id)

@@ -59,6 +59,8 @@ def attach(
             driving.cancel()  # a tool in flight finishes, and the run is handed back
 
     def sweep() -> None:
+        if courier := fsm._process.courier:
+            courier.wake(hosts.BlockingHost().loop)
         for run_id, _ in due.runs(fsm._process, _MOST_PER_SWEEP):
             drive_task.apply_async([run_id], **route)
 

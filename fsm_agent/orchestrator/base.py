@@ -12,10 +12,12 @@ from fsm_agent.core import data
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, StoreUnavailable
 from fsm_agent.runtime.copier import Put
+from fsm_agent.runtime.courier import Receiver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.process import Process, Setup
-from fsm_agent.store import schema
+from fsm_agent.store import schema, sessions
 from fsm_agent.store.database import Clock, Database
+from fsm_agent.store.sql import Transaction
 
 T = TypeVar("T")
 B = TypeVar("B", bound="Base")
@@ -33,31 +35,36 @@ class Base:
         clock: Clock | None = None,
         migrate: bool = True,
         checkpointer: Checkpointer | None = None,
+        notify: Iterable[Receiver] = (),
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
         Args:
             url: A database URL, or a SQLAlchemy engine. `sqlite://` is in memory.
-            agents: The agents that this process can drive. With none, commands are only stored.
+            agents: Those that this process can drive, and their children. With none, commands only store.
             deps: Given to tools as `ctx.deps`. It is never stored.
             deps_for: A function of the `Run` that returns the deps.
             lease: How long after a driver dies another may take its run.
             clock: A function that returns the time, for tests. By default the database tells it.
             migrate: With False, no DDL is ever issued.
             checkpointer: Gets a copy of each run after every pause and end.
+            notify: Functions that get each `Action` that opens, escalates or closes, at least once.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
         deps_for, clock = data.function(deps_for, "deps_for"), data.function(clock, "clock")
         put_copy = None if checkpointer is None else _put_of(checkpointer)
         by_name, lease = _by_name(agents), data.seconds(lease, "lease")
+        receivers = tuple(notify if isinstance(notify, Iterable) else [notify] if notify is not None else [])
+        if not all(map(callable, receivers)):
+            raise InvalidInput(f"notify must be a list of functions, not {data.brief(notify)}")
         database = Database(url, lease=lease, clock=clock)
         try:
             schema.ensure(database, migrate=migrate)
         except BaseException:
             database.close()
             raise
-        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy)
+        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy, receivers)
         self._processes: dict[int, Process] = {}
 
     def _view(self, kind: type[B]) -> B:
@@ -91,6 +98,17 @@ class Base:
         # A session is not for other threads. Its owner blocks on it, and so do we.
         return await host.store(partial(work, None)) if db is None else work(db)
 
+    async def _read(self, db: Any, work: Callable[[Transaction], T]) -> T:
+        database = self._process.database
+
+        def read(session: Any) -> T:
+            if session is None:
+                return database.read(work)
+            with sessions.joined(database, session, write=False) as tx:
+                return work(tx)
+
+        return await self._with_session(db, read)
+
 
 def _put_of(checkpointer: Any) -> Put:
     if isinstance(checkpointer, type) or not (hasattr(checkpointer, "aput") or hasattr(checkpointer, "put")):
@@ -102,9 +120,12 @@ def _by_name(agents: Iterable[Agent]) -> dict[str, Agent]:
     by_name: dict[str, Agent] = {}
     if not isinstance(agents, Iterable):
         raise InvalidInput(f"agents must be a list, not {data.brief(agents)}")
-    for agent in agents:
+    todo = list(agents)
+    for agent in todo:
         if not isinstance(agent, Agent):
             raise InvalidInput(f"agents must be Agent objects, not {data.brief(agent)}")
+        if agent.name not in by_name:
+            todo += [tool.child for tool in agent.toolbox.all() if tool.child]
         if by_name.setdefault(agent.name, agent) is not agent:
             raise InvalidInput(f"two agents are named {agent.name}; each needs a name of its own")
     return by_name

@@ -44,6 +44,8 @@ class Orchestrator(Base):
     decide = _blocking(AsyncOrchestrator.decide)
     steer = _blocking(AsyncOrchestrator.steer)
     follow_up = _blocking(AsyncOrchestrator.follow_up)
+    signal = _blocking(AsyncOrchestrator.signal)
+    move = _blocking(AsyncOrchestrator.move)
     clear_queues = _blocking(AsyncOrchestrator.clear_queues)
     cancel = _blocking(AsyncOrchestrator.cancel)
     retry = _blocking(AsyncOrchestrator.retry)

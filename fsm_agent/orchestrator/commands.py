@@ -10,13 +10,14 @@ from fsm_agent.arguments import given_data
 from fsm_agent.commands import Commit, Write
 from fsm_agent.core import data
 from fsm_agent.core import events as ev
-from fsm_agent.core.actions import Actor, Decision, Resolution
+from fsm_agent.core.actions import Actor, Decision, Resolution, Signal, actor_of
 from fsm_agent.core.checkpoint import QUEUES, Queue
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.store import queries, sessions
+from fsm_agent.workflow.edges import Stage, stage_name
 
 
 class Options(TypedDict, total=False):
@@ -132,6 +133,34 @@ class Commands(Base):
         """Deliver a message when the run would otherwise end."""
         return await self._command(run_id, ev.FollowUp(text := _message(text)), text, by, options)
 
+    async def signal(
+        self,
+        run_id: str,
+        name: str,
+        payload: Any = None,
+        *,
+        by: str | Actor | None = None,
+        **options: Unpack[Options],
+    ) -> Run:
+        """Settle the first `Wait` for this name. Until there is one, the signal is kept."""
+        signal = Signal(name=data.name(name, "a signal's name"), payload=given_data(payload, "the payload"))
+        return await self._command(run_id, ev.Signalled(signal), [signal.name, signal.payload], by, options)
+
+    async def move(
+        self,
+        run_id: str,
+        stage: Stage,
+        *,
+        by: str | Actor,
+        reason: str | None = None,
+        **options: Unpack[Options],
+    ) -> Run:
+        """Put a run that is at rest, or has failed, in a stage of its workflow. No edge or gate is asked."""
+        if by is None:
+            raise InvalidInput("a move needs `by`: who made it")
+        event = ev.MoveTo(stage_name(stage), _reason(reason))
+        return await self._command(run_id, event, [event.stage, event.reason], by, options)
+
     async def clear_queues(
         self,
         run_id: str,
@@ -140,7 +169,7 @@ class Commands(Base):
         by: str | Actor | None = None,
         **options: Unpack[Options],
     ) -> Run:
-        """Drop the messages that have not been delivered."""
+        """Drop the messages that have not been delivered. Signals stay, unless `only` names them."""
         data.one_of(only, QUEUES, "only")
         return await self._command(run_id, ev.ClearQueues(only), only, by, options)
 
@@ -181,7 +210,7 @@ class Commands(Base):
         if not isinstance(event, ev.Start | ev.Decide | ev.Restore) and not data.is_name(run_id):
             raise queries.unknown_run(run_id)
         process, host, db = self._process, self._host(), options.get("db")
-        actor = by if by is None or isinstance(by, Actor) else Actor(data.name(by, "`by`"))
+        actor = actor_of(by, "`by`")
         key = options.get("idempotency_key")
         write = Write(
             run_id,
@@ -201,14 +230,17 @@ class Commands(Base):
                 run = (await process.commit(host, write)).run
             if process.copier:
                 await host.call(partial(process.copier.wait, run.run_id))
-            return run.to_run()
+        else:
 
-        def join(session: Any) -> Commit:
-            commit = process.writer.commit(write, session)
-            sessions.after_commit(session, lambda: process.publish(host, commit))
-            return commit
+            def join(session: Any) -> Commit:
+                commit = process.writer.commit(write, session)
+                sessions.after_commit(session, lambda: process.publish(host, commit))
+                return commit
 
-        return (await self._with_session(db, join)).run.to_run()
+            run = (await self._with_session(db, join)).run
+        if isinstance(event, ev.Decide) and (parent := run.head.parent):
+            run = await self._read(db, lambda tx: queries.run(tx, parent.root_id))
+        return run.to_run()
 
 
 def _message(text: str) -> str:

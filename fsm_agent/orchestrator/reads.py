@@ -1,23 +1,20 @@
 """Reading runs, actions and history. A read changes nothing and needs none of an agent's code."""
 
 from collections.abc import AsyncGenerator, Callable
-from typing import TYPE_CHECKING, Any, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, get_args
 
 from fsm_agent.core import data
-from fsm_agent.core.actions import Action, Kind, Status
+from fsm_agent.core.actions import Action, Actor, Kind, Status, actor_of
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import watch
 from fsm_agent.runtime.process import Listener
-from fsm_agent.store import journal, queries, sessions
-from fsm_agent.store.sql import Transaction
+from fsm_agent.store import journal, lists, queries
 
 if TYPE_CHECKING:
     from fsm_agent.diagram import Diagram
-
-T = TypeVar("T")
 
 
 class Reads(Base):
@@ -36,6 +33,8 @@ class Reads(Base):
         state: State | str | None = None,
         *,
         agent: str | None = None,
+        stage: str | None = None,
+        parent_id: str | None = None,
         id_prefix: str | None = None,
         limit: int | None = None,
         after: str | None = None,
@@ -43,9 +42,8 @@ class Reads(Base):
     ) -> list[Run]:
         """Runs, oldest first. For the next page, pass the last run's id as `after`."""
         equal = {"state": data.one_of(state, tuple(State), "state"), "agent": agent}
-        return await self._read(
-            db, lambda tx: [run.to_run() for run in queries.list_runs(tx, equal, id_prefix, after, limit)]
-        )
+        page = lists.Page(equal | {"stage": stage, "parent_id": parent_id}, after, limit, id_prefix)
+        return await self._read(db, lambda tx: [run.to_run() for run in lists.list_runs(tx, page)])
 
     async def actions(
         self,
@@ -67,14 +65,14 @@ class Reads(Base):
             "agent": agent,
             "tool": tool,
         }
-        return await self._read(
-            db, lambda tx: queries.list_actions(tx, run_id, equal, id_prefix, after, limit)
-        )
+        page = lists.Page(equal, after, limit, id_prefix)
+        return await self._read(db, lambda tx: lists.list_actions(tx, run_id, page))
 
     async def pending(
         self,
         run_id: str | None = None,
         *,
+        actor: str | Actor | None = None,
         kind: Kind | None = None,
         agent: str | None = None,
         tool: str | None = None,
@@ -82,10 +80,15 @@ class Reads(Base):
         after: str | None = None,
         db: Any = None,
     ) -> list[Action]:
-        """The actions that wait for someone, oldest first."""
-        return await self.actions(
-            run_id, status="pending", kind=kind, agent=agent, tool=tool, limit=limit, after=after, db=db
+        """The actions that wait, oldest first. With `actor`, those that this person may settle now.
+
+        A run's include those of its descendants.
+        """
+        page = lists.Page(
+            {"kind": data.one_of(kind, get_args(Kind), "kind"), "agent": agent, "tool": tool}, after, limit
         )
+        person, now = actor_of(actor, "actor"), self._process.database.now
+        return await self._read(db, lambda tx: lists.list_pending(tx, run_id, page, person, now()))
 
     async def history(self, run_id: str, *, after_version: int = 0, db: Any = None) -> list[Transition]:
         """The run's transitions, in order."""
@@ -123,14 +126,3 @@ class Reads(Base):
             listeners.pop(token, None)
 
         return unsubscribe
-
-    async def _read(self, db: Any, work: Callable[[Transaction], T]) -> T:
-        database = self._process.database
-
-        def read(session: Any) -> T:
-            if session is None:
-                return database.read(work)
-            with sessions.joined(database, session, write=False) as tx:
-                return work(tx)
-
-        return await self._with_session(db, read)

@@ -9,17 +9,19 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from fsm_agent.by_name import is_async
 from fsm_agent.commands import Commit, Write
-from fsm_agent.core import data
+from fsm_agent.core import children, data
 from fsm_agent.core.checkpoint import Call, Checkpoint
 from fsm_agent.core.effects import outstanding
 from fsm_agent.core.events import Aborted, CallEnded, Check, Event, ModelFailed, Prepared, Release, Unknown
-from fsm_agent.core.lifecycle import IDLE, RUNNING
+from fsm_agent.core.lifecycle import IDLE, RESUMING, RUNNING
 from fsm_agent.errors import StoreUnavailable, UnknownRun
 from fsm_agent.runtime import before_run, hosts, model_calls, tool_calls
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.job import Job
 from fsm_agent.runtime.process import Process, pauses
+from fsm_agent.store import queries
 from fsm_agent.store.database import MaybeCommitted
 
 logger = logging.getLogger("fsm_agent")
@@ -59,21 +61,35 @@ class Driver:
         self._mailbox.put(None)
 
     async def command(self, write: Write) -> Checkpoint:
-        """Store a command, then drive until the run pauses, ends or is found with another driver."""
+        """Store a command, then drive until the run pauses, ends or is found with another driver.
+
+        The work is followed down to a child, and back up to its parent.
+        """
         with self._process.busy(self.stop):
-            while True:
-                await self.claim(write)
-                await self.drive()
-                run = self._commit.run
+            named = run = await self._one_run(write)
+            while not self._stopping and (kin := children.next_of_kin(run)):
+                self._last_begun = 0
+                run = await self._one_run(Write(kin, claim=True))
+            if run.pk == named.pk:
+                return run
+            read = partial(queries.run, run_id=named.run_id)
+            return await self._host.store(partial(self._process.database.read, read))
+
+    async def _one_run(self, write: Write) -> Checkpoint:
+        while True:
+            await self.claim(write)
+            await self.drive()
+            run = self._commit.run
+            if self._stopping or run.head.halted or run.agent not in self._process.setup.agents:
+                return run
+            if run.state is not RESUMING:  # as it is when a child has ended in the command's own commit
                 delay = (run.wake_at or 0) - self._commit.now
-                can_wait = run.agent in self._process.setup.agents and not self._process.database.clock
-                queued = run.state is IDLE and run.wake_at is not None
-                if self._stopping or not queued or not can_wait or delay > LONGEST_WAIT:
+                if run.state is not IDLE or self._process.database.clock or delay > LONGEST_WAIT:
                     return run
                 await self._sleep(delay)
                 if self._stopping:
                     return run
-                write = Write(run, claim=True)
+            write = Write(run, claim=True)
 
     async def claim(self, write: Write) -> None:
         self._confirmed = time.monotonic()
@@ -154,9 +170,10 @@ class Driver:
         if not self._host.inline:
             return False
         if call is None:
-            return not self._commit.run.head.preparing and not hosts.is_async(job.agent.model.complete)
-        timeout = job.agent.tools[call.tool].timeout
-        return timeout is None and not hosts.is_async(tool_calls.function_of(job, call))
+            model = job.agent.model
+            return not (self._commit.run.head.preparing or not model or is_async(model.complete))
+        timeout = job.agent.toolbox.of(call).timeout
+        return timeout is None and not is_async(tool_calls.function_of(job, call))
 
     def _begin(self, job: Job, effect: int, call: Call | None) -> None:
         run, loop = self._commit.run, self._host.loop
@@ -164,7 +181,7 @@ class Driver:
         if call is None:
             ask = before_run.prepare if run.head.preparing else model_calls.ask
             future = hosts.on_loop(ask(job, LoopHost(loop, self._process.executor), run), loop)
-        elif hosts.is_async(tool_calls.function_of(job, call)) and not call.safety.transactional:
+        elif is_async(tool_calls.function_of(job, call)) and not call.safety.transactional:
             future = hosts.on_loop(
                 tool_calls.perform(job, LoopHost(loop, self._process.executor), run, call), loop
             )
@@ -172,7 +189,7 @@ class Driver:
             future = hosts.in_thread(
                 lambda: hosts.finish(tool_calls.perform(job, BlockingHost(loop), run, call))
             )
-        timeout = job.agent.tools[call.tool].timeout if call else None
+        timeout = job.agent.toolbox.of(call).timeout if call else None
         flight = _Flight(
             effect, call, future, timeout, timeout and time.monotonic() + timeout, bool(run.head.preparing)
         )

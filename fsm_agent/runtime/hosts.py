@@ -15,8 +15,9 @@ import threading
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Executor, Future
 from contextlib import ExitStack, suppress
-from functools import partial
 from typing import Any, Protocol, TypeVar
+
+from fsm_agent.by_name import is_async
 
 T = TypeVar("T")
 
@@ -64,12 +65,6 @@ def finish(work: Coroutine[Any, Any, T]) -> T:
         result: T = done.value
         return result
     raise RuntimeError("a coroutine over a BlockingHost tried to suspend")
-
-
-def is_async(function: Any) -> bool:
-    while isinstance(function, partial):
-        function = function.func
-    return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
 
 
 def in_thread(function: Callable[[], T]) -> Future[T]:

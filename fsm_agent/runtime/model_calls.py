@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
+from fsm_agent.contexts import RunContext
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import ModelFailed, Replied
@@ -14,7 +15,6 @@ from fsm_agent.models.faults import translate
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.job import Job
-from fsm_agent.tools import RunContext
 
 logger = logging.getLogger("fsm_agent")
 
@@ -23,6 +23,7 @@ _MAX_RETRY_AFTER = 86400
 
 async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | ModelFailed:
     effect, agent = run.head.asking, job.agent
+    assert agent.model
     try:
         instructions = agent.instructions
         if callable(instructions):
@@ -32,11 +33,13 @@ async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | ModelFailed:
         logger.warning("no instructions for run %r", run.run_id, exc_info=True)
         return ModelFailed(effect, f"the instructions could not be made: {data.describe(error)}")
 
+    stage = run.head.stage
+    where = f"The workflow {agent.workflow.name} is in stage {stage!r}." if agent.workflow else ""
     # Not validated: that would walk the whole conversation on every turn.
     request = Request.model_construct(
-        instructions="\n\n".join(filter(None, [instructions, agent.output_instructions])),
+        instructions="\n\n".join(filter(None, [instructions, where, agent.output_instructions])),
         messages=list(run.messages),
-        tools=list(agent.specs),
+        tools=agent.toolbox.specs(stage),
         turn=run.head.turn,
         emit=lambda text: job.process.monitor.tell(run.run_id, str(text)),
     )
@@ -55,7 +58,10 @@ def _failed(effect: int, error: Exception, run_id: str) -> ModelFailed:
         logger.info("the model of run %r raised", run_id, exc_info=error)
         said = f"the model failed: {said}"
     if not isinstance(error, ModelUnavailable):
-        return ModelFailed(effect, said)
+        # A provider's faults come as ours. `retry` can mend those, but not a model that is broken.
+        return ModelFailed(
+            effect, said, fatal=isinstance(error, InvalidInput) or not isinstance(error, FsmAgentError)
+        )
     wait = error.retry_after if isinstance(error.retry_after, int | float) and error.retry_after > 0 else 0
     return ModelFailed(effect, said, transient=True, retry_after=min(wait, _MAX_RETRY_AFTER))
 

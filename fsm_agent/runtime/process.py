@@ -13,11 +13,11 @@ from typing import Any
 
 from fsm_agent.agent import Agent
 from fsm_agent.commands import Commit, Write, Writer
-from fsm_agent.core.lifecycle import RUNNING
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.copier import COPIED, Copier, Put
+from fsm_agent.runtime.courier import Courier, Receiver
 from fsm_agent.runtime.hosts import Host, Mailbox
 from fsm_agent.runtime.tickers import Leases, Monitor
 from fsm_agent.store.database import Database
@@ -37,16 +37,18 @@ class Setup:
     deps: Any
     deps_for: Callable[[Run], Any] | None
     put_copy: Put | None
+    receivers: tuple[Receiver, ...]
     listeners: dict[object, Listener] = field(default_factory=dict)
 
 
 class Process:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.database, self.pid = setup, setup.database, os.getpid()
-        self.writer = Writer(setup.database, setup.agents, setup.lease)
+        self.writer = Writer(setup.database, setup.agents, setup.lease, len(setup.receivers))
         self.leases = Leases(setup.database, setup.lease)
         self.monitor = Monitor(setup.database)
         self.copier = setup.put_copy and Copier(setup.database, setup.put_copy)
+        self.courier = Courier(setup.database, setup.receivers, setup.lease) if setup.receivers else None
         # Commits have threads of their own, so that no number of blocked tools can starve them.
         self.executor = ThreadPoolExecutor(setup.database.share, "fsm-agent-store")
         self.transactional_tools = threading.Semaphore(setup.database.share)
@@ -62,11 +64,18 @@ class Process:
 
     def publish(self, host: Host, commit: Commit) -> None:
         """Tell this process of what was committed. No lock is held, so a listener may give commands."""
+        self._publish(host, commit)
+        for other in commit.others:
+            self._publish(host, other)
+
+    def _publish(self, host: Host, commit: Commit) -> None:
         run = commit.run
         if not commit.lines:
             return
+        if self.courier and commit.announced:
+            self.courier.wake(host.loop)
         self.monitor.tell(run.run_id, run.version)
-        if run.wake_at is not None and run.state is not RUNNING:
+        if run.wants_driver:
             for worker in tuple(self.workers):
                 worker.put(None)
         if self.copier and run.state in COPIED:
@@ -127,6 +136,8 @@ class Process:
             self._idle.wait_for(lambda: not self._busy, timeout)
         if self.copier:
             self.copier.close(timeout)
+        if self.courier:
+            self.courier.close(timeout)
         # A tool that is still running keeps the means to store its result.
         if not self._busy:
             self.executor.shutdown(wait=False)

@@ -19,7 +19,7 @@ V = TypeVar("V")
 POLL = 0.1
 
 
-class _Ticker(Generic[K, V]):
+class Ticker(Generic[K, V]):
     def __init__(self, database: Database, interval: float) -> None:
         self._database, self._interval = database, interval
         self._entries: dict[K, V] = {}
@@ -52,7 +52,7 @@ class _Ticker(Generic[K, V]):
                 logger.exception("a background check failed")
 
 
-class Leases(_Ticker[tuple[int, int], float]):
+class Leases(Ticker[tuple[int, int], float]):
     """Renews leases in a thread that runs no user code, since a tool may block its event loop."""
 
     def __init__(self, database: Database, lease: float) -> None:
@@ -74,7 +74,7 @@ class Leases(_Ticker[tuple[int, int], float]):
                 self._entries.update({key: began for key in due if key in self._entries})
 
 
-class Monitor(_Ticker[str, tuple[Mailbox, ...]]):
+class Monitor(Ticker[str, tuple[Mailbox, ...]]):
     """Tells mailboxes a run's version. One query covers all runs, however many drivers and watchers wait."""
 
     def __init__(self, database: Database) -> None:

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -9,6 +10,7 @@ from sqlmodel import Session
 
 from fsm_agent.arguments import bind
 from fsm_agent.commands import Commit, Write
+from fsm_agent.contexts import ToolContext
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Call, Checkpoint
 from fsm_agent.core.effects import outstanding
@@ -24,16 +26,17 @@ from fsm_agent.core.events import (
     Unknown,
 )
 from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
+from fsm_agent.returns import Ask, Happened, NotHappened, Wait
 from fsm_agent.runtime.hosts import Escaped, Host
 from fsm_agent.runtime.job import Job
-from fsm_agent.store import runs
-from fsm_agent.tools import Ask, Happened, NotHappened, ToolContext
+from fsm_agent.store import locks, runs
+from fsm_agent.undo import Undo
 
 logger = logging.getLogger("fsm_agent")
 
 
 def function_of(job: Job, call: Call) -> Callable[..., Any]:
-    tool = job.agent.tools[call.tool]
+    tool = job.agent.toolbox.of(call)
     return tool.reconcile if call.lookup and tool.reconcile else tool.function
 
 
@@ -43,12 +46,15 @@ def ended(job: Job, call: Call, outcome: Outcome) -> CallEnded:
 
 async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnded | Commit:
     """The call's outcome; for a transactional tool that succeeded, the commit that already holds it."""
-    tool = job.agent.tools[call.tool]
+    tool, function = job.agent.toolbox.of(call), function_of(job, call)
     contexts = tool.reconcile_contexts if call.lookup else tool.contexts
     try:
         args, values = bind(tool.arguments, call.given, call.args)
         if not data.same(args, call.args):
             raise InvalidInput("its arguments come out differently each time they are validated")
+        bound: Callable[..., Any] = partial(function, **values)
+        if call.undoes and isinstance(tool, Undo):
+            bound = tool.bound(function, values, call.undoes.result)
         fields = await job.context(host, run) if contexts else {}
     except Exception as error:
         logger.warning("cannot call %s in run %r", call.tool, run.run_id, exc_info=True)
@@ -59,13 +65,11 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
             **fields,
             idempotency_key=call.key,
             attempt=call.attempt,
-            approved_by=call.approved_by,
-            session=session,
+            approved_by=tuple(vote.name for vote in call.votes),
+            transaction=session,
         )
         try:
-            value = await host.call(
-                partial(function_of(job, call), **values, **dict.fromkeys(contexts, context))
-            )
+            value = await host.call(partial(bound, **dict.fromkeys(contexts, context)))
         except InDoubt as error:
             return Unknown(data.describe(error))
         except Escaped as error:
@@ -101,11 +105,22 @@ def _succeeded(job: Job, run: Checkpoint, call: Call, value: object, context: To
         logger.error("the changes of %s to the vars of run %r were refused: %s", call.tool, run.run_id, error)
         changed, note = None, f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
     if isinstance(value, Ask):
-        return Asked(value.prompt, value.schema, value.to, changed)
-    return Returned(data.readable(value) + note, changed)
+        return Asked(value.prompt, changed, value.into, value.schema, value.to)
+    if isinstance(value, Wait):
+        return Asked(value.prompt, changed, value.into, signal=value.signal, timeout=value.timeout)
+    content = data.readable(value)
+    return Returned(content + note, changed, _for_undo(value, content) if call.safety.undoable else None)
 
 
-class _Undo(Exception):
+def _for_undo(value: object, content: str) -> Any:
+    """The result as JSON data. It is read back from its text, since an iterator can be read only once."""
+    if not isinstance(value, str | bytes):
+        with suppress(InvalidInput):
+            return data.parse(content, "the result")
+    return content
+
+
+class _RollBack(Exception):
     def __init__(self, outcome: Outcome) -> None:
         self.outcome = outcome
 
@@ -121,22 +136,22 @@ async def _in_transaction(
             with Session(connection, join_transaction_mode="create_savepoint") as session:
                 outcome = await invoke(session)
                 if not isinstance(outcome, Returned | Asked):
-                    raise _Undo(outcome)
+                    raise _RollBack(outcome)
                 try:
                     session.commit()
                 except Exception as error:
-                    raise _Undo(Raised(data.describe(error))) from error
+                    raise _RollBack(Raised(data.describe(error))) from error
             if database.postgres:
                 tx.cursor.execute(database.limits)
-            row = runs.lock(tx, runs.BY_PK, run.pk, database.now())
+            row = locks.by_pk(tx, run.pk, database.now())
             if not row or call.flight not in outstanding(runs.load(tx, row, run)):
-                raise _Undo(Aborted("its driver lost the run"))
+                raise _RollBack(Aborted("its driver lost the run"))
             return process.writer.apply(tx, Write(run, (ended(job, call, outcome),), draining=job.draining))
-    except _Undo as undo:
-        if connection.invalidated and isinstance(undo.outcome, Raised):
+    except _RollBack as back:
+        if connection.invalidated and isinstance(back.outcome, Raised):
             # The fault is not the tool's, so the call is made again like any other that was cut short.
             return ended(job, call, Aborted("its connection to the database broke"))
-        return ended(job, call, undo.outcome)
+        return ended(job, call, back.outcome)
     except StoreUnavailable as error:
         # If the commit went through after all, the call has its result and this report changes nothing.
         return ended(job, call, Aborted(str(error)))

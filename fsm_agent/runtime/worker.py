@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from functools import partial
 
 from fsm_agent.commands import Due, NothingDue, Write
 from fsm_agent.errors import StoreUnavailable
@@ -62,10 +63,19 @@ class Worker:
             else:
                 if found:
                     continue
-                if self._until_idle and was_idle:
+                if self._until_idle and was_idle and not await self._last_look():
                     return
+                if self._process.courier:
+                    self._process.courier.look(self._host.loop)
             await self._mailbox.get(self._poll)
             self._mailbox.clear()
+
+    async def _last_look(self) -> bool:
+        """Deliver the notifications that are due. True if their receivers have made more work."""
+        if not (courier := self._process.courier):
+            return False
+        await self._host.call(partial(courier.flush, self._host.loop))
+        return await self._fill()
 
     async def _fill(self) -> bool:
         """Claim due runs while there is room. True if it is worth looking again at once."""

@@ -1,33 +1,47 @@
-"""The rows of actions."""
+"""The rows of actions, and the index of who may settle them."""
 
 from collections.abc import Container, Iterable
 
-from sqlalchemy import bindparam, insert, select, update
+from sqlalchemy import bindparam, delete, insert, select, update
 
+from fsm_agent.core import policy
 from fsm_agent.core.actions import Action
 from fsm_agent.store.sql import Statement, Transaction, placeholders
-from fsm_agent.store.tables import actions
+from fsm_agent.store.tables import actions, audience
 
 _THIS = actions.c.id == bindparam("target")
+_ITS_PK = select(actions.c.pk).where(_THIS).scalar_subquery()
 _OPEN = Statement(
     lambda _: (
         insert(actions)
         .inline()
-        .values(placeholders("id", "run_pk", "agent", "kind", "tool", "status", "data"))
+        .values(placeholders("id", "run_pk", "agent", "kind", "tool", "status", "restricted", "data"))
     )
 )
 _CHANGE = Statement(lambda _: update(actions).where(_THIS).values(placeholders("status", "data")))
 _GET = Statement(lambda _: select(actions.c.data).where(_THIS))
+_LIST = Statement(
+    lambda _: insert(audience).inline().values(action_pk=_ITS_PK, **placeholders("who", "since"))
+)
+_UNLIST = Statement(
+    lambda _: delete(audience).where(audience.c.who == bindparam("whom"), audience.c.action_pk == _ITS_PK)
+)
 
 
 def save(tx: Transaction, run_pk: int, changed: Iterable[Action], opened: Container[str]) -> None:
     for action in changed:
         row = {"status": action.status, "data": action.model_dump_json(exclude_defaults=True)}
-        if action.id in opened:
+        new, pending, few = action.id in opened, action.status == "pending", policy.audience(action)
+        if new:
             more = {"id": action.id, "agent": action.agent, "kind": action.kind, "tool": action.tool}
-            tx.run(_OPEN, {"run_pk": run_pk, **more, **row})
+            tx.run(_OPEN, {"run_pk": run_pk, "restricted": int(few is not None), **more, **row})
         else:
             tx.run(_CHANGE, {"target": action.id, **row})
+        for who, since in (few or {}).items():
+            if new and pending:
+                tx.run(_LIST, {"target": action.id, "who": who, "since": since.timestamp()})
+            elif not (new or pending):
+                tx.run(_UNLIST, {"target": action.id, "whom": who})
 
 
 def get(tx: Transaction, action_id: str) -> Action | None:

@@ -39,7 +39,7 @@ def _between(*columns: Any) -> Any:
     )
 
 
-_LINE = ("version", "trigger", "source", "dest", "at", "actor", "action_id", "detail")
+_LINE = ("version", "trigger", "source", "dest", "at", "actor", "action_id", "detail", "stage")
 _APPEND = Statement(lambda _: insert(journal).inline().values(placeholders(*journal.c.keys())))
 _PAYLOADS = Statement(lambda _: _between(journal.c.payload).where(journal.c.payload.is_not(None)))
 _LINES = Statement(lambda _: _between(*(journal.c[name] for name in _LINE)))
@@ -60,6 +60,7 @@ def append(tx: Transaction, run_pk: int, lines: Sequence[Line], nonce: int) -> N
             "actor": line.by,
             "action_id": line.action_id,
             "detail": line.detail,
+            "stage": line.stage,
             "nonce": nonce,
             "payload": dump(line.payload, exclude_defaults=True).decode() if line.payload else None,
         }
@@ -71,6 +72,7 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     if known:
         run.messages, run.call_ids = known.messages, known.call_ids
         run.input, run.output, run.vars, run.passed = known.input, known.output, known.vars, known.passed
+        run.deeds = known.deeds
     span = _span(run.pk, known.version if known else 0, run.version)
     read = _adapter(payloads.Content).validator.validate_json
     payloads.fold(run, (read(text) for (text,) in tx.rows(_PAYLOADS, span)))

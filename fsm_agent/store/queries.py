@@ -1,10 +1,10 @@
 """Reads that take no lock."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from sqlalchemy import Table, bindparam, func, select, union_all
+from sqlalchemy import bindparam, select, union_all
 
 from fsm_agent.core import data
 from fsm_agent.core.actions import Action
@@ -13,7 +13,7 @@ from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
 from fsm_agent.store import actions, runs, tables
 from fsm_agent.store.sql import NOW, Statement, Transaction
 
-_RUNS, _ACTIONS = tables.runs, tables.actions
+_RUNS = tables.runs
 _HEAD = Statement(lambda _: select(*runs.COLUMNS).where(_RUNS.c.id == bindparam("target")))
 _CHUNK = 500
 _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION
@@ -46,51 +46,6 @@ def action(tx: Transaction, action_id: str) -> Action:
     if data.is_name(action_id) and (found := actions.get(tx, action_id)):
         return found
     raise unknown_action(action_id)
-
-
-def _page(
-    table: Table,
-    query: Any,
-    equal: Mapping[str, object],
-    id_prefix: str | None,
-    after: str | None,
-    limit: int | None,
-) -> Any:
-    for column, value in equal.items():
-        if value is not None:
-            query = query.where(table.c[column] == data.name(value, column))
-    if id_prefix is not None:
-        query = query.where(func.substr(table.c.id, 1, len(data.name(id_prefix, "id_prefix"))) == id_prefix)
-    if after is not None:
-        last = table.alias("last")
-        query = query.where(table.c.pk > select(last.c.pk).where(last.c.id == after).scalar_subquery())
-    return query.order_by(table.c.pk).limit(None if limit is None else data.whole(limit, "limit"))
-
-
-def list_runs(
-    tx: Transaction, equal: Mapping[str, object], id_prefix: str | None, after: str | None, limit: int | None
-) -> list[Checkpoint]:
-    if after is not None:
-        head(tx, after)
-    rows = tx.rows(_page(_RUNS, select(*runs.COLUMNS), equal, id_prefix, after, limit))
-    return [runs.load(tx, runs.HeadRow(*row)) for row in rows]
-
-
-def list_actions(
-    tx: Transaction,
-    run_id: str | None,
-    equal: Mapping[str, object],
-    id_prefix: str | None,
-    after: str | None,
-    limit: int | None,
-) -> list[Action]:
-    query = select(_ACTIONS.c.data)
-    if run_id is not None:
-        query = query.where(_ACTIONS.c.run_pk == head(tx, run_id).pk)
-    if after is not None:
-        action(tx, after)
-    rows = tx.rows(_page(_ACTIONS, query, equal, id_prefix, after, limit))
-    return [Action.model_validate_json(text) for (text,) in rows]
 
 
 def versions(tx: Transaction, run_ids: Sequence[str]) -> dict[str, int]:

@@ -1,18 +1,17 @@
-"""Locking, loading and saving one run."""
+"""Loading and saving one run."""
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import TypeAdapter
-from sqlalchemy import ColumnElement, Double, bindparam, func, select, update
+from sqlalchemy import Double, bindparam, func, select, update
 
 from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.lifecycle import INITIAL, RUNNING, State
-from fsm_agent.store import actions, journal
+from fsm_agent.core.lifecycle import RUNNING, State
+from fsm_agent.store import actions, journal, outbox
 from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders, upsert
-from fsm_agent.store.tables import actions as actions_table
 from fsm_agent.store.tables import keys, runs
 
 CHANNEL = "fsm_agent"
@@ -27,6 +26,7 @@ class HeadRow(NamedTuple):
     epoch: int
     wake_at: float | None
     head: str
+    root_pk: int | None
     now: float = 0
 
 
@@ -34,50 +34,17 @@ COLUMNS = [runs.c[name] for name in HeadRow._fields[:-1]]
 _THIS_RUN = runs.c.pk == bindparam("target")
 
 
-def _locking(which: ColumnElement[bool]) -> Statement:
-    def build(dialect: str) -> Any:
-        if dialect == "sqlite":  # a transaction that writes has locked the whole file from its start
-            return select(*COLUMNS, NOW).where(which)
-        return update(runs).where(which).values(version=runs.c.version).returning(*COLUMNS, NOW)
-
-    return Statement(build)
-
-
-_due = runs.alias("due")
-BY_PK = _locking(_THIS_RUN)
-BY_ID = _locking(runs.c.id == bindparam("target"))
-BY_ACTION = _locking(
-    runs.c.pk
-    == select(actions_table.c.run_pk).where(actions_table.c.id == bindparam("target")).scalar_subquery()
-)
-# The run of one agent that has been due the longest, and that no other worker is taking just now.
-BY_DUE_AGENT = _locking(
-    runs.c.pk
-    == select(_due.c.pk)
-    .where(_due.c.agent == bindparam("target"), _due.c.wake_at <= select(NOW).scalar_subquery())
-    .order_by(_due.c.wake_at)
-    .limit(1)
-    .with_for_update(skip_locked=True)
-    .scalar_subquery()
-)
-# A new run is a row at version 0 until its first step is saved, in the same transaction.
-NEW_OR_BY_ID = Statement(
-    lambda dialect: (
-        upsert(dialect, runs)
-        .values(
-            id=bindparam("target"), agent=bindparam("agent"), state=INITIAL.value, version=0, epoch=0, head=""
-        )
-        .on_conflict_do_update(index_elements=["id"], set_={"version": runs.c.version})
-        .returning(*COLUMNS, NOW)
-    )
-)
 _SAVE = Statement(
     lambda _: (
-        update(runs).where(_THIS_RUN).values(placeholders("state", "version", "epoch", "wake_at", "head"))
+        update(runs)
+        .where(_THIS_RUN)
+        .values(placeholders("state", "version", "epoch", "wake_at", "head", "stage"))
     )
 )
+_ADOPT = Statement(lambda _: update(runs).where(_THIS_RUN).values(placeholders("parent_id", "root_pk")))
 _WAKE_AT = Statement(lambda _: update(runs).where(_THIS_RUN).values(placeholders("wake_at")))
 _NOTIFY = Statement(lambda _: select(func.pg_notify(CHANNEL, "")))
+_due = runs.alias("due")
 _RENEW = Statement(
     lambda _: (
         update(runs)
@@ -110,11 +77,6 @@ def _heads() -> TypeAdapter[Head]:
     return TypeAdapter(Head)
 
 
-def lock(tx: Transaction, which: Statement, target: object, now: float | None, **more: Any) -> HeadRow | None:
-    rows = tx.rows(which, {"target": target, "now": now, **more})
-    return HeadRow(*rows[0]) if rows else None
-
-
 def bare(row: HeadRow) -> Checkpoint:
     """The run without what its journal holds."""
     head = _heads().validator.validate_json(row.head)
@@ -135,11 +97,21 @@ def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Chec
 def save(tx: Transaction, draft: Draft, nonce: int) -> None:
     run = draft.run
     head = _heads().serializer.to_json(run.head, exclude_defaults=True).decode()
-    columns = {"state": run.state.value, "version": run.version, "epoch": run.epoch, "head": head}
+    columns = {
+        "state": run.state.value,
+        "version": run.version,
+        "epoch": run.epoch,
+        "head": head,
+        "stage": run.head.stage,
+    }
     tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, **columns})
     journal.append(tx, run.pk, draft.lines, nonce)
     actions.save(tx, run.pk, draft.actions.values(), draft.opened)
-    if tx.postgres and run.wake_at is not None and run.state is not RUNNING:
+    if run.head.receivers:
+        outbox.add(tx, draft.announced, run.head.receivers, draft.moment.now)
+    if (parent := run.head.parent) and draft.lines[0].source is None:
+        tx.run(_ADOPT, {"target": run.pk, "parent_id": parent.run_id, "root_pk": parent.root_pk})
+    if tx.postgres and run.wants_driver:
         tx.rows(_NOTIFY)
 
 

@@ -34,7 +34,7 @@ def joined(database: Database, session: object, *, write: bool) -> Iterator[Tran
         tx = OnConnection(connection, engines.schema_option(database.engine))
         if write and not tx.postgres:
             # sqlite3 opens a transaction only for a write. A savepoint taken before that would commit alone.
-            # This also takes the file's write lock, which `runs.lock` counts on.
+            # This also takes the file's write lock, which `locks` counts on.
             tx.rows(_TOUCH_NOTHING)
         in_transaction = _in_transaction(connection)
         if write and not in_transaction:

@@ -6,8 +6,8 @@ from functools import partial
 
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.moment import Known
 from fsm_agent.core.past import Past
-from fsm_agent.core.rules import Known
 from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput
 from fsm_agent.store import actions, journal, queries, runs

@@ -16,7 +16,11 @@ metadata = MetaData()
 
 # SQLite numbers rows by itself only for a key of exactly this type.
 _SERIAL: Any = BigInteger().with_variant(Integer, "sqlite")
-_DUE = text("wake_at IS NOT NULL")
+
+
+def _index(name: str, *columns: str, where: str = "", unique: bool = False) -> Index:
+    partial = text(where) if where else None
+    return Index(PREFIX + name, *columns, unique=unique, sqlite_where=partial, postgresql_where=partial)
 
 
 class _Row(SQLModel, registry=registry(metadata=metadata)):
@@ -28,9 +32,10 @@ class RunRow(_Row, table=True):
 
     __tablename__ = f"{PREFIX}runs"
     __table_args__ = (
-        Index(f"{PREFIX}runs_id", "id", unique=True),
-        Index(f"{PREFIX}runs_state", "state", "pk"),
-        Index(f"{PREFIX}runs_due", "agent", "wake_at", sqlite_where=_DUE, postgresql_where=_DUE),
+        _index("runs_id", "id", unique=True),
+        _index("runs_state", "state", "pk"),
+        _index("runs_due", "agent", "wake_at", where="wake_at IS NOT NULL"),
+        _index("runs_parent", "parent_id", where="parent_id IS NOT NULL"),
     )
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)
@@ -41,6 +46,9 @@ class RunRow(_Row, table=True):
     epoch: int
     wake_at: float | None = Field(sa_type=Double)
     head: str = Field(sa_type=Text)
+    stage: str | None = Field(sa_type=Text)
+    parent_id: str | None = Field(sa_type=Text)
+    root_pk: int | None = Field(sa_type=BigInteger)  # of a child: the run whose lock covers the family
 
 
 class JournalRow(_Row, table=True):
@@ -58,6 +66,7 @@ class JournalRow(_Row, table=True):
     actor: str | None = Field(sa_type=Text)
     action_id: str | None = Field(sa_type=Text)
     detail: str = Field(sa_type=Text)
+    stage: str | None = Field(sa_type=Text)
     # Random for each commit, so that a writer who lost its connection can recognise its own line.
     nonce: int
     payload: str | None = Field(sa_type=Text)
@@ -68,9 +77,10 @@ class ActionRow(_Row, table=True):
 
     __tablename__ = f"{PREFIX}actions"
     __table_args__ = (
-        Index(f"{PREFIX}actions_id", "id", unique=True),
-        Index(f"{PREFIX}actions_status", "status", "pk"),
-        Index(f"{PREFIX}actions_run", "run_pk", "status", "pk"),
+        _index("actions_id", "id", unique=True),
+        _index("actions_run", "run_pk", "pk"),
+        _index("actions_pending", "pk", where="status = 'pending'"),
+        _index("actions_anyone", "pk", where="status = 'pending' AND restricted = 0"),
     )
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)
@@ -80,6 +90,31 @@ class ActionRow(_Row, table=True):
     kind: str = Field(sa_type=Text)
     tool: str = Field(sa_type=Text)
     status: str = Field(sa_type=Text)
+    restricted: int  # 1 unless anyone may settle it
+    data: str = Field(sa_type=Text)
+
+
+class AudienceRow(_Row, table=True):
+    """A name or a role that may settle a pending, restricted action."""
+
+    __tablename__ = f"{PREFIX}audience"
+
+    who: str = Field(sa_type=Text, primary_key=True)
+    action_pk: int = Field(sa_type=BigInteger, primary_key=True)
+    since: float = Field(sa_type=Double)
+
+
+class OutboxRow(_Row, table=True):
+    """An action as it was when it opened, escalated or closed, until one receiver has heard of that."""
+
+    __tablename__ = f"{PREFIX}outbox"
+    __table_args__ = (_index("outbox_due", "receiver", "due_at"), _index("outbox_action", "action_id"))
+
+    pk: int = Field(sa_type=_SERIAL, primary_key=True)
+    receiver: int  # its place in `notify`
+    action_id: str = Field(sa_type=Text)
+    due_at: float = Field(sa_type=Double)
+    attempts: int
     data: str = Field(sa_type=Text)
 
 
@@ -93,6 +128,6 @@ class KeyRow(_Row, table=True):
     run_id: str = Field(sa_type=Text)
 
 
-runs, journal, actions, keys = (
-    metadata.tables[PREFIX + name] for name in ("runs", "journal", "actions", "keys")
+runs, journal, actions, audience, outbox, keys = (
+    metadata.tables[PREFIX + name] for name in ("runs", "journal", "actions", "audience", "outbox", "keys")
 )

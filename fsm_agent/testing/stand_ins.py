@@ -7,7 +7,7 @@ from typing import Any
 
 from fsm_agent.core import data
 from fsm_agent.core.messages import ToolCall, Usage
-from fsm_agent.errors import FsmAgentError, InvalidInput
+from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.runtime.hosts import call_off_loop
 
@@ -57,7 +57,7 @@ class ScriptedModel(FunctionModel):
 
     async def _next(self, request: Request) -> Reply:
         if request.turn >= len(self.replies):
-            raise FsmAgentError(f"the script has {len(self.replies)} replies, and the run asked for one more")
+            raise InvalidInput(f"the script has {len(self.replies)} replies, and the run asked for one more")
         return self.replies[request.turn]
 
 

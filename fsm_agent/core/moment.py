@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
-from fsm_agent.core.actions import Action, Actor
-from fsm_agent.core.checkpoint import Execution, Queue, Safety
+from fsm_agent.core.actions import Action, Actor, Move, Policy
+from fsm_agent.core.checkpoint import Call, Checkpoint, Execution, Queue, Safety
 
 
 @dataclass(slots=True)
@@ -13,20 +13,45 @@ class Plan:
     """How today's code would run a call."""
 
     args: dict[str, Any]
-    gated: bool
     schema: dict[str, Any]
     safety: Safety
+    policy: Policy = ()  # the rules that apply to these arguments
+    prompt: str = ""
+    move: Move | None = None
+    child: str | None = None
 
 
-class Rules(Protocol):
+class Stages(Protocol):
+    """What the core needs of a workflow."""
+
+    name: str
+    initial: str
+    final: tuple[str, ...]
+    stages: tuple[str, ...]
+
+    def triggers(self, stage: str) -> list[str]: ...
+
+
+class Definition(Protocol):
     """The agent's definition. Its methods are pure, and raise only `InvalidInput`."""
 
     max_turns: int
     token_budget: int | None
     model_retries: int
     has_before_run: bool
+    automatic: bool
 
-    def plan(self, tool: str, given: dict[str, Any], stored: dict[str, Any] | None = None) -> Plan: ...
+    @property
+    def workflow(self) -> Stages | None: ...
+
+    def plan(
+        self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None
+    ) -> Plan: ...
+
+    def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
+        """The trigger and the arguments with which a run that has no model goes on."""
+
+    def load_vars(self, stored: dict[str, Any]) -> Any: ...
 
     def read_output(self, text: str) -> Any: ...
 
@@ -39,6 +64,7 @@ class Known:
     seen: frozenset[str] = frozenset()  # ids of every message that this run has ever queued
     queued: Mapping[Queue, Sequence[str]] = field(default_factory=dict)  # ids of those queued now
     own_executions: frozenset[str] = frozenset()
+    deeds: frozenset[str] = frozenset()  # ids of every one that this run has ever had
     action_ids: frozenset[str] = frozenset()  # those of the snapshot's actions that are taken here
 
 
@@ -50,8 +76,9 @@ class Moment:
     now: float
     seed: bytes  # random, so the ids made from it cannot be guessed
     lease: float
-    rules: Rules | None = None  # None in a process without the agent's code
+    definition: Definition | None = None  # None in a process without the agent's code
     actor: Actor | None = None
     draining: bool = False  # the driver is stopping: store what has ended, and start nothing
+    receivers: int = 0  # how many `notify` functions this process has
     closed: Mapping[str, Action] = field(default_factory=dict)  # settled actions that a decision names
     known: Known = _NOTHING_KNOWN  # for an event that brings a snapshot

@@ -1,0 +1,55 @@
+"""What users' functions are told of the run."""
+
+import inspect
+import types
+import typing
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from fsm_agent.arguments import parameters_of
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from sqlmodel import Session
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunContext:
+    """What an agent's `instructions` function gets."""
+
+    run_id: str = ""
+    input: Any = None
+    vars: Any = field(default_factory=dict)
+    deps: Any = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolContext(RunContext):
+    """Annotate a tool's parameter with this to get it. The model does not see that parameter.
+
+    Changes to `vars` are stored with a successful result. `idempotency_key` is the same on every attempt
+    of one call. Every field has a default, so a tool's own tests can make one.
+    """
+
+    idempotency_key: str = ""
+    attempt: int = 1
+    approved_by: tuple[str, ...] = ()
+    transaction: "Session | None" = field(default=None, repr=False)
+
+    @property
+    def db(self) -> "Session":
+        """The session whose writes commit together with the tool's result."""
+        if self.transaction is None:
+            raise InvalidInput("ctx.db exists only in a tool with transactional=True")
+        return self.transaction
+
+
+def is_context(parameter: inspect.Parameter) -> bool:
+    kind = parameter.annotation
+    wraps = typing.get_origin(kind) in (typing.Union, types.UnionType, typing.Annotated)
+    return kind is ToolContext or (wraps and ToolContext in typing.get_args(kind))
+
+
+def context_parameters(function: Callable[..., Any], tool: str) -> list[str]:
+    return [each.name for each in parameters_of(function, tool) if is_context(each)]

@@ -1,0 +1,127 @@
+"""Checking calls against today's code: when they are made, and again just before they start."""
+
+from typing import Any
+
+from fsm_agent.core import calls, children, data, policy
+from fsm_agent.core.actions import Action, Policy
+from fsm_agent.core.checkpoint import Call
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.moment import Plan
+from fsm_agent.errors import InvalidInput
+
+MAX_SIDE_BY_SIDE = 16
+
+
+def vet(draft: Draft) -> None:
+    """Validate the open calls before anyone is asked about them, and then ask about all at once."""
+    for call in draft.head.calls:
+        if not (call.vetted or call.result) and (call.undoes or not draft.head.steering):
+            vet_one(draft, call)  # behind steering, a call is about to be skipped
+
+
+def vet_one(draft: Draft, call: Call, shown: Action | None = None, *, keep_id: bool = False) -> None:
+    """`shown` is what a snapshot says of the call. Today's code, if it is here, knows better."""
+    try:
+        if shown and not draft.moment.definition:
+            plan = Plan(
+                shown.args, shown.json_schema or {}, call.safety, prompt=shown.prompt, move=shown.move
+            )
+        else:
+            plan = _plan(draft, call, shown.args if shown else call.args or None)
+    except InvalidInput as error:
+        calls.refuse(draft, call, error)
+        return
+    _take(call, plan)
+    if draft.run.passed and not (call.repeats or call.undoes):
+        call.repeats = calls.repeated(draft, call, data.digest([call.tool, call.args]))
+    if plan.policy or call.gated or call.repeats:
+        # A snapshot may add to the rules, as those that an edit could not lift. It can take none away.
+        rules = policy.union(plan.policy, shown.policy if shown else ())
+        like = shown if shown and keep_id and data.same(shown.args, plan.args) else None
+        ask_approval(draft, call, plan, rules, like)
+
+
+def _plan(draft: Draft, call: Call, stored: dict[str, Any] | None) -> Plan:
+    plan = draft.definition.plan(draft.run, call, call.given, stored)
+    if plan.child:
+        children.require_room(draft)
+    return plan
+
+
+def _take(call: Call, plan: Plan) -> None:
+    call.args, call.safety, call.move, call.child = plan.args, plan.safety, plan.move, plan.child
+    call.vetted = True
+
+
+def ask_approval(
+    draft: Draft, call: Call, plan: Plan, rules: Policy, like: Action | None = None, **more: Any
+) -> None:
+    call.votes = ()
+    calls.gate(draft, call)
+    prompt = plan.prompt or f"Run {call.tool}{' again' if call.repeats else ''}?"
+    if call.repeats and not prompt.endswith(earlier := calls.earlier(call.repeats)):
+        prompt = f"{prompt} {earlier}"
+    if like:
+        more["expires_at"] = like.expires_at
+        # An action that a snapshot calls old must not let in the roles of an escalation.
+        more["asked_at"] = draft.now if any(rule.escalate_after for rule in rules) else None
+    more["expires_at"] = more.get("expires_at") or policy.deadline(rules, draft.now)
+    draft.open_action(
+        call, "approval", prompt, like, json_schema=plan.schema, policy=rules or policy.ANYONE, **more
+    )
+
+
+def ready(draft: Draft) -> list[Call]:
+    """The calls that may start now: the first, or it and its read-only neighbours.
+
+    Each is checked against today's code, which may close it or put it before a person again.
+    """
+    vet(draft)
+    batch: list[Call] = []
+    for call in draft.head.calls:
+        if call.finished and not call.move:
+            continue
+        waits = call.finished or call.pending or call.not_before > draft.moment.now
+        if waits or len(batch) == MAX_SIDE_BY_SIDE:
+            break
+        cleared = _recheck(draft, call)
+        if call.finished:
+            continue
+        alone = call.move or not call.safety.read_only
+        if not cleared or (batch and alone):
+            break
+        batch.append(call)
+        if alone:
+            break
+    return batch
+
+
+def _recheck(draft: Draft, call: Call) -> bool:
+    """A deploy may have come between the approval and now. Nothing may run that the approver did not see."""
+    in_doubt = call.unsettled and not call.permit
+    try:
+        plan = _plan(draft, call, call.args)
+    except InvalidInput as error:
+        if in_doubt:
+            calls.doubt(draft, call, f"{call.last_error}, and it cannot be tried again: {error}")
+        else:
+            calls.refuse(draft, call, error)
+        return False
+    same = data.same(plan.args, call.args) and plan.move == call.move
+    approved = call.votes and policy.met(plan.policy, call.votes, draft.head.started_by)
+    needs_approval = (plan.policy or call.gated) and not (same and approved)
+    if in_doubt:
+        able = plan.safety.reconciles if call.lookup else plan.safety.idempotent and not needs_approval
+        if not (same and able):
+            calls.doubt(draft, call, f"{call.last_error}, and the tool has changed since")
+        return same and able
+    if needs_approval:
+        changed = "its policy has changed" if same else "the tool has changed, and with it the arguments"
+        calls.withdraw(draft, call, changed)
+        call.unknown = call.permit = False
+        _take(call, plan)
+        ask_approval(draft, call, plan, plan.policy or (call.action.policy if call.action else ()))
+        draft.note(f"{call.tool} has changed and needs approval")
+        return False
+    _take(call, plan)
+    return True

@@ -1,0 +1,70 @@
+"""A run's way through its workflow. An edge is a call, and the stage changes with that call's result."""
+
+from fsm_agent.core import calls
+from fsm_agent.core.checkpoint import Call
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.messages import Message, ToolCall
+from fsm_agent.errors import InvalidInput
+
+
+def enter(draft: Draft) -> None:
+    """Bring the run in step with today's workflow, which a deploy may have added or changed."""
+    head, definition = draft.head, draft.definition
+    head.automatic = definition.automatic
+    if not (workflow := definition.workflow):
+        return
+    head.stage = head.stage or workflow.initial
+    if head.stage not in workflow.stages:
+        head.fail(
+            f"the run is in stage {head.stage!r}, which workflow {workflow.name} no longer has; "
+            f"move it to one of: {', '.join(workflow.stages)}"
+        )
+
+
+def follow(draft: Draft, call: Call) -> None:
+    """The call's result has joined the messages."""
+    head, move = draft.head, call.move
+    assert call.result
+    if move and move.source == head.stage:
+        if not call.result.is_error:
+            # Votes were given here, for rules that stood in for the gates which a snapshot had passed by.
+            head.unproven &= not call.votes
+            change(draft, call.tool, move.dest)
+            return
+        if call.declined and move.on_reject:
+            change(draft, call.tool, move.on_reject)
+            return
+    if head.automatic and call.result.is_error:
+        head.fail(f"{call.tool} did not leave stage {head.stage!r}: {call.result.content}", fatal=True)
+
+
+def change(draft: Draft, trigger: str, stage: str) -> None:
+    head = draft.head
+    source, head.stage = head.stage or "", stage
+    draft.record("moves", (trigger, source, stage))
+    draft.note(f"stage {source} → {stage}")
+    for call in head.calls:
+        if call.move and stage != source and not (call.result or call.unsettled):
+            calls.skip(draft, call, f"the run has gone on to stage {stage!r}")
+
+
+def unfinished(draft: Draft) -> str | None:
+    """What the model is told if it answers before the run is in a final stage."""
+    workflow, stage = draft.definition.workflow, draft.head.stage
+    if not workflow or not stage or stage in workflow.final:
+        return None
+    ways = ", ".join(workflow.triggers(stage))
+    return f"The run cannot end in stage {stage!r}, which is not final. Go on by calling one of: {ways}."
+
+
+def fire_next(draft: Draft) -> None:
+    """Make the call that a model would."""
+    try:
+        trigger, args = draft.definition.choose_edge(draft.run)
+    except InvalidInput as error:
+        draft.head.fail(str(error), fatal=True)
+        return
+    made = ToolCall(id=f"call_{draft.new_id()[:24]}", name=trigger, args=args)
+    draft.spend(1, 0, 0)
+    draft.add_message(Message(role="assistant", calls=[made]))
+    calls.take_in(draft, made)

@@ -1,0 +1,52 @@
+"""Deadlines and escalations. Every step begins with those that are due, so none depends on a worker."""
+
+from datetime import datetime
+
+from fsm_agent.core import calls, policy
+from fsm_agent.core.actions import Action
+from fsm_agent.core.checkpoint import Call, Checkpoint
+from fsm_agent.core.draft import Draft
+from fsm_agent.core.tidy import tidy
+
+
+def fire(draft: Draft) -> None:
+    for call in list(draft.head.calls):
+        action = call.pending
+        if not action or not (due := _next(action)) or due > draft.now:
+            continue
+        if action.expires_at and action.expires_at <= draft.now:
+            _expire(draft, call, action)
+            tidy(draft)
+            draft.fire("expire", action_id=action.id)
+        else:
+            roles = [
+                role
+                for at, rule in policy.escalations(action)
+                if at <= draft.now
+                for role in rule.escalate_to
+            ]
+            draft.note(f"{' or '.join(dict.fromkeys(roles))} may decide {call.tool} too")
+            draft.change_action(call, announce=True, escalated_at=draft.now)
+            draft.fire("escalate", action_id=action.id)
+
+
+def earliest(run: Checkpoint) -> float | None:
+    times = [due for call in run.head.calls if call.pending and (due := _next(call.pending))]
+    return min(times).timestamp() if times else None
+
+
+def _next(action: Action) -> datetime | None:
+    done = action.escalated_at
+    times = [at for at, _ in policy.escalations(action) if not done or at > done]
+    return min(filter(None, [action.expires_at, *times]), default=None)
+
+
+def _expire(draft: Draft, call: Call, action: Action) -> None:
+    draft.note(f"the {action.kind} of {call.tool} expired")
+    draft.close_action(call, "expired", closed_at=action.expires_at, closed_by=None)
+    if action.kind != "wait":
+        calls.decline(call, "The call was not approved before its deadline. Nothing ran.")
+    elif action.signal:
+        calls.decline(call, f"The wait timed out: the signal {action.signal} did not come.")
+    else:
+        calls.close(call, "The wait is over.")

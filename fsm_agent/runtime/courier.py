@@ -1,0 +1,129 @@
+"""Delivering the outbox to `notify` functions. Each has threads of its own, and none holds up a run."""
+
+import asyncio
+import logging
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from fsm_agent.core import data
+from fsm_agent.core.actions import Action
+from fsm_agent.errors import StoreUnavailable
+from fsm_agent.runtime import hosts
+from fsm_agent.runtime.tickers import Ticker
+from fsm_agent.store import outbox
+from fsm_agent.store.database import Database
+
+logger = logging.getLogger("fsm_agent")
+
+Receiver = Callable[[Action], object]
+
+# A call that takes longer is given up and tried again, or a few dead connections would end all delivery.
+LONGEST_CALL = 60.0
+_THREADS = 4
+_LONGEST_DELAY = 600
+
+
+class Courier(Ticker[int, asyncio.AbstractEventLoop]):
+    """It ticks for as long as a receiver, which it knows by number, has anything in the outbox."""
+
+    def __init__(self, database: Database, receivers: Sequence[Receiver], lease: float) -> None:
+        super().__init__(database, 0.25)
+        self._receivers, self._lease = receivers, lease
+        self._changed = threading.Condition(self._lock)
+        self._threads: Counter[int] = Counter()
+        self._unseen: set[int] = set()  # receivers with news that none of their threads has looked for
+        self._closed = False
+
+    def look(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Soon deliver whatever any process has left."""
+        for number in range(len(self._receivers)):
+            self._add(number, loop)
+
+    def wake(self, loop: asyncio.AbstractEventLoop) -> None:
+        self.look(loop)
+        for number in range(len(self._receivers)):
+            self._send_for(number, loop)
+
+    def flush(self, loop: asyncio.AbstractEventLoop) -> None:
+        """Try all that is due, and wait for it."""
+        self.wake(loop)
+        with self._changed:
+            self._changed.wait_for(lambda: self._closed or not self._threads.total())
+
+    def close(self, timeout: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._threads.total(), timeout)
+            self._closed = True
+            self._entries.clear()
+            self._changed.notify_all()
+
+    def _tick(self, entries: dict[int, asyncio.AbstractEventLoop]) -> None:
+        for number, loop in entries.items():
+            waits = self._database.read(partial(outbox.wait_for, receiver=number, now=self._database.now()))
+            with self._lock:
+                if waits is None and not self._threads[number]:
+                    self._entries.pop(number, None)
+                elif waits is not None and waits <= 0:
+                    self._send_for(number, loop)
+
+    def _send_for(self, number: int, loop: asyncio.AbstractEventLoop) -> None:
+        with self._lock:
+            self._unseen.add(number)
+            if self._threads[number] < _THREADS and not self._closed:
+                self._threads[number] += 1
+                threading.Thread(
+                    target=self._work, args=[number, loop], name="fsm-agent-courier", daemon=True
+                ).start()
+
+    def _work(self, number: int, loop: asyncio.AbstractEventLoop) -> None:
+        while True:
+            self._unseen.discard(number)
+            try:
+                delivered = not self._closed and self._deliver_one(number, loop)
+            except Exception as error:
+                quiet = isinstance(error, StoreUnavailable)  # drivers and workers report an outage
+                logger.log(logging.DEBUG if quiet else logging.ERROR, "cannot read the outbox: %s", error)
+                delivered = False
+            with self._changed:
+                if not delivered and number not in self._unseen:
+                    self._threads[number] -= 1
+                    self._changed.notify_all()
+                    return
+
+    def _deliver_one(self, number: int, loop: asyncio.AbstractEventLoop) -> bool:
+        database = self._database
+        if not (letter := database.write(lambda tx: outbox.take(tx, number, database.now(), self._lease))):
+            return False
+
+        def put_off(delay: float) -> None:
+            database.write(lambda tx: outbox.put_off(tx, letter, database.now(), delay))
+
+        if error := self._call(self._receivers[number], letter.action, loop, partial(put_off, self._lease)):
+            delay = min(2.0 ** min(letter.attempts - 1, 10), _LONGEST_DELAY)
+            logger.warning(
+                "notify failed for action %s; trying again in %g s: %s", letter.action.id, delay, error
+            )
+            put_off(delay)
+        else:
+            database.write(lambda tx: outbox.remove(tx, letter))
+        return True
+
+    def _call(
+        self, receiver: Receiver, action: Action, loop: asyncio.AbstractEventLoop, renew: Callable[[], None]
+    ) -> str | None:
+        """What went wrong, if anything did."""
+        host = hosts.BlockingHost.near(loop)
+        future = hosts.in_thread(lambda: hosts.finish(host.call(partial(receiver, action))))
+        give_up = time.monotonic() + LONGEST_CALL
+        while (left := give_up - time.monotonic()) > 0 and not self._closed:
+            try:
+                error = future.exception(min(left, self._lease / 3))
+            except TimeoutError:
+                if not self._closed:
+                    renew()
+            else:
+                return data.describe(error) if error else None
+        return "it did not return"

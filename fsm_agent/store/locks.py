@@ -1,0 +1,86 @@
+"""Locking a run's row, which is the first thing that every write does.
+
+A child is locked after the root of its family, so one transaction may change any of them. On SQLite a
+transaction that writes has locked the whole file from its start.
+"""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, bindparam, select, true, update
+
+from fsm_agent.core.lifecycle import INITIAL
+from fsm_agent.store.runs import COLUMNS, HeadRow
+from fsm_agent.store.sql import NOW, Statement, Transaction, upsert
+from fsm_agent.store.tables import actions, runs
+
+_TARGET: Any = bindparam("target")
+_other = runs.alias("other")
+
+
+def _locking(which: ColumnElement[bool], on_postgres: ColumnElement[bool] | None = None) -> Statement:
+    def build(dialect: str) -> Any:
+        if dialect == "sqlite":
+            return select(*COLUMNS, NOW).where(which)
+        where = which, true() if on_postgres is None else on_postgres
+        return update(runs).where(*where).values(version=runs.c.version).returning(*COLUMNS, NOW)
+
+    return Statement(build)
+
+
+def _unless_locked(*where: ColumnElement[bool]) -> ColumnElement[bool]:
+    first = select(_other.c.pk).where(*where).order_by(_other.c.wake_at).limit(1)
+    return runs.c.pk == first.with_for_update(skip_locked=True).scalar_subquery()
+
+
+def _row(
+    tx: Transaction, statement: Statement, target: object, now: float | None, **more: Any
+) -> HeadRow | None:
+    rows = tx.rows(statement, {"target": target, "now": now, **more})
+    return HeadRow(*rows[0]) if rows else None
+
+
+class _Lock:
+    def __init__(self, which: ColumnElement[bool]) -> None:
+        self._unless_child = _locking(which, runs.c.root_pk.is_(None))
+        self._find = Statement(lambda _: select(runs.c.root_pk, runs.c.pk).where(which))
+
+    def __call__(self, tx: Transaction, target: object, now: float | None) -> HeadRow | None:
+        row = _row(tx, self._unless_child, target, now)
+        if not row and tx.postgres:
+            for family in tx.rows(self._find, {"target": target}):
+                for pk in filter(None, family):
+                    row = _row(tx, _BY_PK, pk, now)
+        return row
+
+
+_BY_PK = _locking(runs.c.pk == _TARGET)
+_BY_PK_IF_FREE = _locking(_unless_locked(_other.c.pk == _TARGET))
+_DUE = _locking(_unless_locked(_other.c.agent == _TARGET, _other.c.wake_at <= select(NOW).scalar_subquery()))
+_NEW_OR_BY_ID = Statement(
+    lambda dialect: (
+        upsert(dialect, runs)
+        .values(id=_TARGET, agent=bindparam("agent"), state=INITIAL.value, version=0, epoch=0, head="")
+        .on_conflict_do_update(index_elements=["id"], set_={"version": runs.c.version})
+        .returning(*COLUMNS, NOW)
+    )
+)
+
+by_pk = _Lock(runs.c.pk == _TARGET)
+by_id = _Lock(runs.c.id == _TARGET)
+by_action = _Lock(runs.c.pk == select(actions.c.run_pk).where(actions.c.id == _TARGET).scalar_subquery())
+
+
+def due(tx: Transaction, agent: str, now: float | None) -> HeadRow | None:
+    """The run of this agent that has been due the longest, and that no other worker is taking just now."""
+    row = _row(tx, _DUE, agent, now)
+    # Here a child is locked before its root, so waiting for that could be a deadlock.
+    if row and row.root_pk and tx.postgres and not _row(tx, _BY_PK_IF_FREE, row.root_pk, now):
+        return None
+    return row
+
+
+def new_or_by_id(tx: Transaction, run_id: str, now: float | None, agent: str) -> HeadRow:
+    """A new run is a row at version 0 until its first step is saved, in the same transaction."""
+    row = _row(tx, _NEW_OR_BY_ID, run_id, now, agent=agent)
+    assert row
+    return row

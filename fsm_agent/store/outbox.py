@@ -1,0 +1,89 @@
+"""What receivers have yet to hear. A row is written in its transition's commit, and goes once delivered."""
+
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from sqlalchemy import Double, bindparam, delete, exists, insert, select, update
+
+from fsm_agent.core.actions import Action
+from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders
+from fsm_agent.store.tables import outbox
+
+
+class Letter(NamedTuple):
+    pk: int
+    attempts: int
+    action: Action
+    text: str
+
+
+def _next(*columns: Any) -> Any:
+    """A receiver's most urgent row. It hears of each action in order, so a later row waits its turn."""
+    earlier = outbox.alias("earlier")
+    behind = exists().where(
+        earlier.c.action_id == _row.c.action_id,
+        earlier.c.receiver == _row.c.receiver,
+        earlier.c.pk < _row.c.pk,
+    )
+    return (
+        select(*columns).where(_row.c.receiver == bindparam("who"), ~behind).order_by(_row.c.due_at).limit(1)
+    )
+
+
+_row = outbox.alias("letter")
+_LATER = NOW + bindparam("delay", type_=Double)
+# SQLite gives a removed row's key to the next, so the key alone could name another letter.
+_THIS = (outbox.c.pk == bindparam("target")) & (outbox.c.data == bindparam("text")) & (outbox.c.attempts > 0)
+_ADD = Statement(
+    lambda _: (
+        insert(outbox).inline().values(attempts=0, **placeholders("receiver", "action_id", "due_at", "data"))
+    )
+)
+_WAIT = Statement(lambda _: _next(_row.c.due_at - NOW))
+_TAKE = Statement(
+    lambda _: (
+        update(outbox)
+        .where(
+            outbox.c.pk
+            == _next(_row.c.pk)
+            .where(_row.c.due_at <= select(NOW).scalar_subquery())
+            .with_for_update(skip_locked=True, of=_row)
+            .scalar_subquery()
+        )
+        .values(due_at=_LATER, attempts=outbox.c.attempts + 1)
+        .returning(outbox.c.pk, outbox.c.attempts, outbox.c.data)
+    )
+)
+_PUT_OFF = Statement(lambda _: update(outbox).where(_THIS).values(due_at=_LATER))
+_REMOVE = Statement(lambda _: delete(outbox).where(_THIS))
+
+
+def add(tx: Transaction, announced: Iterable[Action], receivers: int, now: float) -> None:
+    for action in announced:
+        if action.kind != "child":
+            row = {
+                "action_id": action.id,
+                "due_at": now,
+                "data": action.model_dump_json(exclude_defaults=True),
+            }
+            for receiver in range(receivers):
+                tx.run(_ADD, {"receiver": receiver, **row})
+
+
+def wait_for(tx: Transaction, receiver: int, now: float | None) -> float | None:
+    """How long until the receiver has something due. None if it has nothing at all."""
+    return next((float(left) for (left,) in tx.rows(_WAIT, {"who": receiver, "now": now})), None)
+
+
+def take(tx: Transaction, receiver: int, now: float | None, lease: float) -> Letter | None:
+    for pk, attempts, text in tx.rows(_TAKE, {"who": receiver, "now": now, "delay": lease}):
+        return Letter(pk, attempts, Action.model_validate_json(text), text)
+    return None
+
+
+def put_off(tx: Transaction, letter: Letter, now: float | None, delay: float) -> None:
+    tx.run(_PUT_OFF, {"target": letter.pk, "text": letter.text, "now": now, "delay": delay})
+
+
+def remove(tx: Transaction, letter: Letter) -> None:
+    tx.run(_REMOVE, {"target": letter.pk, "text": letter.text})

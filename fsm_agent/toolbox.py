@@ -1,0 +1,147 @@
+"""Which of an agent's tools and edges a call means, and what today's code asks of that call."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from typing import Any
+
+from fsm_agent.arguments import bind
+from fsm_agent.core import data, policy
+from fsm_agent.core.actions import Move
+from fsm_agent.core.checkpoint import Call, Checkpoint
+from fsm_agent.core.moment import Plan
+from fsm_agent.errors import InvalidInput
+from fsm_agent.models.protocol import ToolSpec
+from fsm_agent.tools import TOOL_NAME, Tool
+from fsm_agent.undo import Undo
+from fsm_agent.workflow import Edge, Workflow, paths
+
+AnyTool = Tool[..., Any]
+LoadVars = Callable[[], Any]
+
+
+def _done() -> str:
+    return "Done."
+
+
+_NOTHING_TO_DO: AnyTool = Tool(_done, read_only=True)
+
+
+class Toolbox:
+    def __init__(self, owner: str, tools: Iterable[Callable[..., Any]], workflow: Workflow | None) -> None:
+        if not isinstance(tools, Iterable):
+            raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")
+        if workflow is not None and not isinstance(workflow, Workflow):
+            raise InvalidInput(f"workflow must be a Workflow, not {data.brief(workflow)}")
+        self.workflow = workflow
+        self.free: dict[str, AnyTool] = {}
+        for each in tools:
+            made = each if isinstance(each, Tool) else Tool(each)
+            if made.name in self.free:
+                raise InvalidInput(f"agent {owner} has two tools named {made.name}; rename one with name=")
+            self.free[made.name] = made
+        self._specs = [_spec(each.name, each.description, each) for each in self.free.values()]
+
+        self._of_edges: dict[tuple[str | None, str], AnyTool] = {}
+        for edge in workflow.edges if workflow else ():
+            self._of_edges[edge.source, edge.trigger] = tool = edge.tool or _NOTHING_TO_DO
+            if edge.trigger in self.free or any(
+                each.function == tool.function for each in self.free.values()
+            ):
+                raise InvalidInput(
+                    f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
+                    "which a model could call in any stage; take it out of tools="
+                )
+        self._triggers = {trigger for _, trigger in self._of_edges}
+
+    def all(self) -> list[AnyTool]:
+        return [*self.free.values(), *self._of_edges.values()]
+
+    def require_callable_triggers(self) -> None:
+        for trigger in self._triggers:
+            if not TOOL_NAME.fullmatch(trigger):
+                raise InvalidInput(
+                    f"for a model, a trigger must be 1 to 64 ASCII letters, digits, _ or -, not {trigger!r}"
+                )
+
+    def specs(self, stage: str | None) -> list[ToolSpec]:
+        """What a model is offered."""
+        edges = self.workflow.edges_from(stage) if self.workflow and stage else []
+        return [*map(_edge_spec, edges), *self._specs]
+
+    def of(self, call: Call) -> AnyTool | Undo:
+        """What carries out a call that has been planned."""
+        if not (deed := call.undoes):
+            return self._of_edges[call.move.source, call.tool] if call.move else self.free[call.tool]
+        tool = self._of_edges.get((deed.stage, deed.tool)) or self.free.get(deed.tool)
+        if not tool or not tool.undo:
+            raise InvalidInput(f"today's code has no undo for {deed.tool}")
+        return tool.undo
+
+    def plan(
+        self,
+        run: Checkpoint,
+        call: Call,
+        given: dict[str, Any],
+        stored: dict[str, Any] | None,
+        load_vars: LoadVars,
+    ) -> Plan:
+        if call.undoes:
+            undo = self.of(call)
+            return Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
+        edge, stage = None, run.head.stage
+        if self.workflow and stage and call.tool in self._triggers:
+            edge = self.workflow.fire(stage, call.tool, load_vars)
+        elif call.tool not in self.free:
+            offered = ", ".join(each.name for each in self.specs(stage)) or "none"
+            raise InvalidInput(f"unknown tool {data.brief(call.tool)}; the tools are: {offered}")
+        tool = (edge.tool or _NOTHING_TO_DO) if edge else self.free[call.tool]
+        args, values = bind(tool.arguments, given, stored)
+        plan = Plan(args, tool.json_schema, tool.safety, child=tool.child.name if tool.child else None)
+        if applying := [
+            each for each in (edge.approvals if edge else tool.approval) if each.applies(values, load_vars)
+        ]:
+            plan.policy = policy.union(tuple(each.rule for each in applying))
+            plan.prompt = " ".join(
+                dict.fromkeys(filter(None, (each.asks(args, values, load_vars) for each in applying)))
+            )
+        return self._through(edge, plan, run) if edge else plan
+
+    def _through(self, edge: Edge, plan: Plan, run: Checkpoint) -> Plan:
+        assert self.workflow
+        plan = replace(plan, move=Move(source=edge.source, dest=edge.dest, on_reject=edge.on_reject))
+        if not edge.tool and not plan.prompt:
+            plan.prompt = f"Go from {edge.source} to {edge.dest}?"
+        passed = (
+            filter(paths.is_gate, self.workflow.least_gated_path(edge.source)) if run.head.unproven else ()
+        )
+        if gates := tuple(
+            gate.rule.model_copy(update={"editable": None}) for step in passed for gate in step.gates
+        ):
+            plan.policy = policy.union(plan.policy, gates)
+            plan.prompt = (
+                f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "
+                "so this also stands for the approvals on the way there."
+            )
+        return plan
+
+    def choose_edge(self, run: Checkpoint, load_vars: LoadVars) -> tuple[str, dict[str, Any]]:
+        stage, refusals = run.head.stage, []
+        assert self.workflow and stage
+        for trigger in self.workflow.triggers(stage):
+            try:
+                self.workflow.fire(stage, trigger, load_vars)
+            except InvalidInput as error:
+                refusals.append(str(error))
+            else:
+                names = self._of_edges[stage, trigger].json_schema.get("properties", ())
+                return trigger, {name: run.vars[name] for name in names if name in run.vars}
+        raise InvalidInput(f"no edge can leave stage {stage!r}: {'; '.join(refusals)}")
+
+
+def _spec(name: str, description: str, tool: AnyTool) -> ToolSpec:
+    return ToolSpec(name=name, description=description, json_schema=tool.json_schema)
+
+
+def _edge_spec(edge: Edge) -> ToolSpec:
+    description = f"{edge.description}\n\nThis moves the run to stage {edge.dest!r}.".strip()
+    return _spec(edge.trigger, description, edge.tool or _NOTHING_TO_DO)
