@@ -5,9 +5,11 @@ python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
 python3 dev.py lint                ruff, mypy and the import layers
 python3 dev.py bench NAME [...]    benchmarks/NAME.py
 python3 dev.py real-model          fetch the small language model that one test uses
+python3 dev.py mermaid             fetch Mermaid's parser, which some tests use; needs Node.js
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -61,10 +63,18 @@ def real_model():
     run("python", "-m", "tests.support.real_model")
 
 
+def mermaid():
+    if not (npm := shutil.which("npm")):
+        sys.exit("Mermaid's parser needs Node.js 20 or newer, with npm.")
+    where = ["--prefix", str(ROOT / ".cache" / "mermaid"), "--no-save", "--no-package-lock"]
+    quietly = ["--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+    sys.exit(subprocess.call([npm, "install", *where, *quietly, "mermaid@11", "jsdom@26"]))
+
+
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
-    tasks = {task.__name__.replace("_", "-"): task for task in (demo, test, lint, bench, real_model)}
+    tasks = {task.__name__.replace("_", "-"): task for task in (demo, test, lint, bench, real_model, mermaid)}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

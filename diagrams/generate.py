@@ -6,6 +6,7 @@ the digest of the DOT that it was drawn from, and is stale when that digest is.
 
 import hashlib
 import re
+import runpy
 import struct
 import zlib
 from pathlib import Path
@@ -16,6 +17,8 @@ from fsm_agent.diagram import Diagram, lifecycle
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = "docs/lifecycle.md"
 DIAGRAMS = {"lifecycle": lifecycle(), "lifecycle-full": lifecycle(full=True)}
+for _example in "expense", "release", "trip", "supervisor":
+    DIAGRAMS[_example] = runpy.run_path(str(ROOT / f"examples/{_example}.py"))["workflow"].diagram()
 
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*(?=<!-- end of generated -->)", re.DOTALL)
 _PNG_HEADER_BYTES = 33
@@ -75,7 +78,10 @@ def stale(root: Path = ROOT) -> list[str]:
 
 def write(root: Path = ROOT) -> None:
     files = {path: text.encode() for path, text in texts(root).items()}
+    outdated = {Path(path).stem for path in stale(root)}
     for name, diagram in DIAGRAMS.items():
+        if name not in outdated:  # another Graphviz would change its pictures for nothing
+            continue
         files[f"diagrams/{name}.svg"] = diagram.svg().encode() + b"<!-- " + stamp(diagram) + b" -->\n"
         files[f"diagrams/{name}.png"] = with_comment(diagram.png(), stamp(diagram))
     for path, content in files.items():

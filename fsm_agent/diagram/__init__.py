@@ -1,6 +1,7 @@
 """Diagrams, drawn from the machine that runs."""
 
 from fsm_agent.diagram.formats import Diagram
+from fsm_agent.diagram.stages import of_workflow
 from fsm_agent.diagram.states import lifecycle, of_run
 
-__all__ = ["Diagram", "lifecycle", "of_run"]
+__all__ = ["Diagram", "lifecycle", "of_run", "of_workflow"]

@@ -1,22 +1,20 @@
 """A graph as Graphviz DOT."""
 
 import re
+from collections.abc import Sequence
+from typing import Any
 
-from fsm_agent.diagram.graph import ACCENT, INK, Graph, Mark, Node
+from fsm_agent.diagram.graph import INK, Edge, Graph, Kind, Mark, Node
 from fsm_agent.diagram.text import visible
 
 _FONT = "Arial,Helvetica,sans-serif"
 _NODE = {"shape": "box", "style": "rounded,filled", "width": "1.75", "height": "0.7", "margin": "0.16,0.08"}
-_EDGE_MARKS = {
-    Mark.UNTAKEN: {"style": "dashed", "penwidth": "0.8"},
-    Mark.TAKEN: {"color": ACCENT, "fontcolor": ACCENT, "penwidth": "2.4"},
-}
 
 
-def write(graph: Graph) -> str:
+def write(graphs: Sequence[Graph]) -> str:
+    """Several graphs stand side by side."""
     import graphviz
 
-    ids = graph.ids()
     text = {"fontname": _FONT, "fontcolor": INK, "fontsize": "13"}
     dot = graphviz.Digraph(
         "diagram",
@@ -24,6 +22,19 @@ def write(graph: Graph) -> str:
         node_attr=text | _NODE | {"fontsize": "16"},
         edge_attr=text | {"color": INK, "penwidth": "1.3", "arrowsize": "0.8"},
     )
+    if len(graphs) == 1:
+        _draw(dot, graphs[0], 0)
+    else:
+        for part, graph in enumerate(graphs):
+            with dot.subgraph(
+                name=f"cluster{part}", graph_attr={"peripheries": "0", "margin": "20"}
+            ) as cluster:
+                _draw(cluster, graph, part)
+    return str(dot.source)
+
+
+def _draw(dot: Any, graph: Graph, part: int) -> None:
+    ids = graph.ids(part)
     if graph.caption:
         dot.attr(label=_label(graph.caption), labelloc="b")
     if None in ids:
@@ -39,8 +50,11 @@ def write(graph: Graph) -> str:
     places = {name: index for index, name in enumerate(name for row in graph.rows for name in row)}
     pairs = {(edge.source, edge.dest) for edge in graph.edges}
     for edge in graph.edges:
-        tail, head, style = ids[edge.source], ids[edge.dest], _EDGE_MARKS.get(edge.mark, {})
-        if edge.source not in places or edge.dest not in places:
+        tail, head, style = ids[edge.source], ids[edge.dest], _style(edge)
+        if edge.kind is Kind.UNDO:
+            # Declared as the edge that it undoes, so that it does not disturb the order of the stages.
+            dot.edge(head, tail, _label(edge.lines), dir="back", **style)
+        elif edge.source not in places or edge.dest not in places:
             dot.edge(tail, head, _label(edge.lines), **style)
         elif places[edge.source] > places[edge.dest]:
             # Graphviz puts a tail before its head, so an arrow that points up or left is declared backwards.
@@ -49,7 +63,13 @@ def write(graph: Graph) -> str:
             # Of two arrows between neighbours, Graphviz draws the one with the wider label straight.
             width = 110 if (edge.dest, edge.source) in pairs else 1
             dot.edge(tail, head, _label(edge.lines, width), **style)
-    return str(dot.source)
+
+
+def _style(edge: Edge) -> dict[str, str]:
+    style = {} if edge.colour == INK else {"color": edge.colour, "fontcolor": edge.colour}
+    if edge.dashed:
+        return style | {"style": "dashed", "penwidth": "1"}
+    return style | ({"penwidth": "2.4"} if edge.bold else {})
 
 
 def _node(node: Node) -> dict[str, str]:

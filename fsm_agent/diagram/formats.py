@@ -13,14 +13,14 @@ from fsm_agent.errors import FsmAgentError, InvalidInput
 class Diagram:
     """A diagram. Pictures need the `dot` program or the `render` extra; DOT and Mermaid need neither."""
 
-    def __init__(self, graph: Graph) -> None:
-        self._graph = graph
+    def __init__(self, *graphs: Graph) -> None:
+        self._graphs = graphs
 
     def dot(self) -> str:
-        return dot.write(self._graph)
+        return dot.write(self._graphs)
 
     def mermaid(self) -> str:
-        return mermaid.write(self._graph)
+        return mermaid.write(self._graphs)
 
     def svg(self) -> str:
         return render(self.dot(), "svg").decode()
@@ -47,7 +47,8 @@ class Diagram:
         return target
 
     def __repr__(self) -> str:
-        return f"<Diagram of {len(self._graph.nodes)} nodes and {len(self._graph.edges)} edges>"
+        nodes, edges = sum(len(g.nodes) for g in self._graphs), sum(len(g.edges) for g in self._graphs)
+        return f"<Diagram of {nodes} nodes and {edges} edges>"
 
     def _repr_mimebundle_(self, include: object = None, exclude: object = None) -> dict[str, str]:
         """With no renderer a notebook gets Mermaid, which JupyterLab draws by itself."""

@@ -19,6 +19,15 @@ class Tone(Enum):
     NEUTRAL = "#666b73"
 
 
+class Kind(Enum):
+    """What kind of way an arrow is. The value is its colour."""
+
+    PLAIN = INK
+    GATE = "#c2620c"
+    REJECT = "#dc4450"
+    UNDO = "#9560e8"
+
+
 class Mark(Enum):
     """How a part relates to the path that one run has taken."""
 
@@ -46,6 +55,19 @@ class Edge:
     dest: str
     lines: tuple[str, ...]
     mark: Mark = Mark.NONE
+    kind: Kind = Kind.PLAIN
+
+    @property
+    def colour(self) -> str:
+        return {Mark.TAKEN: ACCENT, Mark.UNTAKEN: INK}.get(self.mark, self.kind.value)
+
+    @property
+    def bold(self) -> bool:
+        return self.mark is Mark.TAKEN or (self.mark is Mark.NONE and self.kind is Kind.GATE)
+
+    @property
+    def dashed(self) -> bool:
+        return self.mark is Mark.UNTAKEN or (self.mark is Mark.NONE and self.kind in (Kind.REJECT, Kind.UNDO))
 
 
 @dataclass(frozen=True)
@@ -57,9 +79,10 @@ class Graph:
     caption: tuple[str, ...] = ()
     rows: tuple[tuple[str | None, ...], ...] = ()
 
-    def ids(self) -> dict[str | None, str]:
+    def ids(self, part: int) -> dict[str | None, str]:
         """An identifier for each node. Names never serve as one: `end` and `a:b` mean things to a parser."""
-        ids: dict[str | None, str] = {node.name: f"n{index}" for index, node in enumerate(self.nodes)}
+        prefix = f"p{part}" if part else ""
+        ids: dict[str | None, str] = {node.name: f"{prefix}n{at}" for at, node in enumerate(self.nodes)}
         if any(edge.source is None for edge in self.edges):
-            ids[None] = "entry"
+            ids[None] = f"{prefix}entry"
         return ids

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from fsm_agent.core.lifecycle import INITIAL, START, State, edges
 from fsm_agent.diagram.formats import Diagram
 from fsm_agent.diagram.graph import Edge, Graph, Mark, Node, Tone
+from fsm_agent.diagram.text import counted
 
 if TYPE_CHECKING:
     from fsm_agent.core.runs import Run, Transition
@@ -18,7 +19,7 @@ _Arrows = dict[tuple[State | None, State], list[str]]
 _LOOKS = {
     State.IDLE: (Tone.WAITING, "waits for a driver"),
     State.RUNNING: (Tone.WORKING, "calls model and tools"),
-    State.AWAITING_INPUT: (Tone.ATTENTION, "waits for a person"),
+    State.AWAITING_INPUT: (Tone.ATTENTION, "waits for a person or event"),
     State.RESUMING: (Tone.WAITING, "has its input"),
     State.DONE: (Tone.GOOD, "has an output"),
     State.FAILED: (Tone.BAD, "has an error"),
@@ -30,18 +31,25 @@ _ROWS = (
     (State.FAILED, State.CANCELLED),
 )
 # These leave from nearly every state, so their arrows would bury the main path.
-_CANCEL, _RESTORE = "cancel", "restore"
+_RESTORE = "restore"
+_EVERYWHERE = ("cancel", "move")
+# These share an arrow with what people send, whose label they would swell.
+_UNSENT = ("expire", "late_result", "child")
 _LABEL_WIDTH = 28
 
 
 def lifecycle(full: bool = False) -> Diagram:
-    """The states of a run. The `full` diagram adds the `cancel` arrows and each state's self-transitions."""
+    """The states of a run. The `full` diagram has every trigger, and each state's self-transitions."""
+    return Diagram(graph(full))
+
+
+def graph(full: bool = False) -> Graph:
     arrows = _arrows(full)
     between = tuple(
         Edge(source, dest, _lines(triggers)) for (source, dest), triggers in arrows.items() if source != dest
     )
     if not full:
-        return Diagram(Graph(_nodes(), between, rows=_ROWS))
+        return Graph(_nodes(), between, rows=_ROWS)
     # Graphviz routes other arrows through the label of a loop, so loops are listed inside their state.
     nodes = tuple(
         Node(state, _lines(arrows.get((state, state), ())), tone) for state, (tone, _) in _LOOKS.items()
@@ -53,7 +61,7 @@ def lifecycle(full: bool = False) -> Diagram:
         f"{_RESTORE} leads from each of {sources}",
         f"to each of {dests}.",
     )
-    return Diagram(Graph(nodes, between, caption))
+    return Graph(nodes, between, caption)
 
 
 def of_run(run: "Run", history: "Sequence[Transition]") -> Diagram:
@@ -79,7 +87,9 @@ def of_run(run: "Run", history: "Sequence[Transition]") -> Diagram:
         for node in _nodes()
     )
     caption = (f"run {run.id} of {run.agent}, at version {run.version}",)
-    return Diagram(Graph(nodes, arrows, caption, _ROWS if taken.keys() <= main.keys() else ()))
+    # Graphviz cuts off a tall label above the top row.
+    fits = taken.keys() <= main.keys() and all(len(arrow.lines) <= 2 for arrow in arrows)
+    return Diagram(Graph(nodes, arrows, caption, _ROWS if fits else ()))
 
 
 def _nodes() -> tuple[Node, ...]:
@@ -90,13 +100,13 @@ def _arrows(full: bool) -> _Arrows:
     """The triggers between each pair of states."""
     arrows: _Arrows = {(None, INITIAL): [START]}
     for trigger, source, dest, _ in edges():
-        if trigger != _RESTORE and (full or (source != dest and trigger != _CANCEL)):
+        if trigger != _RESTORE and (full or (source != dest and trigger not in _EVERYWHERE + _UNSENT)):
             arrows.setdefault((source, dest), []).append(trigger)
     return arrows
 
 
 def _counted(triggers: list[str]) -> list[str]:
-    return [name if times == 1 else f"{name} ({times})" for name, times in Counter(triggers).items()]
+    return [counted(name, times) for name, times in Counter(triggers).items()]
 
 
 def _lines(triggers: Iterable[str]) -> tuple[str, ...]:

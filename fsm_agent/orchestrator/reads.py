@@ -11,7 +11,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import watch
 from fsm_agent.runtime.process import Listener
-from fsm_agent.store import journal, lists, queries
+from fsm_agent.store import counts, journal, lists, queries
 
 if TYPE_CHECKING:
     from fsm_agent.diagram import Diagram
@@ -97,12 +97,29 @@ class Reads(Base):
             db, lambda tx: journal.history(tx, queries.head(tx, run_id).pk, run_id, after)
         )
 
-    async def diagram(self, run_id: str) -> "Diagram":
-        """The lifecycle, with this run's path and its current state marked."""
-        from fsm_agent.diagram import of_run
+    async def diagram(
+        self, run_id: str | None = None, *, agent: str | None = None, lifecycle: bool = False, db: Any = None
+    ) -> "Diagram":
+        """A run's path through its workflow; through the lifecycle if asked, or if no workflow is known.
 
-        run = await self.get(run_id)
-        return of_run(run, await self.history(run_id))
+        With no run, how many runs are in each state and, for one `agent`, in each stage.
+        """
+        from fsm_agent.diagram import fleet, of_run, stages
+
+        workflows = {} if lifecycle else {name: each.workflow for name, each in self._setup.agents.items()}
+        if run_id is None:
+            if lifecycle:
+                raise InvalidInput("lifecycle=True needs a run; the fleet always shows the lifecycle")
+            name = None if agent is None else data.name(agent, "agent")
+            found = await self._read(db, lambda tx: counts.by_place(tx, name))
+            return fleet.of_fleet(found, name, workflows.get(name or ""))
+        if agent is not None:
+            raise InvalidInput("give a run or an agent, not both")
+        run = await self._read(db, lambda tx: queries.run(tx, run_id))
+        if workflow := workflows.get(run.agent):
+            lines = await self._read(db, lambda tx: journal.lines(tx, run.pk, run.version))
+            return stages.of_path(workflow, run, lines)
+        return of_run(run.to_run(), await self.history(run_id, db=db))
 
     def watch(
         self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None

@@ -1,0 +1,153 @@
+"""A workflow as a graph, and one run's way through it."""
+
+import textwrap
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, NamedTuple
+
+from fsm_agent.core.lifecycle import ENDED, START
+from fsm_agent.diagram.formats import Diagram
+from fsm_agent.diagram.graph import Edge, Graph, Kind, Mark, Node, Tone
+from fsm_agent.diagram.text import counted
+
+if TYPE_CHECKING:
+    from fsm_agent import workflow as definition
+    from fsm_agent.approval import Approval
+    from fsm_agent.core.checkpoint import Checkpoint
+    from fsm_agent.core.draft import Line
+
+GONE = "not in the workflow"
+_NOTE_WIDTH = 36
+
+
+class _Way(NamedTuple):
+    """What tells one arrow from another. An undo has no trigger, and goes by its tool's name."""
+
+    name: str
+    source: str | None
+    dest: str
+    undo: bool = False
+
+
+def of_workflow(workflow: "definition.Workflow") -> Diagram:
+    """The stages and edges, with their gates, guards, `on_reject` arrows and undos."""
+    return Diagram(graph(workflow))
+
+
+def graph(workflow: "definition.Workflow") -> Graph:
+    nodes = tuple(_node(workflow, stage) for stage in workflow.stages)
+    return Graph(nodes, tuple(arrow for _, arrow in _arrows(workflow)), (f"workflow {workflow.name}",))
+
+
+def of_path(workflow: "definition.Workflow", run: "Checkpoint", lines: "Sequence[Line]") -> Diagram:
+    """The workflow, with the arrows that the run has taken. Those that it does not have are added."""
+    taken = Counter(_path(workflow, lines))
+    visited = dict.fromkeys(way.dest for way in taken)
+    arrows = []
+    for way, arrow in _arrows(workflow):
+        if times := taken.pop(way, 0):
+            title, *notes = arrow.lines
+            arrows.append(replace(arrow, lines=(counted(title, times), *notes), mark=Mark.TAKEN))
+        else:
+            arrows.append(replace(arrow, mark=Mark.UNTAKEN))
+    arrows += [Edge(way.source, way.dest, (counted(way.name, n),), Mark.TAKEN) for way, n in taken.items()]
+
+    here = f"the run {'ended' if run.state in ENDED else 'is'} here: {run.state}"
+    nodes = []
+    for stage in dict.fromkeys(workflow.stages) | visited:
+        node = _node(workflow, stage)
+        if stage == run.head.stage:
+            nodes.append(replace(node, notes=(*node.notes, here), mark=Mark.CURRENT))
+        else:
+            nodes.append(replace(node, mark=Mark.TAKEN if stage in visited else Mark.UNTAKEN))
+    caption = (f"run {run.run_id} of {run.agent}, at version {run.version}",)
+    return Diagram(Graph(tuple(nodes), tuple(arrows), caption))
+
+
+def _path(workflow: "definition.Workflow", lines: "Sequence[Line]") -> Iterator[_Way]:
+    at: str | None = None
+    came_by: dict[str, _Way] = {}  # for each deed, the arrow that takes it back
+
+    def jump(line: "Line", stage: str | None) -> Iterator[_Way]:
+        """A start or a restore changes the stage by no edge."""
+        if stage and stage != at:
+            yield _Way(START if at is None and stage == workflow.initial else line.trigger, at, stage)
+
+    for line in lines:
+        for trigger, source, dest in line.payload.get("moves", ()):
+            yield from jump(line, source)
+            yield _Way(trigger or f"moved by {line.by}", source or None, dest)
+            at = dest
+        yield from jump(line, line.stage)
+        at = line.stage or at
+        for deed in line.payload.get("deeds", ()):
+            for edge in workflow.edges_from(deed.stage or ""):
+                if edge.trigger == deed.tool:
+                    came_by[deed.id] = _Way(edge.trigger, edge.dest, edge.source, undo=True)
+        for way in filter(None, map(came_by.get, line.payload.get("undone", ()))):
+            # The payload lists an undo that a person gave up on too. Only the detail tells them apart.
+            if f"{way.name} is undone" in line.detail:
+                yield way
+
+
+def _node(workflow: "definition.Workflow", stage: str) -> Node:
+    if stage in workflow.final:
+        return Node(stage, ("final",), Tone.NEUTRAL)
+    if not (edges := workflow.edges_from(stage)):
+        return Node(stage, (GONE,), Tone.BAD)
+    return Node(stage, (), Tone.ATTENTION if any(edge.gates for edge in edges) else Tone.WAITING)
+
+
+def _arrows(workflow: "definition.Workflow") -> Iterator[tuple[_Way, Edge]]:
+    yield _Way(START, None, workflow.initial), Edge(None, workflow.initial, (START,))
+    for edge in workflow.edges:
+        trigger, source, dest = edge.trigger, edge.source, edge.dest
+        notes = [f"if {_name(edge.guard) or 'its guard holds'}"] if edge.guard else []
+        if edge.tool and edge.tool.child:
+            notes.append(f"runs agent {edge.tool.child.name}")
+        notes += [note for approval in edge.approvals for note in _approval(approval)]
+        kind = Kind.GATE if edge.gates else Kind.PLAIN
+        yield _Way(trigger, source, dest), Edge(source, dest, (trigger, *_wrapped(notes)), kind=kind)
+        if other := edge.on_reject:
+            why = "if rejected" if edge.approvals else "if declined or timed out"
+            yield _Way(trigger, source, other), Edge(source, other, (trigger, why), kind=Kind.REJECT)
+        if edge.tool and edge.tool.undo:
+            lines = ("undo", _name(edge.tool.undo.function) or trigger)
+            yield _Way(trigger, dest, source, undo=True), Edge(dest, source, lines, kind=Kind.UNDO)
+
+
+def _approval(approval: "Approval") -> Iterator[str]:
+    from fsm_agent.core.policy import describe  # it imports pydantic, which `--help` does without
+
+    rule = approval.rule
+    if approval.when is None:
+        yield f"gate: {describe(rule)}"
+    else:
+        yield f"when {name}:" if (name := _name(approval.when)) else "sometimes:"
+        yield describe(rule)
+    if rule.escalate_after:
+        yield f"after {_duration(rule.escalate_after)} also {' or '.join(rule.escalate_to)}"
+    if rule.expires:
+        yield f"expires in {_duration(rule.expires)}"
+
+
+def _name(function: object) -> str | None:
+    """A lambda has none."""
+    name = str(getattr(function, "__name__", ""))
+    return name if name.isidentifier() else None
+
+
+def _duration(seconds: float) -> str:
+    for unit, length in ("d", 86400), ("h", 3600), ("min", 60):
+        if seconds % length == 0:
+            return f"{seconds // length:.0f} {unit}"
+    return f"{seconds:.12g} s"
+
+
+def _wrapped(notes: Iterable[str]) -> list[str]:
+    return [
+        line
+        for note in notes
+        for line in textwrap.wrap(note, _NOTE_WIDTH, break_long_words=False, break_on_hyphens=False)
+    ]
