@@ -9,15 +9,25 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from fsm_agent.cli import deciding, demo, operating, reading, running, snapshots, terminal
+from fsm_agent.cli import assuring, deciding, demo, operating, reading, running, snapshots, terminal
 from fsm_agent.cli.connect import App, Db, Target
 from fsm_agent.errors import FsmAgentError
 
 _PANELS: dict[str, list[Callable[..., None]]] = {
     "Try it": [demo.demo],
-    "Runs": [running.start, running.steer, running.follow_up, running.cancel, running.retry, running.drive],
+    "Runs": [
+        running.start,
+        running.steer,
+        running.follow_up,
+        running.signal,
+        running.cancel,
+        running.retry,
+        running.move,
+        running.drive,
+    ],
     "Decisions": [reading.pending, deciding.approve, deciding.reject, deciding.answer, deciding.resolve],
     "Reading": [reading.runs, reading.show, reading.history, reading.diagram],
+    "Assurance": [assuring.check, assuring.audit],
     "Snapshots": [
         snapshots.export,
         snapshots.import_,

@@ -16,8 +16,8 @@ class Change(TypedDict):
     added: list[Any]
 
 
-_SINGLE = "state", "input", "output", "error", "usage"
-_SEVERAL = "messages", "pending", "steering", "follow_ups"
+_SINGLE = "state", "stage", "input", "output", "error", "usage"
+_SEVERAL = "messages", "pending", "steering", "follow_ups", "signals"
 
 
 def between(before: "Snapshot", after: "Snapshot") -> list[Change]:

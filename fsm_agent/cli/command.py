@@ -26,10 +26,10 @@ RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id, or a un
 ActionId = Annotated[str, typer.Argument(metavar="ACTION", help="The action's id, or a unique prefix of it.")]
 Reason = Annotated[str | None, typer.Option(help="Why. It goes into the history.")]
 Version = Annotated[int | None, typer.Option(metavar="N", min=1, help="The run as it was at this version.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-_Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 _By = Annotated[str | None, typer.Option("--by", metavar="NAME", help="Who does this.")]
-_Roles = Annotated[list[str] | None, typer.Option("--role", help="A role of that person. Repeatable.")]
+Roles = Annotated[list[str] | None, typer.Option("--role", help="A role of that person. Repeatable.")]
 _NoDrive = Annotated[
     bool, typer.Option("--no-drive", help="Only store this, and leave the rest to a worker.")
 ]
@@ -57,7 +57,7 @@ def command(
 
         def run(context: typer.Context, app: str | None, db: str | None, as_json: bool, **given: Any) -> None:
             if stores:
-                by = _actor(given.pop("by"), given.pop("roles"))
+                by = actor(given.pop("by"), given.pop("roles"))
                 given["common"] = Common(
                     by=by, idempotency_key=given.pop("key"), drive=not given.pop("no_drive")
                 )
@@ -70,14 +70,14 @@ def command(
 
         storing = [
             _option("by", _By, inspect.Parameter.empty if needs_by else None),
-            _option("roles", _Roles, None),
+            _option("roles", Roles, None),
             _option("no_drive", _NoDrive, False),
             _option("key", _Key, None),
         ]
         parameters = [
             *(parameter for name, parameter in own.items() if name not in ("fsm", "common")),
             *(storing if stores else ()),
-            _option("as_json", _Json, False),
+            _option("as_json", Json, False),
             _option("app", App, None),
             _option("db", Db, None),
             _option("context", typer.Context, None),
@@ -107,7 +107,7 @@ def _option(name: str, annotation: object, default: object) -> inspect.Parameter
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, annotation=annotation, default=default)
 
 
-def _actor(name: str | None, roles: list[str] | None) -> "Actor | None":
+def actor(name: str | None, roles: list[str] | None) -> "Actor | None":
     from fsm_agent import Actor
 
     if name is None and roles:

@@ -13,7 +13,7 @@ from fsm_agent.cli.loading import load
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from fsm_agent import Orchestrator
+    from fsm_agent import Orchestrator, Workflow
 
 App = Annotated[
     str | None,
@@ -56,6 +56,27 @@ class Target:
             raise InvalidInput("say where the runs are, with --app module:fsm, FSM_AGENT_APP or --db URL")
         with closing(fsm):
             yield fsm
+
+    def workflows(self, agent: str | None) -> "dict[str, Workflow]":
+        """By their agents' names. `--app` may name an agent or a workflow, so that no database is opened."""
+        from fsm_agent import Agent, Workflow
+        from fsm_agent.orchestrator.base import Base, _by_name
+
+        if not self.app:
+            raise InvalidInput("this command reads your workflows, so it needs --app or FSM_AGENT_APP")
+        found = load(self.app)
+        if isinstance(found, Workflow):
+            named = {found.name: found}
+        elif isinstance(found, Agent | Base):
+            agents = _by_name([found]) if isinstance(found, Agent) else found._setup.agents
+            named = {name: each.workflow for name, each in agents.items() if each.workflow}
+        else:
+            raise InvalidInput(f"{self.app} is no Orchestrator, Agent or Workflow")
+        if not named:
+            raise InvalidInput(f"no agent of {self.app} has a workflow")
+        if agent is not None and agent not in named:
+            raise InvalidInput(f"no agent {agent!r} has a workflow; these do: {', '.join(named)}")
+        return named if agent is None else {agent: named[agent]}
 
 
 def _from_app(spec: str) -> "Orchestrator":

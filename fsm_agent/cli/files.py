@@ -1,12 +1,14 @@
-"""Snapshot files, and the key that signs them."""
+"""The files that commands read and write, and the key that signs a snapshot."""
 
 import codecs
 import json
 import os
 import sys
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated, BinaryIO
+from typing import Annotated, BinaryIO, TextIO
 
 import typer
 
@@ -15,6 +17,9 @@ from fsm_agent.errors import InvalidInput
 KEY_VARIABLE = "FSM_AGENT_SIGNING_KEY"
 _MAX_KEY_BYTES = 64 * 1024
 
+Output = Annotated[
+    Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write this file, not stdout.")
+]
 # No option takes the key itself: arguments show in `ps` and in the shell's history.
 KeyFile = Annotated[
     Path | None,
@@ -62,13 +67,15 @@ def read(name: str) -> bytes:
         raise InvalidInput(f"cannot read {name!r}: {error.strerror}") from None
 
 
-def write(path: Path, text: str) -> None:
-    """All or nothing, and for its owner's eyes only: a snapshot holds whatever the run was told."""
+@contextmanager
+def writing(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+    """All or nothing, and for its owner's eyes only: the file holds whatever a run was told."""
     try:
         if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
-            path.write_bytes(text.encode())
+            with path.open("w", encoding=encoding, newline="") as stream:
+                yield stream
         else:
-            _replace(Path(os.path.realpath(path)), text.encode())
+            yield from _replacing(Path(os.path.realpath(path)), encoding)
     except OSError as error:
         raise InvalidInput(f"cannot write {str(path)!r}: {error.strerror}") from None
 
@@ -83,11 +90,11 @@ def print_ascii(text: str) -> None:
     sys.stdout.write(escaped + "\n")
 
 
-def _replace(path: Path, content: bytes) -> None:
+def _replacing(path: Path, encoding: str) -> Iterator[TextIO]:
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".snapshot-")
     try:
-        with open(descriptor, "wb") as stream:
-            stream.write(content)
+        with open(descriptor, "w", encoding=encoding, newline="") as stream:
+            yield stream
             stream.flush()
             os.fsync(descriptor)
         os.replace(draft, path)

@@ -1,13 +1,14 @@
 """Commands that change nothing."""
 
 import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal, cast
 
 import typer
 
 from fsm_agent.cli import find, terminal, views
-from fsm_agent.cli.command import RunId, Version, command
+from fsm_agent.cli.command import Roles, RunId, Version, actor, command, opened
 from fsm_agent.cli.connect import App, Db, Target
 from fsm_agent.core.lifecycle import State
 from fsm_agent.diagram import lifecycle
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from fsm_agent.core.snapshots import Snapshot
 
 AgentName = Annotated[str | None, typer.Option(help="Only this agent's.")]
+ToolName = Annotated[str | None, typer.Option(help="Only calls of this tool.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="At most this many.")]
 After = Annotated[str | None, typer.Option(metavar="ID", help="Only those after this one.")]
 
@@ -28,11 +30,20 @@ def runs(
     fsm: "Orchestrator",
     state: Annotated[State | None, typer.Option(metavar="STATE", help=f"Only {', '.join(State)}.")] = None,
     agent: AgentName = None,
+    stage: Annotated[str | None, typer.Option(help="Only those in this stage.")] = None,
+    parent: Annotated[str | None, typer.Option(metavar="RUN", help="Only this run's children.")] = None,
     limit: Limit = None,
     after: After = None,
 ) -> "list[Run]":
     """List runs, oldest first."""
-    return fsm.runs(state=state, agent=agent, limit=limit, after=after and find.run(fsm, after).id)
+    return fsm.runs(
+        state=state,
+        agent=agent,
+        stage=stage,
+        parent_id=None if parent is None else find.run(fsm, parent).id,
+        limit=limit,
+        after=after and find.run(fsm, after).id,
+    )
 
 
 @command(views.actions)
@@ -41,13 +52,16 @@ def pending(
     run: Annotated[str | None, typer.Option("--run", metavar="RUN", help="Only this run's.")] = None,
     kind: Annotated[str | None, typer.Option(help="Only of this kind, such as approval.")] = None,
     agent: AgentName = None,
-    tool: Annotated[str | None, typer.Option(help="Only calls of this tool.")] = None,
+    tool: ToolName = None,
+    by: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this person may decide.")] = None,
+    roles: Roles = None,
     limit: Limit = None,
     after: After = None,
 ) -> "list[Action]":
     """List what waits for a person, with whole arguments."""
     return fsm.pending(
         run_id=None if run is None else find.run(fsm, run).id,
+        actor=actor(by, roles),
         kind=cast("Kind | None", kind),  # The orchestrator checks it.
         agent=agent,
         tool=tool,
@@ -79,19 +93,32 @@ def diagram(
         Literal["mermaid", "dot", "svg"] | None, typer.Option(help="What to print. The default is mermaid.")
     ] = None,
     full: Annotated[bool, typer.Option("--full", help="Show every transition of the lifecycle.")] = False,
+    states: Annotated[
+        bool, typer.Option("--lifecycle", help="Draw the run's states, even if it has a workflow.")
+    ] = False,
+    workflow: Annotated[str | None, typer.Option(metavar="AGENT", help="Draw this agent's workflow.")] = None,
+    fleet: Annotated[bool, typer.Option("--fleet", help="Count the runs in each state.")] = False,
+    agent: Annotated[str | None, typer.Option(help="Count this agent's runs, in each stage too.")] = None,
     app: App = None,
     db: Db = None,
 ) -> None:
-    """Draw the lifecycle, or one run's path through it."""
+    """Draw the lifecycle, a workflow, one run's path, or where all runs are."""
     if output and format:
         raise InvalidInput("give --format or --output, not both: a file's suffix says its format")
-    if run is None:
-        drawing = lifecycle(full)
-    elif full:
+    fleet = fleet or agent is not None
+    if full and run is not None:
         raise InvalidInput("--full draws the lifecycle, so it takes no run")
+    if sum([run is not None or full or states, workflow is not None, fleet]) > 1:
+        raise InvalidInput("draw one thing at a time: the lifecycle, a run, --workflow or --fleet")
+    if workflow is not None:
+        with redirect_stdout(sys.stderr):
+            drawing = Target.of(context, app, db).workflows(workflow)[workflow].diagram()
+    elif run is not None or fleet:
+        with opened(context, app, db, as_json=True) as fsm:
+            run_id = None if run is None else find.run(fsm, run).id
+            drawing = fsm.diagram(run_id, agent=agent, lifecycle=states)
     else:
-        with Target.of(context, app, db).open() as fsm:
-            drawing = fsm.diagram(find.run(fsm, run).id)
+        drawing = lifecycle(full)
     if output:
         terminal.say(f"Wrote {drawing.save(output)}")
     else:

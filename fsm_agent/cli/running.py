@@ -43,6 +43,31 @@ def follow_up(fsm: "Orchestrator", common: Common, run: RunId, text: Message) ->
 
 
 @command(views.outcome)
+def signal(
+    fsm: "Orchestrator",
+    common: Common,
+    run: RunId,
+    name: Annotated[str, typer.Argument(help="The signal's name.")],
+    payload: Annotated[str | None, typer.Argument(help="JSON, which becomes the wait's result.")] = None,
+) -> "Run":
+    """Settle a wait. If none has begun, the signal is kept for it."""
+    value = None if payload is None else values.json_value(payload, "the payload")
+    return fsm.signal(find.run(fsm, run).id, name, value, **common)
+
+
+@command(views.outcome, needs_by=True, needs_code=True)
+def move(
+    fsm: "Orchestrator",
+    common: Common,
+    run: RunId,
+    stage: Annotated[str, typer.Argument(help="A stage of the run's workflow.")],
+    reason: Reason = None,
+) -> "Run":
+    """Put a run in another stage, past any gate. The audit shows it."""
+    return fsm.move(find.run(fsm, run).id, stage, reason=reason, **common)
+
+
+@command(views.outcome)
 def cancel(fsm: "Orchestrator", common: Common, run: RunId, reason: Reason = None) -> "Run":
     """End a run, once no tool call is in flight or in doubt."""
     return fsm.cancel(find.run(fsm, run).id, reason=reason, **common)

@@ -1,6 +1,5 @@
 """Commands that take a run out, put one back, and compare its versions."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -17,9 +16,7 @@ def export(
     context: typer.Context,
     run: RunId,
     version: Version = None,
-    output: Annotated[
-        Path | None, typer.Option("--output", "-o", metavar="FILE", help="Write this file, not stdout.")
-    ] = None,
+    output: files.Output = None,
     key_file: files.KeyFile = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, also with --output.")] = False,
     app: App = None,
@@ -32,7 +29,8 @@ def export(
     text, signed = snapshot.dumps(key), key is not None
     if output is None or str(output) == "-":
         return files.print_ascii(text)
-    files.write(output, text)
+    with files.writing(output) as stream:
+        stream.write(text)
     if as_json:
         terminal.as_json(
             {"run_id": snapshot.run_id, "version": snapshot.version, "file": str(output), "signed": signed}

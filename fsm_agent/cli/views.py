@@ -77,8 +77,15 @@ def run(run: "Run | Snapshot") -> None:
 def runs(runs: "Sequence[Run]") -> None:
     if not runs:
         return terminal.say("No runs.")
-    rows = ((run.id, run.agent, _run_state(run), _time(run.updated_at)) for run in runs)
-    terminal.table(["run", "agent", "state", "updated"], rows)
+    columns: dict[str, list[terminal.Cell]] = {
+        "run": [run.id for run in runs],
+        "agent": [run.agent for run in runs],
+        "state": [_run_state(run) for run in runs],
+        "stage": [run.stage or "" for run in runs],
+        "updated": [_time(run.updated_at) for run in runs],
+    }
+    filled = {heading: cells for heading, cells in columns.items() if any(cells)}
+    terminal.table(list(filled), zip(*filled.values(), strict=True))
 
 
 def actions(actions: "Sequence[Action]") -> None:
@@ -99,10 +106,36 @@ def actions(actions: "Sequence[Action]") -> None:
                 ("model said", action.rationale),
                 ("answer as", None if schema in (None, {"type": "string"}) else _json(schema)),
                 ("for", ", ".join(action.to)),
+                ("stage", _move(action)),
+                ("signal", action.signal),
+                ("child", action.child_id),
+                *_signatures(action),
                 ("since", _time(action.created_at)),
                 ("expires", _time(action.expires_at) if action.expires_at else None),
             ]
         )
+
+
+def _move(action: "Action") -> str | None:
+    if not (move := action.move):
+        return None
+    return f"{move.source} -> {move.dest}" + (f", or else {move.on_reject}" if move.on_reject else "")
+
+
+def _signatures(action: "Action") -> Iterator[tuple[str, str]]:
+    from fsm_agent.core import policy
+
+    for each in action.decisions:
+        roles = f" ({', '.join(each.roles)})" if each.roles else ""
+        yield "signed", f"{each.by}{roles}" + (f", {_time(each.at)}" if each.at else "")
+    if (needed := policy.outstanding(action)) != "anyone" or action.decisions:
+        starter = action.started_by and any(rule.exclude_starter for rule in action.policy)
+        yield "needs", needed + (f" (the starter is {action.started_by})" if starter else "")
+    if action.editable is not None:
+        yield "editable", ", ".join(action.editable) or "nothing"
+    for at, rule in policy.escalations(action):
+        past = action.escalated_at and at <= action.escalated_at
+        yield "escalated" if past else "escalates", f"{_time(at)}, to {' or '.join(rule.escalate_to)}"
 
 
 def history(lines: "Sequence[Transition]") -> None:
@@ -117,17 +150,20 @@ def _standing(run: "Run | Snapshot") -> list[tuple[str, terminal.Cell | None]]:
     from fsm_agent import Run
 
     if isinstance(run, Run):
-        run_id, state, ending = run.id, _run_state(run), run.ending
+        run_id, state, ending, parent = run.id, _run_state(run), run.ending, run.parent_id
     else:
-        run_id, state, ending = run.run_id, _state(run.state), None
+        run_id, state, ending, parent = run.run_id, _state(run.state), None, None
     return [
         ("run", f"{run_id} ({run.agent})"),
+        ("parent", parent),
         ("state", state),
+        ("stage", run.stage),
         ("ending", ending if ending != run.state else None),
         ("output", run.output if isinstance(run.output, str | None) else _json(run.output)),
         ("error", run.error),
         *(("steering", text) for text in run.steering),
         *(("follow-up", text) for text in run.follow_ups),
+        *(("queued", f"signal {each.name} {_json(each.payload)}") for each in run.signals),
     ]
 
 

@@ -1,0 +1,225 @@
+"""Who asked, who decided, on which arguments, and what came of it. It needs none of an agent's code."""
+
+import csv
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import datetime
+from functools import partial
+from typing import Any, NamedTuple, TextIO
+
+from pydantic import Field
+from sqlalchemy import select
+
+from fsm_agent.core import data, policy
+from fsm_agent.core.actions import Action
+from fsm_agent.core.draft import Line
+from fsm_agent.diagram.text import visible
+from fsm_agent.errors import InvalidInput
+from fsm_agent.orchestrator.base import Base
+from fsm_agent.store import journal, lists, queries, tables
+from fsm_agent.store.database import Database
+from fsm_agent.store.sql import Transaction
+
+__all__ = ["Record", "records", "write_csv", "write_jsonl"]
+
+_PAGE = 200
+# Where a cell would begin as a formula. In much of Europe a spreadsheet also splits a line at semicolons.
+_FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]{0,255}[-=+@\uff0d\uff1d\uff0b\uff20]|[\s"]{256})""")
+
+
+class Record(data.Value):
+    """A person's decision, an action that none has settled, or an operator's move."""
+
+    at: datetime
+    event: str
+    by: str | None = None
+    roles: list[str] = Field(default_factory=list)
+    reason: str | None = None
+    run_id: str
+    parent_id: str | None
+    agent: str
+    started_by: str | None
+    action_id: str | None = None
+    kind: str | None = None
+    tool: str | None = None
+    prompt: str | None = None
+    policy: list[str] = Field(default_factory=list)
+    asked_at: datetime | None = None
+    expires_at: datetime | None = None
+    escalated_at: datetime | None = None
+    args: dict[str, Any] | None = None  # as this person saw them
+    edit: dict[str, Any] | None = None
+    value: Any = None
+    status: str | None = None
+    approved_args: dict[str, Any] | None = None
+    replaced_by: str | None = None
+    result: str | None = None
+    error: str | None = None
+    from_stage: str | None = None
+    to_stage: str | None = None
+
+
+class _Run(NamedTuple):
+    pk: int
+    id: str
+    agent: str
+    parent_id: str | None
+    stage: str | None
+
+
+def records(
+    fsm: Base,
+    run_id: str | None = None,
+    *,
+    agent: str | None = None,
+    tool: str | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+) -> Iterator[Record]:
+    """Run by run, and within a run by time. It holds one run at a time, and blocks while it reads.
+
+    Args:
+        fsm: An orchestrator of either kind.
+        run_id: Only this run and its descendants.
+        agent: Only this agent's runs.
+        tool: Only calls of this tool or edge.
+        since: Only what happened at this time or later.
+        until: Only what happened before this time.
+    """
+    for name, time in ("since", since), ("until", until):
+        if time is not None and not (isinstance(time, datetime) and time.tzinfo):
+            raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
+    agent = None if agent is None else data.name(agent, "agent")
+    tool = None if tool is None else data.name(tool, "tool")
+    database = fsm._process.database
+    if run_id is None:
+        runs = _runs(database, *([tables.runs.c.agent == agent] if agent else []))
+    else:
+        pk = database.read(lambda tx: queries.head(tx, run_id).pk)
+        runs = _families(database, tables.runs.c.pk == pk)
+    return (
+        record
+        for run in runs
+        if agent in (None, run.agent)
+        for record in database.read(partial(_of_run, run=run, tool=tool))
+        if (since is None or since <= record.at) and (until is None or record.at < until)
+    )
+
+
+def write_jsonl(records: Iterable[Record], stream: TextIO) -> None:
+    """One line of ASCII for each record, with every value exact."""
+    for record in records:
+        stream.write(json.dumps(record.model_dump(mode="json")) + "\n")
+
+
+def write_csv(records: Iterable[Record], stream: TextIO) -> None:
+    """A heading, and one line for each record. No cell is a formula, or has a character that hides."""
+    writer = csv.writer(stream, lineterminator="\n")
+    writer.writerow(Record.model_fields)
+    for record in records:
+        writer.writerow(map(_cell, record.model_dump(mode="json").values()))
+
+
+def _cell(value: Any) -> str:
+    text = "" if value is None else value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    return _FORMULA.sub("'", visible(text))
+
+
+def _runs(database: Database, *where: Any) -> Iterator[_Run]:
+    """No transaction stays open between pages, so a slow reader holds up nobody."""
+    columns = tables.runs.c
+    query = select(*(columns[name] for name in _Run._fields)).where(*where).order_by(columns.pk).limit(_PAGE)
+    after = 0
+    while page := database.read(lambda tx: tx.rows(query.where(columns.pk > after))):  # noqa: B023
+        yield from (_Run(*row) for row in page)
+        after = page[-1][0]
+
+
+def _families(database: Database, where: Any) -> Iterator[_Run]:
+    for run in _runs(database, where):
+        yield run
+        yield from _families(database, tables.runs.c.parent_id == run.id)
+
+
+def _of_run(tx: Transaction, run: _Run, tool: str | None) -> list[Record]:
+    actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
+    actions = [action for action in actions if action.kind != "child"]
+    may_have_moves = run.stage is not None and tool is None
+    if not (actions or may_have_moves):
+        return []
+    lines = journal.lines(tx, run.pk, journal.LAST_VERSION)
+    about = {"run_id": run.id, "parent_id": run.parent_id, "agent": run.agent}
+    outcomes = _outcomes(actions, lines)
+    found = [each for action in actions for each in _of_action(action, about | outcomes.get(action.id, {}))]
+    if may_have_moves:
+        found += _moves(lines, about | {"started_by": lines[0].by})
+    return sorted(found, key=lambda record: record.at)
+
+
+def _of_action(action: Action, about: dict[str, Any]) -> Iterator[Record]:
+    record = partial(
+        Record,
+        **about,
+        started_by=action.started_by,
+        action_id=action.id,
+        kind=action.kind,
+        tool=action.tool,
+        prompt=action.prompt,
+        policy=[policy.describe(rule) for rule in action.policy],
+        asked_at=policy.asked_at(action),
+        expires_at=action.expires_at,
+        escalated_at=action.escalated_at,
+        # An edit settles or replaces its action, so everyone who decided on this one saw the proposal.
+        args=action.args if action.proposed_args is None else action.proposed_args,
+        status=action.status,
+        approved_args=action.args if action.status == "approved" else None,
+        replaced_by=action.replaced_by,
+    )
+    for each in action.decisions:
+        said = {"by": each.by, "roles": each.roles, "reason": each.reason, "value": each.value}
+        yield record(at=each.at or action.created_at, event=each.verdict, edit=each.args, **said)
+    if action.status in ("pending", "expired", "withdrawn") or not action.decisions:
+        at = action.closed_at or action.created_at
+        yield record(at=at, event=action.status, by=action.closed_by, reason=action.closed_because)
+
+
+def _outcomes(actions: Sequence[Action], lines: Sequence[Line]) -> dict[str, dict[str, Any]]:
+    """The first result that each action's call had after it closed. A rewound call can have several."""
+    settled = {action.id: action for action in actions if action.status not in ("pending", "withdrawn")}
+    waiting: dict[str, list[Action]] = {}
+    outcomes: dict[str, dict[str, Any]] = {}
+    for line in lines:
+        payload = line.payload
+        if line.trigger == "restore":  # the results that it brings are not of the calls decided here
+            waiting.clear()
+            continue
+        for action in filter(None, map(settled.get, payload.get("closed", ()))):
+            waiting.setdefault(action.call_id, []).append(action)
+        moves = list(payload.get("moves", ()))
+        for message in *payload.get("early", ()), *payload.get("messages", ()):
+            for action in waiting.pop(message.call_id or "", ()):
+                outcome = outcomes[action.id] = {"error" if message.is_error else "result": message.content}
+                for trigger, source, dest in moves:
+                    if action.move and (trigger, source) == (action.tool, action.move.source):
+                        outcome |= {"from_stage": source, "to_stage": dest}
+        for deed in payload.get("undone", ()):
+            for action in waiting.pop(f"undo_{deed}", ()):
+                gave_up = f"{action.tool.removeprefix('undo_')} is not undone" in line.detail
+                outcomes[action.id] = {"error": "not undone"} if gave_up else {"result": "undone"}
+    return outcomes
+
+
+def _moves(lines: Sequence[Line], about: dict[str, Any]) -> Iterator[Record]:
+    for line in lines:
+        for trigger, source, dest in line.payload.get("moves", ()):
+            if not trigger:
+                yield Record(
+                    at=data.instant(line.at),
+                    event="move",
+                    by=line.by,
+                    reason=line.detail.partition(f"stage {source} → {dest}; reason: ")[2] or None,
+                    from_stage=source or None,
+                    to_stage=dest,
+                    **about,
+                )
