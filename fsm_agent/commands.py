@@ -7,7 +7,7 @@ anything is read, so whatever races with a write happens wholly before it or who
 import logging
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fsm_agent.agent import Agent
@@ -32,6 +32,7 @@ class Due:
     """The run of this agent that has waited the longest for a driver."""
 
     agent: str
+    root_first: bool = False
 
 
 @dataclass(slots=True)
@@ -91,6 +92,10 @@ class Writer:
         except _Repeat as repeat:
             # The transaction is undone, and with it any row that a repeated `start` had made.
             return self.commit(Write(repeat.run_id, claim=write.claim, on_attempt=write.on_attempt), session)
+        except locks.RootLocked:
+            # One family in a long transaction must not keep workers from the runs that are due behind it.
+            assert isinstance(write.run, Due)
+            return self.commit(replace(write, run=Due(write.run.agent, root_first=True)))
         except _Unreadable as unreadable:
             # Left at the head of the line, it would keep workers from every run behind it.
             row = unreadable.row
@@ -157,8 +162,8 @@ class Writer:
         match write.run or write.events[0]:
             case Checkpoint(pk=pk, run_id=run_id):
                 row = locks.by_pk(tx, pk, now)
-            case Due(agent):
-                if not (row := locks.due(tx, agent, now)):
+            case Due(agent, root_first):
+                if not (row := (locks.due_root_first if root_first else locks.due)(tx, agent, now)):
                     raise NothingDue
                 return row
             case Start(run_id=run_id, agent=agent) | Restore(run_id=run_id, agent=agent):

@@ -6,7 +6,7 @@ transaction that writes has locked the whole file from its start.
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, bindparam, select, true, update
+from sqlalchemy import ColumnElement, bindparam, func, select, true, update
 
 from fsm_agent.core.lifecycle import INITIAL
 from fsm_agent.store.runs import COLUMNS, HeadRow
@@ -14,7 +14,11 @@ from fsm_agent.store.sql import NOW, Statement, Transaction, upsert
 from fsm_agent.store.tables import actions, runs
 
 _TARGET: Any = bindparam("target")
-_other = runs.alias("other")
+_other, _root = runs.alias("other"), runs.alias("root")
+
+
+class RootLocked(Exception):
+    """The run that is due is a child whose root is locked. Roll back, to let go of the child."""
 
 
 def _locking(which: ColumnElement[bool], on_postgres: ColumnElement[bool] | None = None) -> Statement:
@@ -55,7 +59,18 @@ class _Lock:
 
 _BY_PK = _locking(runs.c.pk == _TARGET)
 _BY_PK_IF_FREE = _locking(_unless_locked(_other.c.pk == _TARGET))
-_DUE = _locking(_unless_locked(_other.c.agent == _TARGET, _other.c.wake_at <= select(NOW).scalar_subquery()))
+_IS_DUE = _other.c.agent == _TARGET, _other.c.wake_at <= select(NOW).scalar_subquery()
+_DUE = _locking(_unless_locked(*_IS_DUE))
+_DUE_WITH_A_FREE_ROOT = Statement(
+    lambda _: (
+        select(_other.c.pk)
+        .join(_root, _root.c.pk == func.coalesce(_other.c.root_pk, _other.c.pk))
+        .where(*_IS_DUE)
+        .order_by(_other.c.wake_at)
+        .limit(1)
+        .with_for_update(skip_locked=True, of=_root)
+    )
+)
 _NEW_OR_BY_ID = Statement(
     lambda dialect: (
         upsert(dialect, runs)
@@ -75,8 +90,14 @@ def due(tx: Transaction, agent: str, now: float | None) -> HeadRow | None:
     row = _row(tx, _DUE, agent, now)
     # Here a child is locked before its root, so waiting for that could be a deadlock.
     if row and row.root_pk and tx.postgres and not _row(tx, _BY_PK_IF_FREE, row.root_pk, now):
-        return None
+        raise RootLocked
     return row
+
+
+def due_root_first(tx: Transaction, agent: str, now: float | None) -> HeadRow | None:
+    """As `due`, but it passes by every family that is locked, at the cost of a join. Only for PostgreSQL."""
+    found = tx.rows(_DUE_WITH_A_FREE_ROOT, {"target": agent, "now": now})
+    return _row(tx, _BY_PK, found[0][0], now) if found else None
 
 
 def new_or_by_id(tx: Transaction, run_id: str, now: float | None, agent: str) -> HeadRow:
