@@ -68,7 +68,8 @@ class Driver:
         with self._process.busy(self.stop):
             named = run = await self._one_run(write)
             while not self._stopping and (kin := children.next_of_kin(run)):
-                self._last_begun = 0
+                # The last run's effects and versions say nothing of this one.
+                self._last_begun, self._mailbox = 0, self._host.mailbox()
                 run = await self._one_run(Write(kin, claim=True))
             if run.pk == named.pk:
                 return run
