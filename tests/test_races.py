@@ -7,20 +7,22 @@ from functools import partial
 
 import pytest
 
-from fsm_agent import ActionClosed, Agent, InvalidTransition, ToolContext, tool
+from fsm_agent import Agent, ToolContext, tool
 from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support import crashes
-from tests.support.children import Child, side_by_side
+from tests.support.children import RUNS, Child, Racer, race, side_by_side
 from tests.support.crashes import everywhere
 from tests.support.payments import check_payments, pay, payments
 from tests.support.servers import wait_until
-
-RUNS = [f"run-{number}" for number in range(12)]
 
 
 def payer(model=None):
     model = model or ScriptedModel([call("pay", order="a"), say("Done")])
     return Agent("payer", model=model, tools=[tool(pay, approval=True)])
+
+
+def payers():
+    return [payer()]
 
 
 @pytest.fixture
@@ -29,26 +31,6 @@ def paused(connect):
     for run_id in RUNS:
         fsm.start("payer", "Pay", run_id=run_id)
     return fsm
-
-
-def racer(world, command, barrier):
-    """For each run, whether the command was accepted."""
-    accepted = []
-    with world.open([payer()]) as fsm:
-        for run_id in RUNS:
-            barrier.wait()
-            try:
-                command(fsm, run_id)
-                accepted.append(True)
-            except (ActionClosed, InvalidTransition):
-                accepted.append(False)
-    return accepted
-
-
-def race(world, *commands):
-    """For each run, which of the commands were accepted."""
-    results = side_by_side(*(partial(racer, world, command) for command in commands))
-    return dict(zip(RUNS, zip(*results, strict=True), strict=True))
 
 
 def approve(fsm, run_id, by="dana"):
@@ -72,29 +54,29 @@ def drive(fsm, run_id):
 
 
 def test_eight_approvers_cause_one_effect(world, paused):
-    for run_id, accepted in race(world, *(partial(approve, by=f"p{n}") for n in range(8))).items():
+    for run_id, accepted in race(world, payers, *(partial(approve, by=f"p{n}") for n in range(8))).items():
         assert accepted.count(True) == len(world.effects(run_id)) == 1
         assert paused.actions(run_id)[0].closed_by == f"p{accepted.index(True)}"
         assert paused.get(run_id).state == "done"
 
 
 def test_one_start_and_one_approval_delivered_four_times_each_count_once(world, connect):
-    race(world, *[start] * 4)
+    race(world, payers, *[start] * 4)
 
-    for run_id, accepted in race(world, *[approve] * 4).items():
+    for run_id, accepted in race(world, payers, *[approve] * 4).items():
         assert all(accepted) and len(world.effects(run_id)) == 1
     assert [len(action.decisions) for action in connect().actions()] == [1] * len(RUNS)
 
 
 def test_approve_against_reject_has_one_winner(world, paused):
-    for run_id, (approved, rejected) in race(world, approve, reject).items():
+    for run_id, (approved, rejected) in race(world, payers, approve, reject).items():
         assert approved != rejected
         assert paused.actions(run_id)[0].status == ("approved" if approved else "rejected")
         assert len(world.effects(run_id)) == approved
 
 
 def test_a_cancel_that_races_an_approval_hides_no_effect(world, paused):
-    for run_id, (_, cancelled) in race(world, approve, cancel).items():
+    for run_id, (_, cancelled) in race(world, payers, approve, cancel).items():
         run = paused.get(run_id)
         assert run.state == ("cancelled" if cancelled else "done")
         assert len(world.effects(run_id)) == (not run.messages[2].is_error)
@@ -104,7 +86,7 @@ def test_of_many_drivers_one_takes_the_run(world, paused):
     for action in paused.pending():
         paused.approve(action.id, by="dana", drive=False)
 
-    for run_id in race(world, *[drive] * 4):
+    for run_id in race(world, payers, *[drive] * 4):
         assert len(world.effects(run_id)) == 1
         assert Counter(line.trigger for line in paused.history(run_id))["claim"] == 2
 
@@ -129,7 +111,7 @@ def send(command, fsm, run_id):
 @pytest.mark.parametrize("reply", [call("pay", order="a"), say("Done")], ids=["pause", "end"])
 def test_a_message_that_races_a_pause_or_the_end_is_delivered_or_refused(world, connect, reply, command):
     _, accepted = side_by_side(
-        partial(reply_at_the_barrier, world, reply), partial(racer, world, partial(send, command))
+        partial(reply_at_the_barrier, world, reply), partial(Racer(partial(send, command)), world, payers)
     )
     fsm = connect(payer(FunctionModel(lambda _: say("Done"))))
     if command == "follow_up":  # it waits behind an approval, which steering withdraws
@@ -176,7 +158,8 @@ def freeze_before_the_commit_of_a_result(world):
 
     armed = []
     crashes.watch_commits(freeze)
-    with world.open([Agent("payer", model=ScriptedModel([call("pay")]), tools=[pay])], lease=2) as fsm:
+    agent = Agent("payer", model=ScriptedModel([call("pay"), say("Done")]), tools=[pay])
+    with world.open([agent], lease=2) as fsm:
         fsm.start("payer", "Pay", run_id="run")
 
 

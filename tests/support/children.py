@@ -1,11 +1,18 @@
 """Real processes that start in milliseconds, and a ledger that outlives them."""
 
 import json
+import logging
 import multiprocessing
 import os
 import signal
 import traceback
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
+from dataclasses import dataclass
+from functools import partial
+from logging.handlers import BufferingHandler
+
+from fsm_agent import ActionClosed, InvalidTransition, NotAllowed
 
 context = multiprocessing.get_context("forkserver")
 context.set_forkserver_preload(["tests.support.preload"])
@@ -68,6 +75,50 @@ def side_by_side(*functions):
     with ExitStack() as stack:
         children = [stack.enter_context(Child(function, barrier)) for function in functions]
         return [child.result() for child in children]
+
+
+RUNS = [f"run-{number}" for number in range(12)]
+_meetings = []
+
+
+@dataclass
+class Racer:
+    """A command `(fsm, run_id)`. It meets the others before it starts or, with `inside`, at its `meet()`."""
+
+    command: Callable
+    inside: bool = False
+    days_later: float = 0
+
+    def __call__(self, world, agents, barrier):
+        """For each run, whether the command was accepted."""
+        # A worker or a driver that loses a deadlock only logs it, and tries again.
+        logging.getLogger("fsm_agent").addHandler(warnings := BufferingHandler(10_000))
+        accepted = []
+        with world.open(agents(), days_later=self.days_later) as fsm:
+            for run_id in RUNS:
+                _meetings.append(barrier)
+                if not self.inside:
+                    meet()
+                try:
+                    self.command(fsm, run_id)
+                    accepted.append(True)
+                except (ActionClosed, InvalidTransition, NotAllowed):
+                    accepted.append(False)
+        assert not [record.getMessage() for record in warnings.buffer]
+        return accepted
+
+
+def meet():
+    """Wait for the other racers, unless this process has met them for this run or is not racing."""
+    if _meetings:
+        _meetings.pop().wait()
+
+
+def race(world, agents, *commands):
+    """For each run, which of the commands were accepted. Each process makes its own `agents()`."""
+    racers = [each if isinstance(each, Racer) else Racer(each) for each in commands]
+    results = side_by_side(*(partial(racer, world, agents) for racer in racers))
+    return dict(zip(RUNS, zip(*results, strict=True), strict=True))
 
 
 class Ledger:

@@ -1,8 +1,9 @@
 """Send a real process a signal at every point of a scenario, one at a time, and go on in a new process.
 
 A scenario is a function that pickles and returns `(agents, steps)`. A step is a function of
-`(fsm, run_id)` that gives one command. Like a real client, the new process repeats the step that was cut
-short and never one that was acknowledged. Tools note their side effects with `act` or `act_in_transaction`.
+`(fsm, run_id)` that gives one command, or a number of days that pass. Like a real client, the new process
+repeats the step that was cut short and never one that was acknowledged. Tools note their side effects with
+`act` or `act_in_transaction`. A child run's are noted under its root.
 
 The points are before and after every commit, inside every model call, and before and after every side
 effect. The library has no hooks for this: the child wraps its database drivers.
@@ -20,7 +21,7 @@ from itertools import count
 
 from sqlalchemy import NullPool, create_engine, text
 
-from fsm_agent import Orchestrator, Run, Transition
+from fsm_agent import Action, Orchestrator, Run, Transition
 from fsm_agent.testing import FunctionModel
 from tests.support.children import Child, Ledger, in_child
 from tests.support.servers import wait_until
@@ -45,14 +46,14 @@ def model(*replies):
 
 
 def act(ctx, effect):
-    with _acting(ctx):
-        ctx.deps.ledger.add(ctx.run_id, "effect", [effect, ctx.idempotency_key])
+    with _acting(ctx) as root_id:
+        ctx.deps.ledger.add(root_id, "effect", [effect, ctx.idempotency_key])
     return effect
 
 
 def act_in_transaction(ctx, effect):
-    with _acting(ctx):
-        row = {"run_id": ctx.run_id, "effect": effect, "key": ctx.idempotency_key}
+    with _acting(ctx) as root_id:
+        row = {"run_id": root_id, "effect": effect, "key": ctx.idempotency_key}
         ctx.db.execute(text("INSERT INTO effects VALUES (:run_id, :effect, :key)"), row)
     return effect
 
@@ -60,10 +61,18 @@ def act_in_transaction(ctx, effect):
 @contextmanager
 def _acting(ctx):
     approved = ctx.deps.fsm.actions(ctx.run_id, status="approved")
-    ctx.deps.ledger.add(ctx.run_id, "approved", [action.args for action in approved])
+    root_id = ctx.run_id
+    while parent_id := ctx.deps.fsm.get(root_id).parent_id:
+        root_id = parent_id
+    ctx.deps.ledger.add(root_id, "approved", [action.args for action in approved])
     point("before the effect")
-    yield
+    yield root_id
     point("after the effect")
+
+
+def family(fsm, run_id):
+    """The run, and then its descendants."""
+    return [fsm.get(run_id), *(run for child in fsm.runs(parent_id=run_id) for run in family(fsm, child.id))]
 
 
 def engine_for(url, **options):
@@ -86,9 +95,10 @@ class World:
 
     def open(self, agents=(), *, days_later=0, **options):
         """Only for a child process, since an open world does not pickle."""
+        self.days_later = days_later
 
         def clock():
-            return datetime.now(UTC) + timedelta(days=days_later)
+            return datetime.now(UTC) + timedelta(days=self.days_later)
 
         options = {"lease": LEASE, "clock": clock if days_later else None} | options
         self.fsm = Orchestrator(self.url, agents=agents, deps=self, **options)
@@ -108,6 +118,8 @@ class Outcome:
     effects: list[tuple[str, str]]
     approved: list[list[dict]]  # the arguments of the approvals that were committed as each call began
     doubts: int
+    family: list[Run]
+    actions: list[Action]  # of the whole family
     before_waking: Run | None = None
 
 
@@ -171,6 +183,8 @@ def _play(scenario, world, run_id, days_later, tripwire=None):
         watch_commits(point)
     with suppress(KeyboardInterrupt), world.open(agents, days_later=days_later) as fsm:
         _tripwires.extend(filter(None, [tripwire]))
+        done = len(set(world.ledger.values(run_id, "acknowledged")))
+        world.days_later += sum(step for step in steps[:done] if not callable(step))
         if fsm.runs(id_prefix=run_id):
             fsm.work(until_idle=True)
         while True:
@@ -178,17 +192,27 @@ def _play(scenario, world, run_id, days_later, tripwire=None):
             done = len(set(world.ledger.values(run_id, "acknowledged")))
             if done == len(steps):
                 break
-            steps[done](fsm, run_id)
+            if callable(steps[done]):
+                steps[done](fsm, run_id)
+            else:
+                world.days_later += steps[done]
             world.ledger.add(run_id, "acknowledged", done)
-        doubts = len(fsm.actions(run_id, kind="in_doubt"))
+        runs = family(fsm, run_id)
+        actions = [action for run in runs for action in fsm.actions(run.id)]
+        doubts = sum(action.kind == "in_doubt" for action in actions)
         approved = world.ledger.values(run_id, "approved")
-        return Outcome(None, fsm.get(run_id), fsm.history(run_id), world.effects(run_id), approved, doubts)
+        history, effects = fsm.history(run_id), world.effects(run_id)
+        return Outcome(None, runs[0], history, effects, approved, doubts, runs, actions)
 
 
 def _resolve_doubts(fsm, world, run_id):
-    """As a person would, by looking. A scenario's effect is named by its call's first argument."""
-    while doubts := [action for action in fsm.pending(kind="in_doubt") if action.run_id == run_id]:
-        effect = next(iter(doubts[0].args.values()))
+    """As a person would, by looking. An effect is named by its call's first argument, after any "undo "."""
+    while doubts := [
+        action
+        for action in fsm.pending(kind="in_doubt")
+        if action.run_id in [run.id for run in family(fsm, run_id)]
+    ]:
+        effect = "undo " * doubts[0].tool.startswith("undo_") + next(iter(doubts[0].args.values()))
         if effect in dict(world.effects(run_id)):
             fsm.resolve(doubts[0].id, "happened", result=effect, by="ops")
         else:

@@ -3,8 +3,8 @@
 import asyncio
 import threading
 
-from fsm_agent import Agent, Ask, Happened, NotHappened, ToolContext, tool
-from fsm_agent.testing import ScriptedModel, call, say, together
+from fsm_agent import Agent, Ask, Happened, NotHappened, ToolContext, Wait, tool
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say, together
 from tests.support import crashes
 
 
@@ -70,6 +70,38 @@ def find_payment(order: str, ctx: ToolContext):
     return Happened(order) if ctx.deps.effects(ctx.run_id) else NotHappened()
 
 
+def refund(result, ctx: ToolContext):
+    return crashes.act(ctx, f"undo {result}")
+
+
+@tool(idempotent=True)
+def wait_for(name: str):
+    return Wait(name)
+
+
+def paid(world, run_id):
+    return [effect for effect, _ in world.effects(run_id)]
+
+
+def three_generations(*, last_word=lambda: None):
+    """The root pays `own`, and delegates. Its grandchild pays `a` once approved, and waits for `arrived`."""
+
+    def leaf_reply(request):
+        crashes.point("in the model")
+        if request.turn == 2:
+            last_word()
+        return [call("pay", order="a"), call("wait_for", name="arrived"), say("Arrived")][request.turn]
+
+    leaf = Agent(
+        "leaf", model=FunctionModel(leaf_reply), tools=[tool(pay, approval=True, undo=refund), wait_for]
+    )
+    middle = Agent(
+        "middle", model=ScriptedModel([call("leaf", input="Pay"), say("Paid")]), tools=[leaf.as_tool()]
+    )
+    script = [together(call("pay", order="own"), call("middle", input="Pay")), say("Done")]
+    return [Agent("root", model=ScriptedModel(script), tools=[tool(pay, undo=refund), middle.as_tool()])]
+
+
 KINDS = {
     "plain": (pay, {}),
     "async": (pay_async, {}),
@@ -112,8 +144,8 @@ def check_payments(kind, outcome):
     run, triggers = outcome.run, [line.trigger for line in outcome.history]
     assert (run.state, run.output) == ("done", "Bye"), outcome
     assert [m.content for m in run.messages if m.role == "user"] == ["Pay both", "Thanks"], outcome
-    paid, declined = (m for m in run.messages if m.role == "tool")
-    assert paid.content.startswith("edited") and not paid.is_error and declined.is_error, outcome
+    made, declined = (m for m in run.messages if m.role == "tool")
+    assert made.content.startswith("edited") and not made.is_error and declined.is_error, outcome
     assert [triggers.count(each) for each in ("start", "follow_up", "reject", "approve")] == [1] * 4, outcome
     assert all(approved == [{"order": "edited"}] for approved in outcome.approved), outcome
     # These two may be called again, but only under the same key.
