@@ -42,11 +42,10 @@ class Toolbox:
         self._specs = [_spec(each.name, each.description, each) for each in self.free.values()]
 
         self._of_edges: dict[tuple[str | None, str], AnyTool] = {}
+        freely_run = [each.child or each.function for each in self.free.values()]
         for edge in workflow.edges if workflow else ():
             self._of_edges[edge.source, edge.trigger] = tool = edge.tool or _NOTHING_TO_DO
-            if edge.trigger in self.free or any(
-                each.function == tool.function for each in self.free.values()
-            ):
+            if edge.trigger in self.free or (tool.child or tool.function) in freely_run:
                 raise InvalidInput(
                     f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
                     "which a model could call in any stage; take it out of tools="

@@ -76,7 +76,9 @@ def doubt(draft: Draft, call: Call, why: str) -> None:
 
 def undo_failed(draft: Draft, call: Call, error: str) -> None:
     """No model is left to tell, so a person is told."""
-    call.result, call.unknown, call.permit, call.lookup = None, True, False, False
+    call.result, call.unknown = None, True
+    call.permit = call.lookup = call.declined = False
+    call.vetted = True  # one that today's code refused is not checked again until it is retried
     prompt = (
         f"{call.tool} failed: {error}\nResolve this action: `retry` runs it again, `happened` says that you "
         "have undone the call yourself, and `not_happened` leaves the call as it is."

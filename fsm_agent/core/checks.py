@@ -26,6 +26,7 @@ def vet_one(draft: Draft, call: Call, shown: Action | None = None, *, keep_id: b
             plan = Plan(
                 shown.args, shown.json_schema or {}, call.safety, prompt=shown.prompt, move=shown.move
             )
+            draft.head.unproven |= shown.move is not None  # only the snapshot says where a rejection leads
         else:
             plan = _plan(draft, call, shown.args if shown else call.args or None)
     except InvalidInput as error:

@@ -20,7 +20,8 @@ def tidy(draft: Draft) -> None:
     (call,) = draft.head.calls
     if not (call.finished and call.result and call.undoes):
         return
-    if call.result.is_error and not call.declined:
+    given_up = call.declined and call.action and call.action.status != "expired"  # only a person may
+    if call.result.is_error and not given_up:
         calls.undo_failed(draft, call, call.result.content)
         return
     draft.head.calls, draft.head.undone = [], True
