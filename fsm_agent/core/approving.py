@@ -31,10 +31,10 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
     if not changed:
         _vote(draft, call, decision)
         return
-    _require_editable(call, action, changed)
+    rules = policy.union(action.policy, plan.policy)  # an edit may bring in a rule, and never lifts one
+    _require_editable(call, action.model_copy(update={"policy": rules}), changed)
     _tell_of(draft, call, changed)
 
-    rules = policy.union(action.policy, plan.policy)  # an edit may bring in a rule, and never lifts one
     alone = policy.votes(action.model_copy(update={"decisions": [decision]}))
     call.given = given
     if policy.met(rules, alone, action.started_by):
