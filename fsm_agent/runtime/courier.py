@@ -35,6 +35,7 @@ class Courier(Ticker[int, asyncio.AbstractEventLoop]):
         self._changed = threading.Condition(self._lock)
         self._threads: Counter[int] = Counter()
         self._unseen: set[int] = set()  # receivers with news that none of their threads has looked for
+        self._sendings = 0  # how often a thread has been sent for
         self._closed = False
 
     def look(self, loop: asyncio.AbstractEventLoop) -> None:
@@ -62,15 +63,18 @@ class Courier(Ticker[int, asyncio.AbstractEventLoop]):
 
     def _tick(self, entries: dict[int, asyncio.AbstractEventLoop]) -> None:
         for number, loop in entries.items():
+            sendings = self._sendings
             waits = self._database.read(partial(outbox.wait_for, receiver=number, now=self._database.now()))
             with self._lock:
-                if waits is None and not self._threads[number]:
+                # A letter may have come, and failed, since the outbox was seen empty.
+                if waits is None and not self._threads[number] and sendings == self._sendings:
                     self._entries.pop(number, None)
                 elif waits is not None and waits <= 0:
                     self._send_for(number, loop)
 
     def _send_for(self, number: int, loop: asyncio.AbstractEventLoop) -> None:
         with self._lock:
+            self._sendings += 1
             self._unseen.add(number)
             if self._threads[number] < _THREADS and not self._closed:
                 self._threads[number] += 1
