@@ -7,7 +7,18 @@ from threading import Event
 
 import pytest
 
-from fsm_agent import InvalidTransition, Message, State, ToolCall, tool
+from fsm_agent import (
+    Approval,
+    Edge,
+    InvalidTransition,
+    Message,
+    ModelUnavailable,
+    State,
+    ToolCall,
+    Wait,
+    Workflow,
+    tool,
+)
 from fsm_agent.core.lifecycle import edges
 from fsm_agent.testing import call, together
 from tests.support.agents import PATIENCE, QUESTION, REFUND, TRANSFER, raising, refused
@@ -15,10 +26,15 @@ from tests.support.agents import shop as shop
 from tests.support.servers import wait_until
 
 SLOW, SLOW_READ, FLAKY = call("slow"), call("slow_read"), call("flaky")
+BOOK, WAIT, CHILD = call("book"), call("wait"), call("helper", input="help")
+EXPIRING, ESCALATING = call("expiring"), call("escalating")
 REFUND_CALL = REFUND.calls[0].model_dump(include={"name", "args"})
 BARE_COMMANDS = "clear_queues", "cancel", "retry", "hold", "unhold"
+MESSAGES = "steer", "follow_up", "signal"
 BROKEN = raising(ValueError("bad key"))
-LOST = "begin expire drive"  # The run is taken from a driver whose tool still runs, so that is in doubt.
+LOST = "begin lapse drive"  # The run is taken from a driver whose tool still runs, so that is in doubt.
+STAGES = Workflow("stages", initial="open", final=["shut"], edges=[Edge("shut", "open", "shut")])
+NO_COMMANDS = {"late_result", "child", "expire", "escalate"}
 
 # For each state: the model's script, and the moves that bring a run there.
 STATES = {
@@ -50,36 +66,45 @@ SCENARIOS = {
     "retry failed idle": scenario("failed", "retry"),
     "resolve awaiting_input resuming": ([TRANSFER], "drive resolve"),
     "resolve awaiting_input awaiting_input": ([together(TRANSFER, REFUND)], "drive resolve"),
-    "resolve idle idle": ([SLOW], "begin expire cancel resolve"),
+    "resolve idle idle": ([SLOW], "begin lapse cancel resolve"),
     "steer awaiting_input resuming": scenario("awaiting_input", "steer"),
     "steer awaiting_input awaiting_input": ([TRANSFER], "drive steer"),
-    "cancel idle idle": ([SLOW], "begin expire cancel"),
+    "cancel idle idle": ([SLOW], "begin lapse cancel"),
     "cancel running running": scenario("running", "cancel"),
     "cancel awaiting_input awaiting_input": ([TRANSFER], "drive cancel"),
     "cancel resuming resuming": ([TRANSFER], "drive permit cancel"),
+    "cancel awaiting_input resuming": ([BOOK, REFUND], "drive cancel"),
+    "cancel failed idle": ([BOOK, raising(ModelUnavailable("down"))], "drive cancel"),
+    "signal awaiting_input resuming": ([WAIT], "drive signal"),
+    "child awaiting_input awaiting_input": ([CHILD], "drive"),
+    "child awaiting_input resuming": ([CHILD], "drive approve work"),
     "late_result awaiting_input resuming": ([SLOW], f"{LOST} end"),
     "late_result awaiting_input awaiting_input": ([together(SLOW, REFUND)], f"{LOST} end"),
-    "late_result idle idle": ([SLOW], "begin expire cancel end"),
+    "late_result idle idle": ([SLOW], "begin lapse cancel end"),
     "late_result running running": ([SLOW, SLOW], f"{LOST} resolve begin end"),
     "late_result resuming resuming": ([SLOW], f"{LOST} resolve end"),
     "late_result done done": ([SLOW], f"{LOST} resolve drive end"),
     "late_result failed failed": ([SLOW, BROKEN], f"{LOST} resolve drive end"),
     "late_result cancelled cancelled": ([SLOW], f"{LOST} resolve cancel end"),
 }
-for verb, asks in ("approve", REFUND), ("reject", REFUND), ("answer", QUESTION):
+ASKS = {"approve": REFUND, "reject": REFUND, "answer": QUESTION, "expire": EXPIRING, "escalate": ESCALATING}
+for verb, asks in ASKS.items():
+    if verb != "escalate":
+        SCENARIOS[f"{verb} awaiting_input resuming"] = [asks], f"drive {verb}"
     SCENARIOS |= {
-        f"{verb} awaiting_input resuming": ([asks], f"drive {verb}"),
-        f"{verb} awaiting_input awaiting_input": ([together(asks, asks)], f"drive {verb}"),
+        f"{verb} awaiting_input awaiting_input": ([together(QUESTION, asks)], f"drive {verb}"),
         f"{verb} idle idle": ([together(FLAKY, asks)], f"drive {verb}"),
         f"{verb} running running": ([together(SLOW_READ, asks)], f"begin {verb}"),
         f"{verb} resuming resuming": ([together(QUESTION, FLAKY, asks)], f"drive reject_first {verb}"),
     }
 for state in "idle", "running", "awaiting_input", "resuming":
-    for verb in "steer", "follow_up", "clear_queues", "hold":
+    for verb in "steer", "follow_up", "clear_queues", "hold", "signal":
         SCENARIOS.setdefault(f"{verb} {state} {state}", scenario(state, verb))
     SCENARIOS[f"unhold {state} {state}"] = scenario(state, "hold unhold")
     if state != "running":
         SCENARIOS[f"cancel {state} cancelled"] = scenario(state, "cancel")
+for state in "idle", "awaiting_input", "resuming", "failed":
+    SCENARIOS[f"move {state} idle"] = scenario(state, "move")
 for state in STATES.keys() - {"running"}:
     for dest in "idle", "awaiting_input", "done", "failed", "cancelled":
         SCENARIOS[f"restore {state} {dest}"] = scenario(state, f"restore_{dest}")
@@ -89,7 +114,7 @@ EDGES = [f"{trigger} {source} {dest}" for trigger, source, dest, _ in edges()]
 
 @pytest.fixture
 def play(shop, clock):
-    """Makes moves on the run "r". Only `drive` and `begin` drive; `begin` leaves a slow tool running."""
+    """Makes moves on the run "r". Only `drive`, `work` and `begin` drive; `begin` leaves a tool running."""
     entered, running = queue.Queue(), []
 
     def slow() -> None:
@@ -108,6 +133,10 @@ def play(shop, clock):
     def action(index=-1):
         return wait_until(lambda: shop.fsm.get("r").pending, "an action")[index].id
 
+    def a_minute_passes():
+        clock.advance(60)
+        shop.fsm.drive("r", drive=False)
+
     def restore(state):
         made = {"state": State(state), "pending": [], "messages": shop.fsm.get("r").messages[:1]}
         if state == "awaiting_input":
@@ -119,22 +148,33 @@ def play(shop, clock):
             slow,
             tool(name="slow_read", read_only=True)(slow),
             tool(name="flaky", read_only=True, retries=1)(lambda: 1 / 0),
+            tool(name="book", undo=lambda result: None)(lambda: "booked"),
+            tool(name="wait")(lambda: Wait("hi")),
+            tool(name="expiring", approval=Approval(expires=60))(lambda: None),
+            tool(name="escalating", approval=Approval(escalate_after=60, escalate_to="boss"))(lambda: None),
+            shop.agent(REFUND, name="helper").as_tool(),
         ]
-        fsm = shop.open(shop.agent(*script, tools=tools), clock=clock, lease=3600)
+        workflow = STAGES if "move" in moves else None
+        agent = shop.agent(*script, tools=tools, workflow=workflow, model_retries=0)
+        fsm = shop.open(agent, clock=clock, lease=3600)
         fsm.start("shop", "help", run_id="r", drive=False)
         how = {"by": "dana", "drive": False}
         known = {
             "drive": partial(fsm.drive, "r"),
+            "work": partial(fsm.work, until_idle=True),
+            "move": partial(fsm.move, "r", "shut", **how),
             "begin": begin,
             "end": end,
-            "expire": partial(clock.advance, 7200),
+            "lapse": partial(clock.advance, 7200),
+            "expire": a_minute_passes,
+            "escalate": a_minute_passes,
             "approve": lambda: fsm.approve(action(), **how),
             "reject": lambda: fsm.reject(action(), **how),
             "reject_first": lambda: fsm.reject(action(0), **how),
             "answer": lambda: fsm.answer(action(), "A", **how),
             "resolve": lambda: fsm.resolve(action(0), "happened", **how),
             "permit": lambda: fsm.resolve(action(), "retry", **how),
-            **{verb: partial(getattr(fsm, verb), "r", "hi", **how) for verb in ("steer", "follow_up")},
+            **{verb: partial(getattr(fsm, verb), "r", "hi", **how) for verb in MESSAGES},
             **{verb: partial(getattr(fsm, verb), "r", **how) for verb in BARE_COMMANDS},
             **{f"restore_{state}": partial(restore, state) for state in STATES},
         }
@@ -160,10 +200,17 @@ def test_the_edge_is_taken(shop, play, edge):
 @pytest.mark.parametrize("state", State)
 def test_an_illegal_command_names_the_state_and_what_it_allows(shop, play, state):
     moves = play(*STATES[state])
-    allowed = {trigger for trigger, source, _, _ in edges() if source == state} - {"late_result"}
-    illegal = {"steer", "follow_up", "clear_queues", "cancel", "retry", "hold"} - allowed
+    allowed = {trigger for trigger, source, _, _ in edges() if source == state} - NO_COMMANDS
+    illegal = {*MESSAGES, "clear_queues", "cancel", "retry", "hold"} - allowed
     assert illegal
     for verb in illegal:
         with refused(shop.fsm, InvalidTransition, f"{verb}.*{state}.*allowed") as caught:
             moves[verb]()
         assert all(trigger in str(caught.value) for trigger in allowed)
+        assert not any(trigger in str(caught.value) for trigger in NO_COMMANDS)
+
+
+def test_a_failed_run_with_nothing_to_undo_cannot_be_cancelled(shop, play):
+    moves = play(*STATES["failed"])
+    with refused(shop.fsm, InvalidTransition, "cancel.*failed.*nothing to undo.*retry"):
+        moves["cancel"]()
