@@ -7,10 +7,11 @@ from fsm_agent.contexts import RunContext, ToolContext
 from fsm_agent.core.actions import Action, Actor, Decision, Move, Rule, Signal
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, ToolCall, Usage
-from fsm_agent.core.runs import Run, Transition
+from fsm_agent.core.runs import Removed, Run, Session, SharedValue, Transition
 from fsm_agent.core.snapshots import Snapshot, Step
 from fsm_agent.errors import (
     ActionClosed,
+    ContextTooLong,
     FsmAgentError,
     InDoubt,
     InvalidInput,
@@ -26,11 +27,15 @@ from fsm_agent.errors import (
     UnknownAction,
     UnknownAgent,
     UnknownRun,
+    UnknownSession,
 )
+from fsm_agent.memory import Memory
 from fsm_agent.models.protocol import Model, Reply, Request, ToolSpec
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.returns import Ask, Happened, NotHappened, Wait
+from fsm_agent.shared import Shared
 from fsm_agent.tools import Tool, ask_human, tool
+from fsm_agent.window import ContextWindow
 from fsm_agent.workflow import Edge, Workflow
 
 __all__ = [
@@ -43,6 +48,8 @@ __all__ = [
     "AsyncOrchestrator",
     "BeforeRun",
     "Checkpointer",
+    "ContextTooLong",
+    "ContextWindow",
     "Decision",
     "Edge",
     "FsmAgentError",
@@ -51,6 +58,7 @@ __all__ = [
     "InMemoryCheckpointer",
     "InvalidInput",
     "InvalidTransition",
+    "Memory",
     "Message",
     "MissingExtra",
     "Model",
@@ -59,6 +67,7 @@ __all__ = [
     "NotAllowed",
     "NotHappened",
     "Orchestrator",
+    "Removed",
     "Reply",
     "Request",
     "Rule",
@@ -67,7 +76,10 @@ __all__ = [
     "RunContext",
     "RunExists",
     "SchemaVersionError",
+    "Session",
     "SessionBusy",
+    "Shared",
+    "SharedValue",
     "Signal",
     "Snapshot",
     "State",
@@ -81,6 +93,7 @@ __all__ = [
     "UnknownAction",
     "UnknownAgent",
     "UnknownRun",
+    "UnknownSession",
     "Usage",
     "Wait",
     "Workflow",

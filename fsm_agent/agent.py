@@ -3,13 +3,14 @@
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import Any
+from functools import cache, partial
+from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
 from fsm_agent import models
-from fsm_agent.approval import Approvals
+from fsm_agent import review as reviews
+from fsm_agent.approval import Approval, Approvals
 from fsm_agent.arguments import given_data, to_data
 from fsm_agent.contexts import RunContext
 from fsm_agent.core import data
@@ -17,9 +18,14 @@ from fsm_agent.core.checkpoint import Call, Checkpoint, ClaimKind
 from fsm_agent.core.moment import Plan
 from fsm_agent.core.snapshots import Snapshot
 from fsm_agent.errors import InvalidInput
+from fsm_agent.memory import Memory
+from fsm_agent.shared import Shared
 from fsm_agent.toolbox import Toolbox
 from fsm_agent.tools import Tool
+from fsm_agent.window import ContextWindow
 from fsm_agent.workflow import Workflow
+
+T = TypeVar("T")
 
 _ANSWER_AS_JSON = "Give your final answer as JSON, and nothing else. It must fit this schema:\n"
 _FENCED = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
@@ -44,6 +50,11 @@ class Agent:
         instructions: Text, or a function of the `RunContext` that returns it.
         tools: Tools, or plain functions, which need no approval.
         workflow: Stages that each run goes through. With no model, the first edge whose guard holds fires.
+        context: A `ContextWindow` that keeps each request within a budget.
+        memory: A `Memory`, with tools to remember and forget, and recall into each request.
+        shared: The `Shared` values that its tools see in `ctx.shared`.
+        review: A function, an agent or an `Approval` that passes each answer, or sends it back.
+        max_reviews: The run fails rather than answer again more often than this.
         output: A type that the final answer must fit. Without one, the output is the answer's text.
         vars: A type for the run's vars. Without one, they must be plain JSON.
         max_turns: The run fails rather than ask the model more often than this.
@@ -60,6 +71,11 @@ class Agent:
         instructions: str | Callable[[RunContext], str | Awaitable[str]] = "",
         tools: Iterable[Callable[..., Any]] = (),
         workflow: Workflow | None = None,
+        context: ContextWindow | None = None,
+        memory: Memory | None = None,
+        shared: Iterable[Shared] = (),
+        review: "Callable[..., Any] | Agent | Approvals | None" = None,
+        max_reviews: int = 3,
         output: Any = None,
         vars: Any = None,
         max_turns: int = 50,
@@ -68,15 +84,29 @@ class Agent:
         before_run: Callable[[BeforeRun], Any] | None = None,
     ) -> None:
         self.name = data.name(name, "an agent's name")
-        self.toolbox = Toolbox(self.name, tools, workflow)
+        self.context = _optional(context, ContextWindow, "context")
+        self.memory = _optional(memory, Memory, "memory")
+        self.shared = tuple(shared) if isinstance(shared, Iterable) else (shared,)
+        if not all(isinstance(each, Shared) for each in self.shared) or len(
+            {each.name for each in self.shared}
+        ) < len(self.shared):
+            raise InvalidInput("shared must be a list of Shared values, each with a name of its own")
+        self.max_reviews = data.whole(max_reviews, "max_reviews")
+        review_tool = cache(
+            partial(reviews.as_tool, Approval() if review is True else review or None, output)
+        )
+        self._review = review_tool() if review else None
+        if memory and model is not None and isinstance(tools, Iterable):
+            tools = [*tools, *memory.tools]
+        self.toolbox = Toolbox(self.name, tools, workflow, review_tool)
         self.tools, self.workflow = self.toolbox.free, workflow
         self.automatic = model is None and workflow is not None
         self.model = None if self.automatic else models.resolve(model)
         if not self.automatic:
             self.toolbox.require_callable_triggers()
-        elif self.tools or output not in (None, str):
+        elif self.tools or review or output not in (None, str):
             raise InvalidInput(
-                f"agent {name} has no model, so nothing would call its tools or write its output"
+                f"agent {name} has no model, so nothing would call its tools or give an answer"
             )
         self.instructions = (
             instructions if callable(instructions) else data.text(instructions, "instructions")
@@ -125,6 +155,14 @@ class Agent:
         whole = replace(run, vars=self.dump_vars(self.load_vars(run.vars)))
         return self.toolbox.choose_edge(whole, partial(self.load_vars, run.vars))
 
+    def children(self) -> "list[Agent]":
+        return [tool.child for tool in (*self.toolbox.all(), self._review) if tool and tool.child]
+
+    def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
+        if not self._review:
+            return None
+        return {"input": reviews.task(run.input, output)} if self._review.child else {"output": output}
+
     def read_output(self, text: str) -> Any:
         if self._output is None:
             return text
@@ -147,6 +185,12 @@ class Agent:
         # Assignments to a model are not validated, and what is stored must load again.
         loaded = _load(self._vars, _dump(self._vars, value, "vars"), "vars")
         return untyped_vars(_dump(self._vars, loaded, "vars"))
+
+
+def _optional(value: T | None, kind: type[T], what: str) -> T | None:
+    if value is not None and not isinstance(value, kind):
+        raise InvalidInput(f"{what} must be a {kind.__name__}, not {data.brief(value)}")
+    return value
 
 
 def untyped_vars(value: object, *, convert: bool = False) -> dict[str, Any]:

@@ -13,6 +13,8 @@ from fsm_agent.errors import InvalidInput
 if TYPE_CHECKING:
     from sqlmodel import Session
 
+    from fsm_agent.memory import UserMemory
+
 
 @dataclass(frozen=True, kw_only=True)
 class RunContext:
@@ -22,14 +24,20 @@ class RunContext:
     input: Any = None
     vars: Any = field(default_factory=dict)
     deps: Any = None
+    tenant: str | None = None
+    user: str | None = None
+    session_id: str | None = None
+    session: dict[str, Any] = field(default_factory=dict)
+    shared: dict[str, Any] = field(default_factory=dict)
+    memory: "UserMemory | None" = field(default=None, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
 class ToolContext(RunContext):
     """Annotate a tool's parameter with this to get it. The model does not see that parameter.
 
-    Changes to `vars` are stored with a successful result. `idempotency_key` is the same on every attempt
-    of one call. Every field has a default, so a tool's own tests can make one.
+    Changes to `vars`, `session` and `shared` are stored with a successful result. `idempotency_key` is the
+    same on every attempt of one call. Every field has a default, so a tool's own tests can make one.
     """
 
     idempotency_key: str = ""

@@ -20,6 +20,10 @@ class UnknownAction(FsmAgentError, LookupError):
     """No action has this id."""
 
 
+class UnknownSession(FsmAgentError, LookupError):
+    """No session has this id."""
+
+
 class RunExists(FsmAgentError):
     """The run id is taken by a run that was started with other arguments."""
 
@@ -66,6 +70,10 @@ class ModelUnavailable(FsmAgentError):
     def __init__(self, message: str = "the model is unavailable", retry_after: float | None = None) -> None:
         super().__init__(message)
         self.retry_after = retry_after
+
+
+class ContextTooLong(FsmAgentError):
+    """Raised by a model for a request that is too long. With a `ContextWindow`, a shorter one is tried."""
 
 
 class InDoubt(FsmAgentError):

@@ -27,12 +27,18 @@ _NOTHING_TO_DO: AnyTool = Tool(_done, read_only=True)
 
 
 class Toolbox:
-    def __init__(self, owner: str, tools: Iterable[Callable[..., Any]], workflow: Workflow | None) -> None:
+    def __init__(
+        self,
+        owner: str,
+        tools: Iterable[Callable[..., Any]],
+        workflow: Workflow | None,
+        review: Callable[[], AnyTool],
+    ) -> None:
         if not isinstance(tools, Iterable):
             raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")
         if workflow is not None and not isinstance(workflow, Workflow):
             raise InvalidInput(f"workflow must be a Workflow, not {data.brief(workflow)}")
-        self.workflow = workflow
+        self.workflow, self._review = workflow, review
         self.free: dict[str, AnyTool] = {}
         for each in tools:
             made = each if isinstance(each, Tool) else Tool(each)
@@ -70,6 +76,8 @@ class Toolbox:
 
     def of(self, call: Call) -> AnyTool | Undo:
         """What carries out a call that has been planned."""
+        if call.reviews:
+            return self._review()
         if not (deed := call.undoes):
             return self._of_edges[call.move.source, call.tool] if call.move else self.free[call.tool]
         tool = self._of_edges.get((deed.stage, deed.tool)) or self.free.get(deed.tool)
@@ -89,12 +97,20 @@ class Toolbox:
             undo = self.of(call)
             return Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
         edge, stage = None, run.head.stage
-        if self.workflow and stage and call.tool in self._triggers:
+        if call.reviews:
+            pass
+        elif self.workflow and stage and call.tool in self._triggers:
             edge = self.workflow.fire(stage, call.tool, load_vars)
         elif call.tool not in self.free:
             offered = ", ".join(each.name for each in self.specs(stage)) or "none"
             raise InvalidInput(f"unknown tool {data.brief(call.tool)}; the tools are: {offered}")
-        tool = (edge.tool or _NOTHING_TO_DO) if edge else self.free[call.tool]
+        tool = (
+            (edge.tool or _NOTHING_TO_DO)
+            if edge
+            else self._review()
+            if call.reviews
+            else self.free[call.tool]
+        )
         args, values = bind(tool.arguments, given, stored)
         plan = Plan(args, tool.json_schema, tool.safety, child=tool.child.name if tool.child else None)
         if applying := [
@@ -104,6 +120,8 @@ class Toolbox:
             plan.prompt = " ".join(
                 dict.fromkeys(filter(None, (each.asks(args, values, load_vars) for each in applying)))
             )
+        if call.reviews:
+            plan.prompt = plan.prompt or "Give this answer?"
         return self._through(edge, plan, run) if edge else plan
 
     def _through(self, edge: Edge, plan: Plan, run: Checkpoint) -> Plan:

@@ -96,6 +96,7 @@ class Action(Value):
     id: str
     run_id: str
     agent: str
+    tenant: str | None = None
     kind: Kind
     status: Status = "pending"
     tool: str

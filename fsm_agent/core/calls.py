@@ -155,7 +155,7 @@ def start(draft: Draft, call: Call) -> None:
         call.unknown = call.permit = False
     if not call.key:
         call.key = draft.new_id()
-        if not (call.safety.read_only or call.undoes):
+        if not (call.safety.read_only or call.internal):
             draft.record("started", (call.id, draft.new_id()[:16], data.digest([call.tool, call.args])))
         if again := call.repeats:
             draft.run.passed = tuple(each for each in draft.run.passed if each.id != again.id)

@@ -76,9 +76,26 @@ class Parent:
     depth: int
 
 
+@dataclass(frozen=True)
+class Cut:
+    """The first message of the context window. Its run may be an earlier one of the session."""
+
+    run_pk: int
+    index: int
+    summary_pk: int  # the run whose latest summary stands for what came before
+
+
+@dataclass(frozen=True)
+class Summary:
+    """What is still sent of the messages that have left the window."""
+
+    text: str = ""
+    pinned: tuple[str, ...] = ()
+
+
 @dataclass
 class Call(_Copyable):
-    """A call of the latest reply, until its result is among the messages; or an undo."""
+    """A call of the latest reply, until its result is among the messages; or an undo, or a review."""
 
     id: str
     tool: str
@@ -95,6 +112,7 @@ class Call(_Copyable):
     move: Move | None = None
     declined: bool = False  # rejected or expired, so an edge leads to its `on_reject`
     undoes: Deed | None = None
+    reviews: bool = False
 
     # Of a call to a child agent: that agent, and what its run has last told of itself.
     child: str | None = None
@@ -128,6 +146,11 @@ class Call(_Copyable):
         return self.result is not None and not self.flight
 
     @property
+    def internal(self) -> bool:
+        """No model made this call, and none gets its result."""
+        return self.reviews or self.undoes is not None
+
+    @property
     def live_child(self) -> str | None:
         return self.action.child_id if self.action and self.action.status == "pending" else None
 
@@ -155,6 +178,15 @@ class Head(_Copyable):
     next_claim: ClaimKind = "resume"
     origin: tuple[str, int] | None = None  # the run and the sequence that `before_run` started it from
     skipped: int = 0  # how many versions the run has had elsewhere, beyond its own
+
+    session_id: str | None = None
+    user: str | None = None
+    cut: Cut | None = None
+    first_cut: Cut | None = None  # as the session's run before this one left it
+    squeeze: int = 0  # the token budget of the one retry after a request was too long
+    reviews: int = 0  # how many answers were sent back
+    reviewed: bool = False  # the last message is an answer that has passed
+    edited: Any = None  # the output, if the person who passed it has changed it
 
     stage: str | None = None
     unproven: bool = False  # only a snapshot says that it came to this stage
@@ -193,7 +225,7 @@ class Head(_Copyable):
         self.ending = self.error = None
         self.fatal = False
         self.turn_base, self.token_base = self.turn, self.input_tokens + self.output_tokens
-        self.model_failures = self.model_recoveries = 0
+        self.model_failures = self.model_recoveries = self.reviews = self.squeeze = 0
         self.not_before = 0
 
 
@@ -209,6 +241,7 @@ class Checkpoint(_Copyable):
     epoch: int  # rises whenever a driver gains or loses the run
     wake_at: float | None  # when a worker should look: the end of a lease or a delay, or a deadline
     head: Head
+    tenant: str = ""
 
     messages: tuple[Message, ...] = ()
     call_ids: frozenset[str] = frozenset()
@@ -217,6 +250,7 @@ class Checkpoint(_Copyable):
     vars: dict[str, Any] = field(default_factory=dict)
     passed: tuple[Execution, ...] = ()  # what a restore has passed over
     deeds: tuple[Deed, ...] = ()  # oldest first
+    summary: Summary = Summary()
 
     @property
     def settled(self) -> bool:
@@ -276,6 +310,9 @@ class Checkpoint(_Copyable):
             ending=head.ending,
             held=head.held,
             stage=head.stage,
+            session_id=head.session_id,
+            user=head.user,
+            tenant=self.tenant or None,
             parent_id=head.parent.run_id if head.parent else None,
             created_at=instant(head.created_at),
             updated_at=instant(head.updated_at),

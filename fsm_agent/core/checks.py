@@ -32,7 +32,7 @@ def vet_one(draft: Draft, call: Call, shown: Action | None = None, *, keep_id: b
         calls.refuse(draft, call, error)
         return
     _take(call, plan)
-    if draft.run.passed and not (call.repeats or call.undoes):
+    if draft.run.passed and not (call.repeats or call.internal):
         call.repeats = calls.repeated(draft, call, data.digest([call.tool, call.args]))
     if plan.policy or call.gated or call.repeats:
         # A snapshot may add to the rules, as those that an edit could not lift. It can take none away.

@@ -19,13 +19,15 @@ def require_room(draft: Draft) -> None:
 
 
 def spawn(draft: Draft, call: Call) -> None:
-    run, above, child_id = draft.run, draft.head.parent, draft.new_id()
+    run, head, above, child_id = draft.run, draft.head, draft.head.parent, draft.new_id()
     assert call.child
     root_id, root_pk, depth = (
         (above.root_id, above.root_pk, above.depth) if above else (run.run_id, run.pk, 0)
     )
     parent = Parent(run.run_id, root_id, root_pk, depth + 1)
-    start = ev.Start(child_id, call.child, call.args["input"], {}, "", parent, draft.head.started_by)
+    start = ev.Start(
+        child_id, call.child, call.args["input"], {}, "", parent, head.started_by, head.session_id, head.user
+    )
     draft.errands.append((child_id, start))
     call.flight = 0
     draft.open_action(call, "child", f"Agent {call.child} is at work, in run {child_id}.", child_id=child_id)

@@ -10,7 +10,7 @@ from fsm_agent.core import lifecycle, patch
 from fsm_agent.core.actions import Action, Decision, Kind, Status
 from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
-from fsm_agent.core.events import Event
+from fsm_agent.core.events import Change, Event
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message
 from fsm_agent.core.moment import Definition, Moment
@@ -38,7 +38,7 @@ class Line:
     stage: str | None = None
     payload: Payload = field(default_factory=Payload)
 
-    def to_transition(self, run_id: str) -> Transition:
+    def to_transition(self, run_id: str, tenant: str) -> Transition:
         return Transition(
             run_id=run_id,
             version=self.version,
@@ -50,6 +50,7 @@ class Line:
             action_id=self.action_id,
             detail=self.detail,
             stage=self.stage,
+            tenant=tenant or None,
         )
 
 
@@ -66,6 +67,7 @@ class Draft:
         self.opened: set[str] = set()
         self.announced: list[Action] = []  # each as it was when it opened, escalated or closed
         self.errands: Errands = []  # for other runs of the family, in the same commit
+        self.changes: list[Change] = []
         self._ids = 0
         self._notes: list[str] = []
         self._payload: dict[str, Any] = {}
@@ -111,6 +113,7 @@ class Draft:
             self._payload.setdefault(key, []).extend(items)
 
     def add_message(self, message: Message) -> None:
+        self.head.reviewed = False
         self.run.append([message])
         self.record("messages", message)
 
@@ -120,6 +123,9 @@ class Draft:
         pairs = list(zip(stored, messages, strict=False))
         same = (old.model_dump_json() == new.model_dump_json() for old, new in pairs)
         keep = next((index for index, equal in enumerate(same) if not equal), len(pairs))
+        if (cut := self.head.cut) and cut.summary_pk == self.run.pk and keep < len(stored):
+            self.head.cut = self.head.first_cut  # its summary may tell of messages that are gone
+        self.head.reviewed &= keep == len(messages) == len(stored)
         self.put("keep", keep)
         self.record("messages", *messages[keep:])
         self.run.set_messages(messages)
@@ -161,6 +167,7 @@ class Draft:
             id=more.pop("id", None) or (like.id if like else self.new_id()),
             run_id=self.run.run_id,
             agent=self.run.agent,
+            tenant=self.run.tenant or None,
             kind=kind,
             tool=call.tool,
             call_id=call.id,

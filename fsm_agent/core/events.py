@@ -1,13 +1,17 @@
 """What can happen to a run: a command from outside, or a report from its driver."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 from fsm_agent.core.actions import Action, Decision, Signal
-from fsm_agent.core.checkpoint import Parent, Queue
+from fsm_agent.core.checkpoint import Cut, Parent, Queue, Summary
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, Usage
+from fsm_agent.core.runs import SharedValue
 from fsm_agent.core.snapshots import Snapshot
+
+IfBusy = Literal["raise", "steer", "follow_up"]
 
 
 @dataclass(frozen=True)
@@ -19,6 +23,17 @@ class Start:
     fingerprint: str
     parent: Parent | None = None
     started_by: str | None = None  # of a child: whoever started its parent
+    session_id: str | None = None
+    user: str | None = None
+    if_busy: IfBusy = "raise"
+    cut: Cut | None = None
+
+
+@dataclass(frozen=True)
+class Join:
+    """A start has found this run live in its session."""
+
+    start: Start
 
 
 @dataclass(frozen=True)
@@ -143,6 +158,28 @@ class ModelFailed:
     transient: bool = False
     retry_after: float = 0
     fatal: bool = False
+    too_long: int = 0  # the provider found the request too long, and this budget would make a shorter one
+
+
+@dataclass(frozen=True)
+class Compacted:
+    """In place of a reply: `count` messages have left the window, which now begins at this one."""
+
+    effect: int
+    run_pk: int
+    index: int
+    count: int
+    summary: Summary
+    usage: Usage
+
+
+@dataclass(frozen=True)
+class Change:
+    """A tool's change to shared state. `merge` makes the new value from the stored one."""
+
+    owner: str
+    name: str
+    merge: Callable[[SharedValue], Any]
 
 
 @dataclass(frozen=True)
@@ -152,6 +189,7 @@ class Returned:
     content: str
     vars: dict[str, Any] | None = None
     value: Any = None
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -165,6 +203,7 @@ class Asked:
     to: list[str] = field(default_factory=list)
     signal: str | None = None
     timeout: float | None = None
+    changes: tuple[Change, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -215,5 +254,5 @@ class CallEnded:
 
 
 Command = Decide | Steer | FollowUp | Signalled | MoveTo | ClearQueues | Cancel | Retry | Hold | Restore
-Report = Check | Release | Prepared | Replied | ModelFailed | CallEnded
-Event = Start | Command | Claim | Recover | Report | ChildChanged
+Report = Check | Release | Prepared | Replied | Compacted | ModelFailed | CallEnded
+Event = Start | Join | Command | Claim | Recover | Report | ChildChanged

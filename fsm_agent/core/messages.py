@@ -86,3 +86,39 @@ def open_turn(messages: Sequence[Message]) -> int:
     if not open_calls(messages):
         return len(messages)
     return next(index for index in reversed(range(len(messages))) if messages[index].calls)
+
+
+def closed(messages: Sequence[Message]) -> list[Message]:
+    """An ended run's messages as a later run reads them, with a result for each call that it left open."""
+    never = "The run ended before this call had a result."
+    return [
+        *messages,
+        *(
+            Message(role="tool", content=never, call_id=call.id, is_error=True)
+            for call in open_calls(messages)
+        ),
+    ]
+
+
+def with_distinct_ids(messages: Sequence[Message]) -> list[Message]:
+    """Call ids are unique within a run, but a later run of the session may use one again."""
+    seen: set[str] = set()
+    renamed: dict[str | None, str] = {}
+    result = []
+    for message in messages:
+        if message.calls:
+            renamed = {
+                call.id: f"call_{data.digest([call.id, len(seen)])[:24]}"
+                for call in message.calls
+                if call.id in seen
+            }
+            if renamed:
+                calls = [
+                    call.model_copy(update={"id": renamed.get(call.id, call.id)}) for call in message.calls
+                ]
+                message = message.model_copy(update={"calls": calls})
+            seen.update(call.id for call in message.calls)
+        elif message.call_id in renamed:
+            message = message.model_copy(update={"call_id": renamed[message.call_id]})
+        result.append(message)
+    return result

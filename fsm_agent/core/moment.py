@@ -40,6 +40,7 @@ class Definition(Protocol):
     model_retries: int
     has_before_run: bool
     automatic: bool
+    max_reviews: int
 
     @property
     def workflow(self) -> Stages | None: ...
@@ -50,6 +51,9 @@ class Definition(Protocol):
 
     def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
         """The trigger and the arguments with which a run that has no model goes on."""
+
+    def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
+        """The arguments of the call that reviews this answer, if the agent has a review."""
 
     def load_vars(self, stored: dict[str, Any]) -> Any: ...
 
@@ -80,5 +84,6 @@ class Moment:
     actor: Actor | None = None
     draining: bool = False  # the driver is stopping: store what has ended, and start nothing
     receivers: int = 0  # how many `notify` functions this process has
+    superseded: bool = False  # its session has a later run
     closed: Mapping[str, Action] = field(default_factory=dict)  # settled actions that a decision names
     known: Known = _NOTHING_KNOWN  # for an event that brings a snapshot

@@ -115,6 +115,7 @@ def late(draft: Draft, event: CallEnded) -> str | None:
 def _succeed(draft: Draft, call: Call, outcome: Returned | Asked) -> None:
     call.unknown = call.lookup = call.permit = False
     draft.set_vars(outcome.vars)
+    draft.changes += outcome.changes
     calls.happened(draft, call, outcome.value if isinstance(outcome, Returned) else None)
     if isinstance(outcome, Returned):
         calls.close(call, outcome.content)

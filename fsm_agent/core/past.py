@@ -118,6 +118,8 @@ class Past:
             follow_ups=[text for _, text in self._queues["follow_ups"]],
             signals=[Signal.from_text(text) for _, text in self._queues["signals"]],
             stage=last.stage,
+            session_id=run.head.session_id,
+            user=run.head.user,
             started_by=run.head.started_by,
             created_at=data.instant(run.head.created_at),
             updated_at=at,

@@ -9,7 +9,7 @@ from typing import Any
 from typing_extensions import TypedDict
 
 from fsm_agent.core import patch
-from fsm_agent.core.checkpoint import Checkpoint, Deed, Execution, Queue
+from fsm_agent.core.checkpoint import Checkpoint, Deed, Execution, Queue, Summary
 from fsm_agent.core.messages import Message
 
 
@@ -23,6 +23,7 @@ class Content(TypedDict, total=False):
     vars: patch.Patch
     passed: list[Execution]  # replaces the executions that were passed over
     repeated: list[str]  # ids of those that have been run again
+    summary: Summary
     deeds: list[Deed]
     undone: list[str]  # ids of deeds that are undone, or that a person has given up on
 
@@ -61,6 +62,7 @@ def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:
         changes += payload.get("vars", ())
         run.input = payload.get("input", run.input)
         run.output = payload.get("output", run.output)
+        run.summary = payload.get("summary", run.summary)
         if "passed" in payload or "repeated" in payload:
             repeated = payload.get("repeated", ())
             run.passed = tuple(each for each in payload.get("passed", run.passed) if each.id not in repeated)

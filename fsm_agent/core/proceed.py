@@ -1,6 +1,6 @@
 """What a running run does next. Every path ends in a stored intent, or in letting go of the run."""
 
-from fsm_agent.core import calls, checks, children, stages, undoing
+from fsm_agent.core import calls, checks, children, reviewing, stages, undoing
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message
 from fsm_agent.core.tidy import tidy
@@ -40,6 +40,8 @@ def _go_on(draft: Draft) -> bool:
         draft.fire("defer")
     elif not head.calls and not head.halted and finished(draft):
         pass
+    elif head.calls and not batch:  # a review has begun
+        return False
     elif not head.calls and (error := _limit_reached(draft)):
         head.fail(error)
         return False
@@ -77,11 +79,14 @@ def finished(draft: Draft) -> bool:
         draft.note(f"its answer was sent back: stage {head.stage} is not final")
         return False
     try:
-        draft.set_output(draft.definition.read_output(messages[-1].content))
+        output = draft.definition.read_output(messages[-1].content)
     except InvalidInput as error:
         _tell(draft, f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone.")
         draft.note(f"its answer was sent back: {error}")
         return False
+    if not head.reviewed and reviewing.begin(draft, output):
+        return False
+    draft.set_output(head.edited if head.reviewed and head.edited is not None else output)
     draft.fire("finish")
     return True
 
@@ -105,6 +110,8 @@ def _limit_reached(draft: Draft) -> str | None:
     head, limits = draft.head, draft.definition
     if head.turn - head.turn_base >= limits.max_turns:
         return f"the run reached its limit of turns (max_turns={limits.max_turns}); retry it to go on"
+    if head.reviews > limits.max_reviews:
+        return f"its review sent back more than max_reviews={limits.max_reviews} answers; retry it to go on"
     spent = head.input_tokens + head.output_tokens - head.token_base
     if limits.token_budget is not None and spent >= limits.token_budget:
         return f"the run used {spent} tokens of its token_budget={limits.token_budget}; retry it to go on"

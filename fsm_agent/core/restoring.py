@@ -59,7 +59,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
             draft.put("cancelling", True)
     draft.put("bases", (head.turn_base, head.token_base))
 
-    head.calls = []
+    head.calls, head.reviewed = [], False
     actions = _waiting(snapshot)
     for made in open_calls(snapshot.messages):
         _reopen(draft, snapshot, made, kept.get(made.id), actions.get(made.id))
@@ -82,7 +82,7 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
         raise InvalidInput("the snapshot's version or turn is out of range")
     moved = snapshot.run_id == run.run_id
     if new := run.version == 0:
-        head.started_by = snapshot.started_by
+        head.started_by, head.user = snapshot.started_by, snapshot.user
         if moved:
             # Versions go on from the snapshot's, so that a checkpointer takes the next copy for newer.
             run.version, head.fingerprint = snapshot.version, snapshot.progress.fingerprint

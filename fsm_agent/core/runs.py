@@ -33,6 +33,9 @@ class Run(Value):
     held: bool
     stage: str | None
     parent_id: str | None
+    session_id: str | None
+    user: str | None
+    tenant: str | None
     created_at: datetime
     updated_at: datetime
 
@@ -50,3 +53,32 @@ class Transition(Value):
     action_id: str | None = None
     detail: str = ""
     stage: str | None = None
+    tenant: str | None = None
+
+
+class Session(Value):
+    """A conversation: the messages of all its runs, and the vars that they share."""
+
+    id: str
+    user: str | None
+    run_id: str  # of its latest run
+    messages: list[Message]
+    vars: dict[str, Any]
+
+
+class SharedValue(Value):
+    """`version` rises by one with each change. It is 0, and `value` None, until the first."""
+
+    value: Any = None
+    version: int = 0
+
+
+class Removed(Value):
+    """How many of each were removed, or in a dry run would be."""
+
+    runs: int = 0
+    sessions: int = 0
+    memories: int = 0
+
+    def __add__(self, other: "Removed") -> "Removed":
+        return Removed(**{name: count + getattr(other, name) for name, count in self})

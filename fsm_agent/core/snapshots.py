@@ -72,6 +72,8 @@ class Snapshot(Value):
     follow_ups: list[str] = Field(default_factory=list)
     signals: list[Signal] = Field(default_factory=list)
     stage: _Name | None = None
+    session_id: _Name | None = None
+    user: _Name | None = None
     started_by: _Name | None = None
     created_at: datetime
     updated_at: datetime

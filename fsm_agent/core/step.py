@@ -19,23 +19,23 @@ from fsm_agent.core import (
 )
 from fsm_agent.core import events as ev
 from fsm_agent.core.actions import Signal
-from fsm_agent.core.checkpoint import Checkpoint, Head, Queue
+from fsm_agent.core.checkpoint import Checkpoint, Cut, Head, Queue
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import FAILED, IDLE, RESUMING, RUNNING
 from fsm_agent.core.messages import Message
 from fsm_agent.core.moment import Moment
 from fsm_agent.core.proceed import finished, proceed
 from fsm_agent.core.tidy import skip_all, tidy
-from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy
+from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, SessionBusy
 
 FIRST_MODEL_DELAY = 1.0
 _MESSAGES: tuple[Queue, ...] = ("steering", "follow_ups")
 
 
-def blank(pk: int, start: ev.Start | ev.Restore, now: float) -> Checkpoint:
+def blank(pk: int, start: ev.Start | ev.Restore, now: float, tenant: str) -> Checkpoint:
     """What a run is before its first event."""
     head = Head(created_at=now, updated_at=now, fingerprint="")
-    return Checkpoint(pk, start.run_id, start.agent, lifecycle.INITIAL, 0, 0, None, head)
+    return Checkpoint(pk, start.run_id, start.agent, lifecycle.INITIAL, 0, 0, None, head, tenant)
 
 
 def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], moment: Moment) -> Draft:
@@ -62,12 +62,16 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.Start():
             head.started_by, head.parent = event.started_by if event.parent else draft.by, event.parent
             head.fingerprint, head.next_claim = event.fingerprint, "start"
+            head.session_id, head.user = event.session_id, event.user
+            head.cut = head.first_cut = event.cut
             if draft.moment.definition:
                 stages.enter(draft)
             draft.set_input(event.input)
             draft.set_vars(event.vars)
             draft.add_message(Message(role="user", content=data.as_text(event.input)))
             draft.begin()
+        case ev.Join():
+            _join(draft, event.start)
         case ev.Decide():
             made = [decision for decision in event.decisions if decisions.decide(draft, decision)]
             if stops := [decision for decision in made if decision.stop]:
@@ -92,7 +96,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             _cancel(draft, event.reason)
         case ev.Retry():
             lifecycle.require(run.state, "retry")
-            _require_mendable(run)
+            _require_mendable(draft)
             head.start_afresh()
             draft.fire("retry", by=draft.by)
         case ev.Hold():
@@ -104,6 +108,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
                 raise InvalidTransition(
                     f"run {run.run_id} is a child; restore run {head.parent.root_id} instead"
                 )
+            _require_latest(draft)
             restoring.restore(draft, event.snapshot)
         case ev.Prepared():
             if head.preparing == event.effect:
@@ -122,12 +127,14 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             if run.state is RUNNING and run.epoch == event.epoch:
                 _take_from_driver(draft, "its driver was interrupted", event)
                 draft.fire("defer")
-        case ev.Replied() | ev.ModelFailed():
+        case ev.Replied() | ev.Compacted() | ev.ModelFailed():
             # Whatever drops a model call also clears `asking`, so this fences out a stale driver too.
             if head.asking == event.effect:
                 head.asking = 0
                 if isinstance(event, ev.Replied):
                     _replied(draft, event)
+                elif isinstance(event, ev.Compacted):
+                    _compacted(draft, event)
                 else:
                     _model_failed(draft, event)
         case ev.CallEnded():
@@ -148,7 +155,29 @@ def _enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
     draft.fire(trigger, by=draft.by, action_id=action_id)
 
 
-def _require_mendable(run: Checkpoint) -> None:
+def _join(draft: Draft, start: ev.Start) -> None:
+    run = draft.run
+    if start.if_busy == "raise" or run.head.ending:
+        ways = "wait for it to end" + ("" if run.head.ending else ', or pass if_busy="steer" or "follow_up"')
+        raise SessionBusy(f"session {data.brief(start.session_id)} has a live run, {run.run_id}; {ways}")
+    _enqueue(
+        draft,
+        start.if_busy,
+        "steering" if start.if_busy == "steer" else "follow_ups",
+        data.as_text(start.input),
+    )
+
+
+def _require_latest(draft: Draft) -> None:
+    if draft.moment.superseded:
+        raise InvalidTransition(
+            f"a later run of its session has built on run {draft.run.run_id}; start a new run"
+        )
+
+
+def _require_mendable(draft: Draft) -> None:
+    run = draft.run
+    _require_latest(draft)
     if run.head.undone:
         raise InvalidTransition(
             f"run {run.run_id} cannot go on, since its calls were undone; start a new run"
@@ -168,7 +197,7 @@ def _move(draft: Draft, event: ev.MoveTo) -> None:
     _recover(draft)
     require_at_rest(run)
     lifecycle.require(run.state, "move")
-    _require_mendable(run)
+    _require_mendable(draft)
     if head.ending and run.state is not FAILED:
         raise InvalidTransition(f"run {run.run_id} is ending as {head.ending}, and cannot be moved")
     skip_all(draft, f"a person moved the run to stage {event.stage!r}")
@@ -301,7 +330,7 @@ def _take_from_driver(draft: Draft, why: str, release: ev.Release | None = None)
 def _replied(draft: Draft, event: ev.Replied) -> None:
     head = draft.head
     draft.spend(1, event.usage.input_tokens, event.usage.output_tokens)
-    head.model_failures = head.model_recoveries = 0
+    head.model_failures = head.model_recoveries = head.squeeze = 0
     message = calls.with_unique_ids(draft, event.message)
     draft.add_message(message)
     draft.note("the model replied")
@@ -316,8 +345,24 @@ def _replied(draft: Draft, event: ev.Replied) -> None:
     proceed(draft)
 
 
+def _compacted(draft: Draft, event: ev.Compacted) -> None:
+    head = draft.head
+    draft.spend(0, event.usage.input_tokens, event.usage.output_tokens)
+    head.model_failures = head.model_recoveries = 0
+    head.cut, draft.run.summary = Cut(event.run_pk, event.index, draft.run.pk), event.summary
+    draft.put("summary", event.summary)
+    draft.note(f"{event.count} message(s) left the context window")
+    draft.fire("advance")
+    proceed(draft)
+
+
 def _model_failed(draft: Draft, event: ev.ModelFailed) -> None:
     head = draft.head
+    if event.too_long and not head.squeeze:
+        head.squeeze = event.too_long
+        draft.note(f"trying a shorter request: {event.error}")
+        proceed(draft)
+        return
     head.model_failures += 1
     if event.transient and head.model_failures <= draft.definition.model_retries:
         delay = max(event.retry_after, draft.backoff(FIRST_MODEL_DELAY, head.model_failures))

@@ -1,6 +1,6 @@
 """After anything has happened to a call: skip what is overtaken, and take in the results, in order."""
 
-from fsm_agent.core import calls, stages, undoing
+from fsm_agent.core import calls, reviewing, stages, undoing
 from fsm_agent.core.draft import Draft
 
 
@@ -10,6 +10,9 @@ def tidy(draft: Draft) -> None:
         return
     if head.calls[0].undoes:
         undoing.tidy(draft)
+        return
+    if head.calls[0].reviews:
+        reviewing.tidy(draft)
         return
     if head.ending == "cancelled":
         skip_all(draft, "the run was cancelled")

@@ -50,9 +50,11 @@ def attach(
     route = {"queue": queue} if queue else {}
     awaited = fsm._view(AsyncOrchestrator)
 
-    def drive(run_id: str) -> None:
+    def drive(run_id: str, tenant: str | None = None) -> None:
         # Celery raises a soft time limit in this thread. Inside a tool, it would pass for the tool's failure.
-        driving = hosts.on_loop(awaited.drive(run_id), hosts.BlockingHost().loop)
+        driving = hosts.on_loop(
+            (awaited.tenant(tenant) if tenant else awaited).drive(run_id), hosts.BlockingHost().loop
+        )
         try:
             driving.result()
         finally:
@@ -61,12 +63,12 @@ def attach(
     def sweep() -> None:
         if courier := fsm._process.courier:
             courier.wake(hosts.BlockingHost().loop)
-        for run_id, _ in due.runs(fsm._process, _MOST_PER_SWEEP):
-            drive_task.apply_async([run_id], **route)
+        for run in due.runs(fsm._process, _MOST_PER_SWEEP, fsm._tenant):
+            drive_task.apply_async([run.id, run.tenant], **route)
 
-    def send(run_id: str) -> None:
+    def send(run_id: str, tenant: str | None) -> None:
         try:
-            drive_task.apply_async([run_id], retry=False, **route)
+            drive_task.apply_async([run_id, tenant], retry=False, **route)
         except Exception as error:
             logger.warning("cannot tell Celery of run %r; the sweep will find it: %s", run_id, error)
 
@@ -74,7 +76,7 @@ def attach(
         # A run that a driver has put off or recovered is that driver's to go on with, or the sweep's.
         if transition.dest in (IDLE, RESUMING) and transition.trigger not in ("defer", "recover"):
             # In a thread, so that a slow broker holds up no command and no event loop.
-            fsm._local.await_at_close(hosts.in_thread(partial(send, transition.run_id)))
+            fsm._local.await_at_close(hosts.in_thread(partial(send, transition.run_id, transition.tenant)))
 
     options = {"shared": False, "ignore_result": True}
     drive_task = app.task(drive, name=f"{name}.drive", **options)

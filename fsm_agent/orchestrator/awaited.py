@@ -5,12 +5,13 @@ from typing import Self
 
 from fsm_agent.core import data
 from fsm_agent.errors import UnknownAgent
+from fsm_agent.orchestrator.keeping import Keeping
 from fsm_agent.orchestrator.snapshots import Snapshots
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.worker import Worker
 
 
-class AsyncOrchestrator(Snapshots):
+class AsyncOrchestrator(Snapshots, Keeping):
     """Starts, drives and reads runs. Models and async tools run on the caller's event loop."""
 
     async def work(
@@ -28,14 +29,19 @@ class AsyncOrchestrator(Snapshots):
             process,
             hosts.LoopHost(host.loop, process.executor),
             data.whole(concurrency, "concurrency", 1),
+            self._tenant,
             until_idle,
             data.seconds(poll, "poll"),
         )
         await host.serve(worker.run(), worker.stop)
 
     async def close(self, timeout: data.Duration = 10) -> None:
-        """Stop driving, wait up to `timeout` for tools in flight, and close the connections."""
-        await self._host().call(partial(self._local.close, data.seconds(timeout, "timeout")))
+        """Stop driving, wait up to `timeout` for tools in flight, and close the connections.
+
+        Through a tenant it does nothing, since other tenants use the same connections.
+        """
+        if self._tenant is None:
+            await self._host().call(partial(self._local.close, data.seconds(timeout, "timeout")))
 
     async def __aenter__(self) -> Self:
         return self

@@ -4,18 +4,19 @@ import asyncio
 import os
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Self, TypeVar
 
 from fsm_agent.agent import Agent
 from fsm_agent.checkpointers import Checkpointer
 from fsm_agent.core import data
 from fsm_agent.core.runs import Run
-from fsm_agent.errors import InvalidInput, StoreUnavailable
+from fsm_agent.errors import InvalidInput, NotAllowed, StoreUnavailable
+from fsm_agent.runtime.cleanup import Lifetimes
 from fsm_agent.runtime.copier import Put
 from fsm_agent.runtime.courier import Receiver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.process import Process, Setup
-from fsm_agent.store import schema, sessions
+from fsm_agent.store import joining, schema
 from fsm_agent.store.database import Clock, Database
 from fsm_agent.store.sql import Transaction
 
@@ -24,6 +25,8 @@ B = TypeVar("B", bound="Base")
 
 
 class Base:
+    _tenant: str | None = None  # None is the default tenant, whose workers and listeners serve all
+
     def __init__(
         self,
         url: Any,
@@ -36,6 +39,8 @@ class Base:
         migrate: bool = True,
         checkpointer: Checkpointer | None = None,
         notify: Iterable[Receiver] = (),
+        session_ttl: data.Duration | None = None,
+        retention: data.Duration | None = None,
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
@@ -49,6 +54,8 @@ class Base:
             migrate: With False, no DDL is ever issued.
             checkpointer: Gets a copy of each run after every pause and end.
             notify: Functions that get each `Action` that opens, escalates or closes, at least once.
+            session_ttl: `gc` removes a session that has had no live run for this long.
+            retention: `gc` removes a run this long after it ended.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
@@ -58,19 +65,31 @@ class Base:
         receivers = tuple(notify if isinstance(notify, Iterable) else [notify] if notify is not None else [])
         if not all(map(callable, receivers)):
             raise InvalidInput(f"notify must be a list of functions, not {data.brief(notify)}")
+        lifetimes = Lifetimes(
+            None if session_ttl is None else data.seconds(session_ttl, "session_ttl"),
+            None if retention is None else data.seconds(retention, "retention"),
+        )
         database = Database(url, lease=lease, clock=clock)
         try:
             schema.ensure(database, migrate=migrate)
         except BaseException:
             database.close()
             raise
-        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy, receivers)
+        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes)
         self._processes: dict[int, Process] = {}
+
+    def tenant(self, name: str) -> Self:
+        """The same orchestrator, seeing and touching that tenant's data alone."""
+        if self._tenant not in (None, name := data.name(name, "a tenant's name")):
+            raise NotAllowed(f"this orchestrator is for tenant {self._tenant!r} alone")
+        view = self._view(type(self))
+        view._tenant = name
+        return view
 
     def _view(self, kind: type[B]) -> B:
         """Another face of the same orchestrator."""
         view = kind.__new__(kind)
-        view._setup, view._processes = self._setup, self._processes
+        view._setup, view._processes, view._tenant = self._setup, self._processes, self._tenant
         return view
 
     @property
@@ -98,16 +117,16 @@ class Base:
         # A session is not for other threads. Its owner blocks on it, and so do we.
         return await host.store(partial(work, None)) if db is None else work(db)
 
-    async def _read(self, db: Any, work: Callable[[Transaction], T]) -> T:
-        database = self._process.database
+    async def _transact(self, db: Any, work: Callable[[Transaction], T], *, write: bool = False) -> T:
+        database, tenant = self._process.database, self._tenant or ""
 
-        def read(session: Any) -> T:
+        def transact(session: Any) -> T:
             if session is None:
-                return database.read(work)
-            with sessions.joined(database, session, write=False) as tx:
+                return database.write(work, tenant=tenant) if write else database.read(work, tenant)
+            with joining.joined(database, session, tenant, write=write) as tx:
                 return work(tx)
 
-        return await self._with_session(db, read)
+        return await self._with_session(db, transact)
 
 
 def _put_of(checkpointer: Any) -> Put:
@@ -125,7 +144,7 @@ def _by_name(agents: Iterable[Agent]) -> dict[str, Agent]:
         if not isinstance(agent, Agent):
             raise InvalidInput(f"agents must be Agent objects, not {data.brief(agent)}")
         if agent.name not in by_name:
-            todo += [tool.child for tool in agent.toolbox.all() if tool.child]
+            todo += agent.children()
         if by_name.setdefault(agent.name, agent) is not agent:
             raise InvalidInput(f"two agents are named {agent.name}; each needs a name of its own")
     return by_name

@@ -66,6 +66,13 @@ class Orchestrator(Base):
     history = _blocking(AsyncOrchestrator.history)
     diagram = _blocking(AsyncOrchestrator.diagram)
 
+    session = _blocking(AsyncOrchestrator.session)
+    shared = _blocking(AsyncOrchestrator.shared)
+    set_shared = _blocking(AsyncOrchestrator.set_shared)
+    gc = _blocking(AsyncOrchestrator.gc)
+    delete_session = _blocking(AsyncOrchestrator.delete_session)
+    delete_user = _blocking(AsyncOrchestrator.delete_user)
+
     work = _blocking(AsyncOrchestrator.work)
     close = _blocking(AsyncOrchestrator.close)
 

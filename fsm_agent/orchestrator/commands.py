@@ -16,7 +16,7 @@ from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime.driver import Driver
-from fsm_agent.store import queries, sessions
+from fsm_agent.store import joining, queries
 from fsm_agent.workflow.edges import Stage, stage_name
 
 
@@ -43,10 +43,16 @@ class Commands(Base):
         *,
         run_id: str | None = None,
         vars: Any = None,
+        session_id: str | None = None,
+        user: str | None = None,
+        if_busy: ev.IfBusy = "raise",
         by: str | Actor | None = None,
         **options: Unpack[Options],
     ) -> Run:
-        """Start a run. The same `run_id` and arguments again return that run."""
+        """Start a run. The same `run_id` and arguments again return that run.
+
+        Runs of one session share its history. If one is live, `if_busy` says whether the input goes to that.
+        """
         name = data.name(agent.name if isinstance(agent, Agent) else agent, "agent")
         agents = self._setup.agents
         if agents and name not in agents:
@@ -56,9 +62,14 @@ class Commands(Base):
         typed = name in agents and agents[name].has_vars_type
         given = untyped_vars({} if vars is None else vars, convert=typed)
         stored = agents[name].dump_vars(agents[name].load_vars(given)) if typed else given
-        fingerprint = data.digest([name, input, given])
+        session_id = None if session_id is None else data.name(session_id, "session_id")
+        user = None if user is None else data.name(user, "user")
+        data.one_of(if_busy or "", get_args(ev.IfBusy), "if_busy")
+        fingerprint = data.digest([name, input, given, session_id, user])
         chosen = uuid.uuid4().hex if run_id is None else data.name(run_id, "run_id")
-        start = ev.Start(chosen, name, input, stored, fingerprint)
+        start = ev.Start(
+            chosen, name, input, stored, fingerprint, session_id=session_id, user=user, if_busy=if_busy
+        )
         return await self._command(None, start, [fingerprint, run_id], by, options)
 
     async def approve(
@@ -212,12 +223,18 @@ class Commands(Base):
         process, host, db = self._process, self._host(), options.get("db")
         actor = actor_of(by, "`by`")
         key = options.get("idempotency_key")
+        if key is not None:
+            key = data.name(key, "idempotency_key")
+        elif isinstance(event, ev.Start) and event.session_id and event.if_busy != "raise" and gist[1]:
+            # It may become a message, and then no run has this id to show a repeat. No caller's key has a tab.
+            key = f"\t{event.run_id}"
         write = Write(
             run_id,
             (event,) if event else (),
+            self._tenant or "",
             claim=data.flag(options.get("drive", True), "drive") and db is None,
             actor=actor,
-            key=None if key is None else data.name(key, "idempotency_key"),
+            key=key,
             fingerprint=""
             if key is None
             else data.digest([type(event).__name__, run_id, gist, actor and actor.name]),
@@ -229,17 +246,17 @@ class Commands(Base):
             else:
                 run = (await process.commit(host, write)).run
             if process.copier:
-                await host.call(partial(process.copier.wait, run.run_id))
+                await host.call(partial(process.copier.wait, (run.tenant, run.run_id)))
         else:
 
             def join(session: Any) -> Commit:
                 commit = process.writer.commit(write, session)
-                sessions.after_commit(session, lambda: process.publish(host, commit))
+                joining.after_commit(session, lambda: process.publish(host, commit))
                 return commit
 
             run = (await self._with_session(db, join)).run
         if isinstance(event, ev.Decide) and (parent := run.head.parent):
-            run = await self._read(db, lambda tx: queries.run(tx, parent.root_id))
+            run = await self._transact(db, lambda tx: queries.run(tx, parent.root_id))
         return run.to_run()
 
 

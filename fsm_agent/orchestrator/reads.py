@@ -22,11 +22,11 @@ class Reads(Base):
 
     async def get(self, run_id: str, *, db: Any = None) -> Run:
         """The run as it is now."""
-        return await self._read(db, lambda tx: queries.run(tx, run_id).to_run())
+        return await self._transact(db, lambda tx: queries.run(tx, run_id).to_run())
 
     async def action(self, action_id: str, *, db: Any = None) -> Action:
         """An action, pending or settled."""
-        return await self._read(db, lambda tx: queries.action(tx, action_id))
+        return await self._transact(db, lambda tx: queries.action(tx, action_id))
 
     async def runs(
         self,
@@ -35,6 +35,8 @@ class Reads(Base):
         agent: str | None = None,
         stage: str | None = None,
         parent_id: str | None = None,
+        session_id: str | None = None,
+        user: str | None = None,
         id_prefix: str | None = None,
         limit: int | None = None,
         after: str | None = None,
@@ -42,8 +44,13 @@ class Reads(Base):
     ) -> list[Run]:
         """Runs, oldest first. For the next page, pass the last run's id as `after`."""
         equal = {"state": data.one_of(state, tuple(State), "state"), "agent": agent}
-        page = lists.Page(equal | {"stage": stage, "parent_id": parent_id}, after, limit, id_prefix)
-        return await self._read(db, lambda tx: [run.to_run() for run in lists.list_runs(tx, page)])
+        page = lists.Page(
+            equal | {"stage": stage, "parent_id": parent_id, "session_id": session_id, "user_id": user},
+            after,
+            limit,
+            id_prefix,
+        )
+        return await self._transact(db, lambda tx: [run.to_run() for run in lists.list_runs(tx, page)])
 
     async def actions(
         self,
@@ -66,7 +73,7 @@ class Reads(Base):
             "tool": tool,
         }
         page = lists.Page(equal, after, limit, id_prefix)
-        return await self._read(db, lambda tx: lists.list_actions(tx, run_id, page))
+        return await self._transact(db, lambda tx: lists.list_actions(tx, run_id, page))
 
     async def pending(
         self,
@@ -76,6 +83,8 @@ class Reads(Base):
         kind: Kind | None = None,
         agent: str | None = None,
         tool: str | None = None,
+        session_id: str | None = None,
+        user: str | None = None,
         limit: int | None = None,
         after: str | None = None,
         db: Any = None,
@@ -85,15 +94,23 @@ class Reads(Base):
         A run's include those of its descendants.
         """
         page = lists.Page(
-            {"kind": data.one_of(kind, get_args(Kind), "kind"), "agent": agent, "tool": tool}, after, limit
+            {
+                "kind": data.one_of(kind, get_args(Kind), "kind"),
+                "agent": agent,
+                "tool": tool,
+                "session_id": session_id,
+                "user_id": user,
+            },
+            after,
+            limit,
         )
         person, now = actor_of(actor, "actor"), self._process.database.now
-        return await self._read(db, lambda tx: lists.list_pending(tx, run_id, page, person, now()))
+        return await self._transact(db, lambda tx: lists.list_pending(tx, run_id, page, person, now()))
 
     async def history(self, run_id: str, *, after_version: int = 0, db: Any = None) -> list[Transition]:
         """The run's transitions, in order."""
         after = data.whole(after_version, "after_version")
-        return await self._read(
+        return await self._transact(
             db, lambda tx: journal.history(tx, queries.head(tx, run_id).pk, run_id, after)
         )
 
@@ -113,14 +130,14 @@ class Reads(Base):
         """
         seen = data.whole(after_version, "after_version")
         limit = None if timeout is None else data.seconds(timeout, "timeout")
-        return watch.watch(self._process, self._host(), run_id, seen, limit)
+        return watch.watch(self._process, self._host(), self._tenant or "", run_id, seen, limit)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Call `listener(transition)` after each commit of this orchestrator. Returns `unsubscribe`."""
         if not callable(listener):
             raise InvalidInput(f"a listener must be a function, not {data.brief(listener)}")
         listeners, token = self._setup.listeners, object()
-        listeners[token] = listener
+        listeners[token] = self._tenant, listener
 
         def unsubscribe() -> None:
             listeners.pop(token, None)

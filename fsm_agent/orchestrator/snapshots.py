@@ -23,7 +23,7 @@ class Snapshots(Commands, Reads):
 
     async def snapshot(self, run_id: str, version: int | None = None, *, db: Any = None) -> Snapshot:
         """The whole run, as it is now or as it was at a version."""
-        return await self._read(db, lambda tx: snapshots.take(tx, run_id, version))
+        return await self._transact(db, lambda tx: snapshots.take(tx, run_id, version))
 
     async def restore(
         self, snapshot: Snapshot, *, by: str | Actor | None = None, **options: Unpack[Options]
@@ -56,7 +56,7 @@ class Snapshots(Commands, Reads):
             step.require_at_rest(runs.bare(queries.head(tx, run_id)))
             return snapshots.take(tx, run_id, version)
 
-        snapshot = await self._read(options.get("db"), take)
+        snapshot = await self._transact(options.get("db"), take)
         return await self._restore(snapshot, chosen, [run_id, version, new_id], by, options, fork=True)
 
     async def hold(self, run_id: str, *, by: str | Actor | None = None, **options: Unpack[Options]) -> Run:
@@ -65,7 +65,7 @@ class Snapshots(Commands, Reads):
         if run.state is not RUNNING or options.get("db") is not None or not options.get("drive", True):
             return run
         process, host = self._process, self._host()
-        mailbox, held = host.mailbox(), await self._read(None, lambda tx: queries.run(tx, run_id))
+        mailbox, held = host.mailbox(), await self._transact(None, lambda tx: queries.run(tx, run_id))
         while held.state is RUNNING and held.head.held and held.pk not in driving.get():
             await mailbox.get(POLL / 4)
             held = (await process.commit(host, Write(held, (ev.Recover(),)))).run

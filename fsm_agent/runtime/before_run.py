@@ -20,7 +20,7 @@ async def prepare(job: Job, host: Host, run: Checkpoint) -> Prepared:
     effect, hook = run.head.preparing, job.agent.before_run
     assert hook
     try:
-        shown = await host.store(lambda: job.process.database.read(lambda tx: snapshots.take(tx, run.run_id)))
+        shown = await job.read(host, run, lambda tx: snapshots.take(tx, run.run_id))
         sequence, count = shown.sequence, len(shown.messages)
         given = BeforeRun(run.head.next_claim, shown, shown.input, await job.deps(host, run))
         result = await host.call(partial(hook, given))

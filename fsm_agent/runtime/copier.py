@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from urllib.parse import quote
 
 from fsm_agent.core import data
 from fsm_agent.core.lifecycle import AWAITING_INPUT, ENDED
@@ -25,6 +26,7 @@ LONGEST_PUT = 60.0
 _THREADS = 4
 _LONGEST_DELAY = 30
 
+Key = tuple[str, str]  # a tenant, and the id of one of its runs
 Put = Callable[[str, Snapshot], Awaitable[None]]
 
 
@@ -38,24 +40,24 @@ class _Todo:
 class Copier:
     def __init__(self, database: Database, put: Put) -> None:
         self._database, self._put = database, put
-        self._todo: dict[str, _Todo] = {}
-        self._doing: set[str] = set()
+        self._todo: dict[Key, _Todo] = {}
+        self._doing: set[Key] = set()
         self._threads = 0
         self._troubled = self._closed = False
         self._changed = threading.Condition()
 
-    def schedule(self, run_id: str, loop: asyncio.AbstractEventLoop) -> None:
+    def schedule(self, key: Key, loop: asyncio.AbstractEventLoop) -> None:
         with self._changed:
-            self._todo[run_id] = _Todo(loop)
+            self._todo[key] = _Todo(loop)
             self._changed.notify_all()
             if self._threads < _THREADS:
                 self._threads += 1
                 threading.Thread(target=self._work, name="fsm-agent-copier", daemon=True).start()
 
-    def wait(self, run_id: str) -> None:
+    def wait(self, key: Key) -> None:
         with self._changed:
             if not self._changed.wait_for(
-                lambda: self._troubled or not (run_id in self._todo or run_id in self._doing), PATIENCE
+                lambda: self._troubled or not (key in self._todo or key in self._doing), PATIENCE
             ):
                 self._troubled = True
 
@@ -70,50 +72,49 @@ class Copier:
 
     def _work(self) -> None:
         while taken := self._take():
-            run_id, todo = taken
+            key, todo = taken
             try:
-                self._copy(run_id, todo.loop)
+                self._copy(key, todo.loop)
                 failed = False
             except BaseException as error:
-                logger.warning("the checkpointer has no copy of run %r yet: %s", run_id, data.describe(error))
+                logger.warning("the checkpointer has no copy of run %r yet: %s", key[1], data.describe(error))
                 failed = True
             with self._changed:
-                self._doing.remove(run_id)
+                self._doing.remove(key)
                 self._troubled = failed
                 if failed and not self._closed:
                     delay = min(0.1 * 2 ** min(todo.failures, 10), _LONGEST_DELAY)
-                    self._todo.setdefault(
-                        run_id, _Todo(todo.loop, todo.failures + 1, time.monotonic() + delay)
-                    )
+                    self._todo.setdefault(key, _Todo(todo.loop, todo.failures + 1, time.monotonic() + delay))
                 self._changed.notify_all()
 
-    def _take(self) -> tuple[str, _Todo] | None:
+    def _take(self) -> tuple[Key, _Todo] | None:
         """One run is copied by one thread at a time, so its copies arrive in order."""
         with self._changed:
-            while free := [
-                (each.due, run_id) for run_id, each in self._todo.items() if run_id not in self._doing
-            ]:
-                due, run_id = min(free)
+            while free := [(each.due, key) for key, each in self._todo.items() if key not in self._doing]:
+                due, key = min(free)
                 if self._closed or due <= time.monotonic():
-                    self._doing.add(run_id)
-                    return run_id, self._todo.pop(run_id)
+                    self._doing.add(key)
+                    return key, self._todo.pop(key)
                 self._changed.wait(due - time.monotonic())
             self._threads -= 1
             self._changed.notify_all()
             return None
 
-    def _copy(self, run_id: str, loop: asyncio.AbstractEventLoop) -> None:
+    def _copy(self, key: Key, loop: asyncio.AbstractEventLoop) -> None:
         # If the run has come to rest again meanwhile, another process may have put that first. Looking again
         # mends this even in a store that overwrites blindly.
-        copied = 0
-        while (version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED))) > copied:
+        (tenant, run_id), copied = key, 0
+        thread_id = f"{quote(tenant, safe='')}/{run_id}" if tenant else run_id
+        while (
+            version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED), tenant)
+        ) > copied:
             copied = version
-            snapshot = self._database.read(partial(snapshots.take, run_id=run_id, version=version))
-            self._send(snapshot, hosts.BlockingHost.near(loop).loop)
+            snapshot = self._database.read(partial(snapshots.take, run_id=run_id, version=version), tenant)
+            self._send(thread_id, snapshot, hosts.BlockingHost.near(loop).loop)
 
-    def _send(self, snapshot: Snapshot, loop: asyncio.AbstractEventLoop) -> None:
+    def _send(self, thread_id: str, snapshot: Snapshot, loop: asyncio.AbstractEventLoop) -> None:
         give_up = time.monotonic() + LONGEST_PUT
-        future = hosts.on_loop(hosts.call_off_loop(partial(self._put, snapshot.run_id, snapshot)), loop)
+        future = hosts.on_loop(hosts.call_off_loop(partial(self._put, thread_id, snapshot)), loop)
         ended = threading.Event()
         future.add_done_callback(lambda _: ended.set())
         while not ended.wait(0.1):

@@ -69,11 +69,11 @@ class Driver:
             named = run = await self._one_run(write)
             while not self._stopping and (kin := children.next_of_kin(run)):
                 self._last_begun = 0
-                run = await self._one_run(Write(kin, claim=True))
+                run = await self._one_run(Write(kin, tenant=run.tenant, claim=True))
             if run.pk == named.pk:
                 return run
             read = partial(queries.run, run_id=named.run_id)
-            return await self._host.store(partial(self._process.database.read, read))
+            return await self._host.store(partial(self._process.database.read, read, run.tenant))
 
     async def _one_run(self, write: Write) -> Checkpoint:
         while True:
@@ -103,7 +103,7 @@ class Driver:
                 # If the claim went through, its call would be in doubt, though it was never begun.
                 run = attempts[-1].run
                 release = Release(run.epoch, self._last_begun, frozenset())
-                write = Write(run.run_id, (release,), only_after=attempts[-1])
+                write = Write(run.run_id, (release,), run.tenant, only_after=attempts[-1])
                 self._store_last(write, outage=isinstance(error, StoreUnavailable))
             raise
         self._job = Job(self._process, commit.run) if commit.claimed and commit.run.state is RUNNING else None
@@ -119,7 +119,7 @@ class Driver:
         token = driving.set((*driving.get(), run.pk))
         try:
             process.leases.hold(run.pk, job.epoch, self._confirmed)
-            process.monitor.listen(run.run_id, self._mailbox)
+            process.monitor.listen(run.pk, self._mailbox)
             process.publish(self._host, self._commit)
             while self._holds(job):
                 await self._next(job)
@@ -129,7 +129,7 @@ class Driver:
         finally:
             for flight in list(self._flights.values()):
                 self._abandon(job, flight)
-            process.monitor.leave(run.run_id, self._mailbox)
+            process.monitor.leave(run.pk, self._mailbox)
             process.leases.drop(run.pk, job.epoch)
             driving.reset(token)
 
@@ -250,14 +250,14 @@ class Driver:
     async def _sleep(self, delay: float) -> None:
         """Until the delay is over or someone changes the run. No lease is held meanwhile."""
         run, until = self._commit.run, time.monotonic() + delay
-        self._process.monitor.listen(run.run_id, self._mailbox)
+        self._process.monitor.listen(run.pk, self._mailbox)
         try:
             while not self._stopping and (left := until - time.monotonic()) > 0:
                 news = await self._mailbox.get(left)
                 if isinstance(news, int) and news > run.version:
                     return
         finally:
-            self._process.monitor.leave(run.run_id, self._mailbox)
+            self._process.monitor.leave(run.pk, self._mailbox)
 
     def _abandon(self, job: Job, flight: _Flight) -> None:
         """Stop waiting for an effect. One with a side effect goes on, and its result is stored late."""

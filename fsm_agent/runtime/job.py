@@ -1,12 +1,23 @@
 """What an effect needs from the driver that began it."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from functools import partial
-from typing import Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
+from fsm_agent.contexts import RunContext
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import Process
+from fsm_agent.runtime.sharing import Sharing
+from fsm_agent.store import owners
+from fsm_agent.store.sessions import Transcript
+from fsm_agent.store.sql import Transaction
+
+if TYPE_CHECKING:
+    from fsm_agent.memory import UserMemory
+
+T = TypeVar("T")
 
 
 class Job:
@@ -16,6 +27,8 @@ class Job:
         self.process, self.epoch = process, run.epoch
         self.agent = process.setup.agents[run.agent]
         self.draining = False
+        self.history: list[Transcript] | None = None  # of the session's earlier runs, which never changes
+        self.recalled: dict[str, list[str]] = {}  # by the message that they were recalled for
         self._deps = [] if process.setup.deps_for else [process.setup.deps]
 
     async def deps(self, host: Host, run: Checkpoint) -> Any:
@@ -24,11 +37,29 @@ class Job:
             self._deps.append(await host.call(partial(deps_for, run.to_run())))
         return self._deps[0]
 
-    async def context(self, host: Host, run: Checkpoint) -> dict[str, Any]:
-        """The fields of a `RunContext`."""
-        return {
-            "run_id": run.run_id,
-            "input": deepcopy(run.input),
-            "vars": self.agent.load_vars(run.vars),
-            "deps": await self.deps(host, run),
-        }
+    async def context(self, host: Host, run: Checkpoint) -> Sharing:
+        head = run.head
+        context = RunContext(
+            run_id=run.run_id,
+            input=deepcopy(run.input),
+            vars=self.agent.load_vars(run.vars),
+            deps=await self.deps(host, run),
+            tenant=run.tenant or None,
+            user=head.user,
+            session_id=head.session_id,
+            memory=self.memory(run),
+        )
+        sharing = Sharing(context, self.agent.shared)
+        if head.session_id or self.agent.shared:
+            await self.read(host, run, sharing.fill)
+        return sharing
+
+    def memory(self, run: Checkpoint) -> "UserMemory | None":
+        if not self.agent.memory:
+            return None
+        session_id = None if run.head.parent else run.head.session_id
+        turns = owners.session(session_id) if session_id else owners.run(run.pk)
+        return self.agent.memory.of(self.process.database, run.tenant, run.head.user, turns)
+
+    async def read(self, host: Host, run: Checkpoint, work: Callable[[Transaction], T]) -> T:
+        return await host.store(partial(self.process.database.read, work, run.tenant))

@@ -2,61 +2,129 @@
 
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from fsm_agent.contexts import RunContext
 from fsm_agent.core import data
-from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.core.events import ModelFailed, Replied
+from fsm_agent.core.checkpoint import Checkpoint, Summary
+from fsm_agent.core.events import Compacted, ModelFailed, Replied
 from fsm_agent.core.messages import Message, ToolCall
-from fsm_agent.errors import FsmAgentError, InvalidInput, ModelUnavailable
+from fsm_agent.errors import ContextTooLong, FsmAgentError, InvalidInput, ModelUnavailable, StoreUnavailable
 from fsm_agent.models.faults import translate
 from fsm_agent.models.protocol import Reply, Request
+from fsm_agent.runtime.conversation import Place, gather
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.job import Job
+from fsm_agent.window import Conversation
+from fsm_agent.window.fitting import LEAST_ROOM
 
 logger = logging.getLogger("fsm_agent")
 
 _MAX_RETRY_AFTER = 86400
 
 
-async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | ModelFailed:
-    effect, agent = run.head.asking, job.agent
+async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | Compacted | ModelFailed:
+    effect, agent, window = run.head.asking, job.agent, job.agent.context
     assert agent.model
     try:
-        instructions = agent.instructions
-        if callable(instructions):
-            made = await host.call(partial(instructions, RunContext(**await job.context(host, run))))
-            instructions = data.text(made, "what the function returned")
+        instructions = await _instructions(job, host, run)
     except Exception as error:
-        logger.warning("no instructions for run %r", run.run_id, exc_info=True)
-        return ModelFailed(effect, f"the instructions could not be made: {data.describe(error)}")
+        return _not_asked(run, "the instructions could not be made", error)
 
-    stage = run.head.stage
-    where = f"The workflow {agent.workflow.name} is in stage {stage!r}." if agent.workflow else ""
+    tools, shorter = agent.toolbox.specs(run.head.stage), 0
+    try:
+        if not (window or agent.memory or run.head.session_id):
+            messages = list(run.messages)
+        else:
+            conversation, places = await gather(job, host, run)
+            messages = conversation.messages()
+            if window:
+                room = window.room(instructions, tools)
+                room = min(room, run.head.squeeze or room)
+                conversation.recalled = window.keep_recalled(conversation.recalled, room)
+                if leaving := window.overflow(conversation, room):
+                    return await _compact(job, host, run, conversation, places, leaving, room)
+                messages = window.fit(conversation, room)
+                shorter = max(window.sizes.of(messages) // 2, LEAST_ROOM)
+    except Exception as error:
+        return _not_asked(run, "the request could not be made", error)
+
     # Not validated: that would walk the whole conversation on every turn.
     request = Request.model_construct(
-        instructions="\n\n".join(filter(None, [instructions, where, agent.output_instructions])),
-        messages=list(run.messages),
-        tools=agent.toolbox.specs(stage),
+        instructions=instructions,
+        messages=messages,
+        tools=tools,
         turn=run.head.turn,
-        emit=lambda text: job.process.monitor.tell(run.run_id, str(text)),
+        emit=lambda text: job.process.monitor.tell(run.pk, str(text)),
     )
     try:
-        reply = await host.call(partial(agent.model.complete, request))
-        return _replied(effect, reply)
+        return _replied(effect, await host.call(partial(agent.model.complete, request)))
     except Exception as raised:
-        return _failed(effect, translate(raised), run.run_id)
+        return _failed(effect, translate(raised), run.run_id, shorter)
 
 
-def _failed(effect: int, error: Exception, run_id: str) -> ModelFailed:
+async def _instructions(job: Job, host: Host, run: Checkpoint) -> str:
+    agent, own = job.agent, job.agent.instructions
+    if callable(own):
+        made = await host.call(partial(own, (await job.context(host, run)).context))
+        own = data.text(made, "what the function returned")
+    where = f"The workflow {agent.workflow.name} is in stage {run.head.stage!r}." if agent.workflow else ""
+    return "\n\n".join(filter(None, [own, where, agent.output_instructions]))
+
+
+async def _compact(
+    job: Job,
+    host: Host,
+    run: Checkpoint,
+    conversation: Conversation,
+    places: list[Place],
+    count: int,
+    room: int,
+) -> Compacted | ModelFailed:
+    """Sum up the oldest messages, and hand them to the memory. Both may be done again, after a crash."""
+    effect, window, summary, reply = (
+        run.head.asking,
+        job.agent.context,
+        conversation.summary or Summary(),
+        Reply(),
+    )
+    assert window
+    if window.summarize and (model := window.summarizer or job.agent.model):
+        request, count = window.summary_request(summary.text, conversation.recent[:count], room)
+        try:
+            reply = _checked(
+                await host.call(partial(model.complete, request.model_copy(update={"turn": run.head.turn})))
+            )
+        except Exception as raised:
+            failure = _failed(effect, translate(raised), run.run_id, max(room // 2, LEAST_ROOM))
+            return replace(failure, error=f"no summary could be made: {failure.error}", fatal=False)
+    gone = conversation.recent[:count]
+    if window.recall and (memory := job.memory(run)):
+        turns = {f"{pk}.{index}": each for (pk, index), each in zip(places, gone, strict=False)}
+        await host.call(partial(memory.keep_turns, turns))
+        job.recalled = {}
+    summary = window.extended(summary, data.encodable(reply.text), gone, room)
+    return Compacted(effect, *places[count], count, summary, reply.usage)
+
+
+def _not_asked(run: Checkpoint, what: str, error: Exception) -> ModelFailed:
+    logger.warning("%s for run %r", what, run.run_id, exc_info=error)
+    said = str(error) if isinstance(error, FsmAgentError) else data.describe(error)
+    return ModelFailed(
+        run.head.asking, f"{what}: {said}", transient=isinstance(error, StoreUnavailable | ModelUnavailable)
+    )
+
+
+def _failed(effect: int, error: Exception, run_id: str, shorter: int) -> ModelFailed:
     said = data.describe(error)
     if isinstance(error, FsmAgentError):
         said = said.removeprefix(f"{type(error).__name__}: ")
     else:
         logger.info("the model of run %r raised", run_id, exc_info=error)
         said = f"the model failed: {said}"
+    if isinstance(error, ContextTooLong):
+        return ModelFailed(effect, said, too_long=shorter)
     if not isinstance(error, ModelUnavailable):
         # A provider's faults come as ours. `retry` can mend those, but not a model that is broken.
         return ModelFailed(
@@ -66,9 +134,14 @@ def _failed(effect: int, error: Exception, run_id: str) -> ModelFailed:
     return ModelFailed(effect, said, transient=True, retry_after=min(wait, _MAX_RETRY_AFTER))
 
 
-def _replied(effect: int, reply: object) -> Replied:
+def _checked(reply: object) -> Reply:
     if not isinstance(reply, Reply):
         raise InvalidInput(f"the model must return a Reply, not {data.brief(reply)}")
+    return reply
+
+
+def _replied(effect: int, returned: object) -> Replied:
+    reply = _checked(returned)
     if len(reply.calls) > data.MAX_CALLS:
         raise InvalidInput(f"the model made {len(reply.calls)} calls at once; the limit is {data.MAX_CALLS}")
     calls, unreadable = [], {}

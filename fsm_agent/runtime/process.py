@@ -16,6 +16,7 @@ from fsm_agent.commands import Commit, Write, Writer
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import hosts
+from fsm_agent.runtime.cleanup import Lifetimes
 from fsm_agent.runtime.copier import COPIED, Copier, Put
 from fsm_agent.runtime.courier import Courier, Receiver
 from fsm_agent.runtime.hosts import Host, Mailbox
@@ -38,7 +39,8 @@ class Setup:
     deps_for: Callable[[Run], Any] | None
     put_copy: Put | None
     receivers: tuple[Receiver, ...]
-    listeners: dict[object, Listener] = field(default_factory=dict)
+    lifetimes: Lifetimes
+    listeners: dict[object, tuple[str | None, Listener]] = field(default_factory=dict)
 
 
 class Process:
@@ -74,14 +76,16 @@ class Process:
             return
         if self.courier and commit.announced:
             self.courier.wake(host.loop)
-        self.monitor.tell(run.run_id, run.version)
+        self.monitor.tell(run.pk, run.version)
         if run.wants_driver:
             for worker in tuple(self.workers):
                 worker.put(None)
         if self.copier and run.state in COPIED:
-            self.copier.schedule(run.run_id, host.loop)
-        if listeners := list(self.setup.listeners.values()):
-            for transition in [line.to_transition(run.run_id) for line in commit.lines]:
+            self.copier.schedule((run.tenant, run.run_id), host.loop)
+        if listeners := [
+            each for tenant, each in list(self.setup.listeners.values()) if tenant in (None, run.tenant)
+        ]:
+            for transition in [line.to_transition(run.run_id, run.tenant) for line in commit.lines]:
                 for listener in listeners:
                     _notify(host, listener, transition)
 

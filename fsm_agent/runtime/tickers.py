@@ -74,34 +74,34 @@ class Leases(Ticker[tuple[int, int], float]):
                 self._entries.update({key: began for key in due if key in self._entries})
 
 
-class Monitor(Ticker[str, tuple[Mailbox, ...]]):
+class Monitor(Ticker[int, tuple[Mailbox, ...]]):
     """Tells mailboxes a run's version. One query covers all runs, however many drivers and watchers wait."""
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, POLL)
-        self._told: dict[str, int] = {}
+        self._told: dict[int, int] = {}
 
-    def listen(self, run_id: str, mailbox: Mailbox) -> None:
+    def listen(self, pk: int, mailbox: Mailbox) -> None:
         with self._lock:
-            self._add(run_id, (*self._entries.get(run_id, ()), mailbox))
-            self._told.pop(run_id, None)
+            self._add(pk, (*self._entries.get(pk, ()), mailbox))
+            self._told.pop(pk, None)
 
-    def leave(self, run_id: str, mailbox: Mailbox) -> None:
+    def leave(self, pk: int, mailbox: Mailbox) -> None:
         with self._lock:
-            if others := tuple(each for each in self._entries.pop(run_id, ()) if each is not mailbox):
-                self._entries[run_id] = others
+            if others := tuple(each for each in self._entries.pop(pk, ()) if each is not mailbox):
+                self._entries[pk] = others
             else:
-                self._told.pop(run_id, None)
+                self._told.pop(pk, None)
 
-    def tell(self, run_id: str, news: int | str) -> None:
+    def tell(self, pk: int, news: int | str) -> None:
         """A version that was committed, or a piece of the model's text."""
-        for mailbox in self._entries.get(run_id, ()):
+        for mailbox in self._entries.get(pk, ()):
             mailbox.put(news)
 
-    def _tick(self, entries: dict[str, tuple[Mailbox, ...]]) -> None:
+    def _tick(self, entries: dict[int, tuple[Mailbox, ...]]) -> None:
         versions = self._database.read(lambda tx: queries.versions(tx, list(entries)))
         with self._lock:
-            for run_id, version in versions.items():
-                if run_id in self._entries and self._told.get(run_id) != version:
-                    self._told[run_id] = version
-                    self.tell(run_id, version)
+            for pk, version in versions.items():
+                if pk in self._entries and self._told.get(pk) != version:
+                    self._told[pk] = version
+                    self.tell(pk, version)

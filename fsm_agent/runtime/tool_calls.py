@@ -18,6 +18,7 @@ from fsm_agent.core.events import (
     Aborted,
     Asked,
     CallEnded,
+    Change,
     NotFound,
     NotStarted,
     Outcome,
@@ -29,6 +30,7 @@ from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
 from fsm_agent.returns import Ask, Happened, NotHappened, Wait
 from fsm_agent.runtime.hosts import Escaped, Host
 from fsm_agent.runtime.job import Job
+from fsm_agent.runtime.sharing import Sharing
 from fsm_agent.store import locks, runs
 from fsm_agent.undo import Undo
 
@@ -55,14 +57,14 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
         bound: Callable[..., Any] = partial(function, **values)
         if call.undoes and isinstance(tool, Undo):
             bound = tool.bound(function, values, call.undoes.result)
-        fields = await job.context(host, run) if contexts else {}
+        sharing = await job.context(host, run) if contexts else None
     except Exception as error:
         logger.warning("cannot call %s in run %r", call.tool, run.run_id, exc_info=True)
         return ended(job, call, NotStarted(f"{call.tool} could not be called: {data.describe(error)}"))
 
     async def invoke(session: Session | None = None) -> Outcome:
         context = ToolContext(
-            **fields,
+            **vars(sharing.context) if sharing else {},
             idempotency_key=call.key,
             attempt=call.attempt,
             approved_by=tuple(vote.name for vote in call.votes),
@@ -83,33 +85,37 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
                 if isinstance(value, NotHappened) or value is NotHappened
                 else Unknown("it could not tell")
             )
-        return _succeeded(
-            job, run, call, value.result if call.lookup else value, context if contexts else None
-        )
+        return _succeeded(job, run, call, value.result if call.lookup else value, sharing)
 
     if call.safety.transactional and not call.lookup:
         return await _in_transaction(job, run, call, invoke)
     return ended(job, call, await invoke())
 
 
-def _succeeded(job: Job, run: Checkpoint, call: Call, value: object, context: ToolContext | None) -> Outcome:
+def _succeeded(job: Job, run: Checkpoint, call: Call, value: object, sharing: Sharing | None) -> Outcome:
     changed, note = None, ""
+    changes: tuple[Change, ...] = ()
     try:
-        if context:
-            changed = job.agent.dump_vars(context.vars)
+        if sharing:
+            changed, changes = job.agent.dump_vars(sharing.context.vars), sharing.changes()
         if changed is not None and call.safety.read_only:
-            if changed != job.agent.dump_vars(job.agent.load_vars(run.vars)):
+            if changes or changed != job.agent.dump_vars(job.agent.load_vars(run.vars)):
                 raise InvalidInput("a read_only tool cannot change vars")
             changed = None
     except InvalidInput as error:
         logger.error("the changes of %s to the vars of run %r were refused: %s", call.tool, run.run_id, error)
-        changed, note = None, f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
+        changed, changes = None, ()
+        note = f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
     if isinstance(value, Ask):
-        return Asked(value.prompt, changed, value.into, value.schema, value.to)
+        return Asked(value.prompt, changed, value.into, value.schema, value.to, changes=changes)
     if isinstance(value, Wait):
-        return Asked(value.prompt, changed, value.into, signal=value.signal, timeout=value.timeout)
+        return Asked(
+            value.prompt, changed, value.into, signal=value.signal, timeout=value.timeout, changes=changes
+        )
     content = data.readable(value)
-    return Returned(content + note, changed, _for_undo(value, content) if call.safety.undoable else None)
+    return Returned(
+        content + note, changed, _for_undo(value, content) if call.safety.undoable else None, changes
+    )
 
 
 def _for_undo(value: object, content: str) -> Any:
@@ -141,10 +147,15 @@ async def _in_transaction(
                     session.commit()
                 except Exception as error:
                     raise _RollBack(Raised(data.describe(error))) from error
+            tx.tenant = run.tenant
             if database.postgres:
                 tx.cursor.execute(database.limits)
             row = locks.by_pk(tx, run.pk, database.now())
-            if not row or call.flight not in outstanding(runs.load(tx, row, run)):
+            if (
+                not row
+                or row.state == runs.REMOVED
+                or call.flight not in outstanding(runs.load(tx, row, run))
+            ):
                 raise _RollBack(Aborted("its driver lost the run"))
             return process.writer.apply(tx, Write(run, (ended(job, call, outcome),), draining=job.draining))
     except _RollBack as back:

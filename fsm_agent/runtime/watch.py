@@ -15,14 +15,13 @@ _GLANCE = 1.0
 
 
 async def watch(
-    process: Process, host: Host, run_id: str, seen: int, timeout: float | None
+    process: Process, host: Host, tenant: str, run_id: str, seen: int, timeout: float | None
 ) -> AsyncGenerator[Transition | str]:
     until = time.monotonic() + (float("inf") if timeout is None else timeout)
-    read, mailbox = process.database.read, host.mailbox()
-    # Listen before reading, so that nothing falls between the two.
-    process.monitor.listen(run_id, mailbox)
+    read, mailbox = partial(process.database.read, tenant=tenant), host.mailbox()
+    head = await host.store(lambda: read(lambda tx: queries.head(tx, run_id)))
+    process.monitor.listen(head.pk, mailbox)  # it tells a new listener the version, so nothing falls between
     try:
-        head = await host.store(lambda: read(lambda tx: queries.head(tx, run_id)))
         news, state = head.version, head.state
         while True:
             if isinstance(news, str):
@@ -37,4 +36,4 @@ async def watch(
                 return
             news = await mailbox.get(min(left, _GLANCE))
     finally:
-        process.monitor.leave(run_id, mailbox)
+        process.monitor.leave(head.pk, mailbox)

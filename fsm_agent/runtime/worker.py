@@ -3,11 +3,13 @@
 import asyncio
 import logging
 import time
+from contextlib import suppress
 from functools import partial
 
 from fsm_agent.commands import Due, NothingDue, Write
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import due
+from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.runtime.hosts import LoopHost
 from fsm_agent.runtime.process import Process
@@ -15,16 +17,25 @@ from fsm_agent.store import notifications
 
 logger = logging.getLogger("fsm_agent")
 
+CLEAN_EVERY = 60
+
 
 class Worker:
     def __init__(
-        self, process: Process, host: LoopHost, concurrency: int, until_idle: bool, poll: float
+        self,
+        process: Process,
+        host: LoopHost,
+        concurrency: int,
+        tenant: str | None,
+        until_idle: bool,
+        poll: float,
     ) -> None:
-        self._process, self._host = process, host
+        self._process, self._host, self._tenant = process, host, tenant
         self._concurrency, self._until_idle, self._poll = concurrency, until_idle, poll
         self._mailbox = host.mailbox()
         self._driving: dict[asyncio.Task[None], Driver] = {}
         self._stopping = False
+        self._over = asyncio.Event()
 
     def stop(self) -> None:
         """From any thread: take no more runs, and hand back each one that is held at its next boundary."""
@@ -38,14 +49,36 @@ class Worker:
         process = self._process
         with process.busy(self.stop), notifications.listening(process.database, self._wake):
             process.workers.add(self._mailbox)
+            cleaning = asyncio.create_task(self._clean())
             try:
                 await self._serve()
             finally:
+                self._over.set()
+                await asyncio.wait([cleaning])
                 process.workers.discard(self._mailbox)
                 for driver in self._driving.values():
                     driver.stop()
                 if self._driving:
                     await asyncio.wait(self._driving)
+
+    async def _clean(self) -> None:
+        """At once, and then every so often, until the worker is done."""
+        setup = self._process.setup
+        if not (setup.lifetimes.any or any(agent.memory for agent in setup.agents.values())):
+            return
+        while True:
+            try:
+                await self._host.call(partial(self._collect, Cleanup(setup.database, self._tenant)))
+            except Exception as error:
+                logger.warning("the clean-up failed, and will be tried again: %s", error)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._over.wait(), CLEAN_EVERY)
+                return
+
+    def _collect(self, cleanup: Cleanup) -> None:
+        for _ in cleanup.collect(self._process.setup.lifetimes):
+            if self._stopping:
+                return
 
     async def _serve(self) -> None:
         away_since = None
@@ -82,16 +115,18 @@ class Worker:
         if not (room := self._concurrency - len(self._driving)):
             return False
         # A plain read first, so that an idle worker takes no lock.
-        found = await self._host.store(lambda: due.runs(self._process, room))
+        found = await self._host.store(lambda: due.runs(self._process, room, self._tenant))
         claimed, exhausted = 0, set()
-        for _, agent in found:
+        for agent in (each.agent for each in found):
             if self._stopping or claimed == room:
                 break
             if agent in exhausted:
                 continue
             driver = Driver(self._process, self._host)
             try:
-                await driver.claim(Write(Due(agent), claim=True))
+                await driver.claim(
+                    Write(Due(agent, self._tenant is None), tenant=self._tenant or "", claim=True)
+                )
             except NothingDue:  # taken, or locked by a transaction; the other agents' runs must not wait
                 exhausted.add(agent)
                 continue

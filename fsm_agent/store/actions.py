@@ -6,25 +6,32 @@ from sqlalchemy import bindparam, delete, insert, select, update
 
 from fsm_agent.core import policy
 from fsm_agent.core.actions import Action
-from fsm_agent.store.sql import Statement, Transaction, placeholders
+from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders
 from fsm_agent.store.tables import actions, audience
 
-_THIS = actions.c.id == bindparam("target")
+_THIS = (actions.c.id == bindparam("target")) & (actions.c.tenant == TENANT)
 _ITS_PK = select(actions.c.pk).where(_THIS).scalar_subquery()
 _OPEN = Statement(
     lambda _: (
         insert(actions)
         .inline()
-        .values(placeholders("id", "run_pk", "agent", "kind", "tool", "status", "restricted", "data"))
+        .values(
+            tenant=TENANT,
+            **placeholders("id", "run_pk", "agent", "kind", "tool", "status", "restricted", "data"),
+        )
     )
 )
 _CHANGE = Statement(lambda _: update(actions).where(_THIS).values(placeholders("status", "data")))
 _GET = Statement(lambda _: select(actions.c.data).where(_THIS))
 _LIST = Statement(
-    lambda _: insert(audience).inline().values(action_pk=_ITS_PK, **placeholders("who", "since"))
+    lambda _: (
+        insert(audience).inline().values(tenant=TENANT, action_pk=_ITS_PK, **placeholders("who", "since"))
+    )
 )
 _UNLIST = Statement(
-    lambda _: delete(audience).where(audience.c.who == bindparam("whom"), audience.c.action_pk == _ITS_PK)
+    lambda _: delete(audience).where(
+        audience.c.tenant == TENANT, audience.c.who == bindparam("whom"), audience.c.action_pk == _ITS_PK
+    )
 )
 
 
@@ -34,16 +41,21 @@ def save(tx: Transaction, run_pk: int, changed: Iterable[Action], opened: Contai
         new, pending, few = action.id in opened, action.status == "pending", policy.audience(action)
         if new:
             more = {"id": action.id, "agent": action.agent, "kind": action.kind, "tool": action.tool}
-            tx.run(_OPEN, {"run_pk": run_pk, "restricted": int(few is not None), **more, **row})
+            tx.run(
+                _OPEN,
+                {"whose": tx.tenant, "run_pk": run_pk, "restricted": int(few is not None), **more, **row},
+            )
         else:
-            tx.run(_CHANGE, {"target": action.id, **row})
+            tx.run(_CHANGE, {"whose": tx.tenant, "target": action.id, **row})
         for who, since in (few or {}).items():
             if new and pending:
-                tx.run(_LIST, {"target": action.id, "who": who, "since": since.timestamp()})
+                tx.run(
+                    _LIST, {"whose": tx.tenant, "target": action.id, "who": who, "since": since.timestamp()}
+                )
             elif not (new or pending):
-                tx.run(_UNLIST, {"target": action.id, "whom": who})
+                tx.run(_UNLIST, {"whose": tx.tenant, "target": action.id, "whom": who})
 
 
 def get(tx: Transaction, action_id: str) -> Action | None:
-    rows = tx.rows(_GET, {"target": action_id})
+    rows = tx.rows(_GET, {"whose": tx.tenant, "target": action_id})
     return Action.model_validate_json(rows[0][0]) if rows else None

@@ -75,9 +75,10 @@ class Database:
             return self.clock().timestamp()
         return None if self.postgres else time.time()
 
-    def read(self, work: Callable[[Transaction], T]) -> T:
+    def read(self, work: Callable[[Transaction], T], tenant: str = "") -> T:
         def attempt() -> T:
             with self._turn(self._reading), self._cursor() as (_, tx):
+                tx.tenant = tenant
                 return work(tx)
 
         try:
@@ -86,7 +87,11 @@ class Database:
             return attempt()
 
     def write(
-        self, work: Callable[[Transaction], T], landed: Callable[[Transaction, T], bool] | None = None
+        self,
+        work: Callable[[Transaction], T],
+        landed: Callable[[Transaction, T], bool] | None = None,
+        *,
+        tenant: str = "",
     ) -> T:
         """Commit `work`. If the connection breaks in the commit, `landed` finds out if it went through."""
         committing: list[T] = []
@@ -97,6 +102,7 @@ class Database:
                 self._cursor(self._keeps) as (_, tx),
                 self._transaction(tx, self.limits),
             ):
+                tx.tenant = tenant
                 if committing and landed and landed(tx, committing[0]):
                     return committing[0]
                 committing.clear()

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Any
 
 from pydantic import TypeAdapter
-from sqlalchemy import bindparam, insert, select
+from sqlalchemy import BigInteger, bindparam, insert, literal, select
 
 from fsm_agent.core import payloads
 from fsm_agent.core.checkpoint import Checkpoint
@@ -72,10 +72,20 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     if known:
         run.messages, run.call_ids = known.messages, known.call_ids
         run.input, run.output, run.vars, run.passed = known.input, known.output, known.vars, known.passed
-        run.deeds = known.deeds
+        run.deeds, run.summary = known.deeds, known.summary
     span = _span(run.pk, known.version if known else 0, run.version)
-    read = _adapter(payloads.Content).validator.validate_json
-    payloads.fold(run, (read(text) for (text,) in tx.rows(_PAYLOADS, span)))
+    payloads.fold(run, (content(text) for (text,) in tx.rows(_PAYLOADS, span)))
+
+
+def content(text: str) -> payloads.Content:
+    result: payloads.Content = _adapter(payloads.Content).validator.validate_json(text)
+    return result
+
+
+def of_run(run_pk: Any) -> Any:
+    """The condition for the lines of a run, whose pk is a number or a column."""
+    size = literal(LAST_VERSION + 1, BigInteger)
+    return journal.c.pk.between(size * run_pk, size * run_pk + LAST_VERSION)
 
 
 def lines(tx: Transaction, run_pk: int, upto: int) -> list[Line]:
@@ -91,7 +101,7 @@ def history(
     tx: Transaction, run_pk: int, run_id: str, after: int, upto: int = LAST_VERSION
 ) -> list[Transition]:
     rows = tx.rows(_LINES, _span(run_pk, after, upto))
-    return [Line(*row).to_transition(run_id) for row in rows]
+    return [Line(*row).to_transition(run_id, tx.tenant) for row in rows]
 
 
 def has(tx: Transaction, run_pk: int, version: int, nonce: int) -> bool:

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Table, func, literal_column, select, union
+from sqlalchemy import Table, func, literal_column, select, union, union_all
 
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action, Actor
 from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.lifecycle import State
 from fsm_agent.store import queries, runs, tables
-from fsm_agent.store.sql import NOW, Transaction
+from fsm_agent.store.sql import Transaction
 
 _RUNS, _ACTIONS, _AUDIENCE = tables.runs, tables.actions, tables.audience
 # Spelled out, since a database does not use a partial index for a value that is passed as a parameter.
@@ -30,12 +31,21 @@ class Page:
     limit: int | None
     id_prefix: str | None = None
 
-    def conditions(self, table: Table) -> list[Any]:
+    def conditions(self, tx: Transaction, table: Table) -> list[Any]:
         if self.limit is not None:
             data.whole(self.limit, "limit")
+        given = {
+            name: data.name(value, name.removesuffix("_id"))
+            for name, value in self.equal.items()
+            if value is not None
+        }
         where = [
-            table.c[name] == data.name(value, name) for name, value in self.equal.items() if value is not None
+            table.c.tenant == tx.tenant,
+            *(table.c[name] == given.pop(name) for name in list(given) if name in table.c),
         ]
+        if given:  # of an action's run
+            of_run = (_RUNS.c[name] == value for name, value in given.items())
+            where.append(table.c.run_pk.in_(select(_RUNS.c.pk).where(_RUNS.c.tenant == tx.tenant, *of_run)))
         if self.id_prefix is not None:
             where.append(
                 func.substr(table.c.id, 1, len(data.name(self.id_prefix, "id_prefix"))) == self.id_prefix
@@ -45,21 +55,27 @@ class Page:
 
 def list_runs(tx: Transaction, page: Page) -> list[Checkpoint]:
     after = 0 if page.after is None else queries.head(tx, page.after).pk
-    query = select(*runs.COLUMNS).where(_RUNS.c.pk > after, *page.conditions(_RUNS))
-    return [
-        runs.load(tx, runs.HeadRow(*row)) for row in tx.rows(query.order_by(_RUNS.c.pk).limit(page.limit))
-    ]
+    query = select(*runs.COLUMNS).where(_RUNS.c.pk > after, *page.conditions(tx, _RUNS))
+    query = query.order_by(_RUNS.c.pk).limit(page.limit)
+    if any(page.equal[name] for name in ("state", "parent_id", "session_id", "user_id")):
+        query = query.where(_RUNS.c.state != runs.REMOVED)
+    else:  # one index range for each state, which passes by tombstones and other tenants
+        ranges = union_all(
+            *(query.where(_RUNS.c.state == state.value).subquery().select() for state in State)
+        ).subquery()
+        query = ranges.select().order_by(ranges.c.pk).limit(page.limit)
+    return [runs.load(tx, runs.HeadRow(*row)) for row in tx.rows(query)]
 
 
 def list_actions(tx: Transaction, run_id: str | None, page: Page) -> list[Action]:
     where = [] if run_id is None else [_ACTIONS.c.run_pk == queries.head(tx, run_id).pk]
-    return _actions(tx, [*where, *page.conditions(_ACTIONS)], page)
+    return _actions(tx, [*where, *page.conditions(tx, _ACTIONS)], page)
 
 
 def list_pending(
     tx: Transaction, run_id: str | None, page: Page, actor: Actor | None, now: float | None
 ) -> list[Action]:
-    where = [_PENDING, *page.conditions(_ACTIONS)]
+    where = [_PENDING, *page.conditions(tx, _ACTIONS)]
     if page.equal["kind"] is None:
         where.append(_ACTIONS.c.kind != "child")  # nobody settles that, and the child's own actions show
     if run_id is not None:
@@ -68,7 +84,7 @@ def list_pending(
         where.append(_ACTIONS.c.id.in_([action.id for action in (*own, *run.pending)]))
     if not actor:
         return _actions(tx, where, page)
-    now = tx.rows(select(NOW).params(now=None))[0][0] if now is None else now
+    now = queries.now(tx, now)
     at = data.instant(now)
     settles = (
         action
@@ -87,7 +103,13 @@ def _offered_to(
         ranges += [
             select(_AUDIENCE.c.action_pk)
             .join(_ACTIONS, _ACTIONS.c.pk == _AUDIENCE.c.action_pk)
-            .where(_AUDIENCE.c.who == who, _AUDIENCE.c.action_pk > after, _AUDIENCE.c.since <= now, *where)
+            .where(
+                _AUDIENCE.c.tenant == tx.tenant,
+                _AUDIENCE.c.who == who,
+                _AUDIENCE.c.action_pk > after,
+                _AUDIENCE.c.since <= now,
+                *where,
+            )
             .order_by(_AUDIENCE.c.action_pk)
             for who in dict.fromkeys([actor.name, *actor.roles])
         ]
@@ -116,4 +138,8 @@ def _after(tx: Transaction, page: Page) -> int:
     if page.after is None:
         return 0
     queries.action(tx, page.after)
-    return int(tx.rows(select(_ACTIONS.c.pk).where(_ACTIONS.c.id == page.after))[0][0])
+    return int(
+        tx.rows(select(_ACTIONS.c.pk).where(_ACTIONS.c.id == page.after, _ACTIONS.c.tenant == tx.tenant))[0][
+            0
+        ]
+    )

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, bindparam, select, true, update
 
 from fsm_agent.core.lifecycle import INITIAL
 from fsm_agent.store.runs import COLUMNS, HeadRow
-from fsm_agent.store.sql import NOW, Statement, Transaction, upsert
+from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, upsert
 from fsm_agent.store.tables import actions, runs
 
 _TARGET: Any = bindparam("target")
@@ -35,7 +35,7 @@ def _unless_locked(*where: ColumnElement[bool]) -> ColumnElement[bool]:
 def _row(
     tx: Transaction, statement: Statement, target: object, now: float | None, **more: Any
 ) -> HeadRow | None:
-    rows = tx.rows(statement, {"target": target, "now": now, **more})
+    rows = tx.rows(statement, {"target": target, "whose": tx.tenant, "now": now, **more})
     return HeadRow(*rows[0]) if rows else None
 
 
@@ -47,7 +47,7 @@ class _Lock:
     def __call__(self, tx: Transaction, target: object, now: float | None) -> HeadRow | None:
         row = _row(tx, self._unless_child, target, now)
         if not row and tx.postgres:
-            for family in tx.rows(self._find, {"target": target}):
+            for family in tx.rows(self._find, {"target": target, "whose": tx.tenant}):
                 for pk in filter(None, family):
                     row = _row(tx, _BY_PK, pk, now)
         return row
@@ -55,24 +55,37 @@ class _Lock:
 
 _BY_PK = _locking(runs.c.pk == _TARGET)
 _BY_PK_IF_FREE = _locking(_unless_locked(_other.c.pk == _TARGET))
-_DUE = _locking(_unless_locked(_other.c.agent == _TARGET, _other.c.wake_at <= select(NOW).scalar_subquery()))
+_IS_DUE = _other.c.agent == _TARGET, _other.c.wake_at <= select(NOW).scalar_subquery()
+_DUE = _locking(_unless_locked(*_IS_DUE))
+_DUE_IN_TENANT = _locking(_unless_locked(*_IS_DUE, _other.c.tenant == TENANT))
 _NEW_OR_BY_ID = Statement(
     lambda dialect: (
         upsert(dialect, runs)
-        .values(id=_TARGET, agent=bindparam("agent"), state=INITIAL.value, version=0, epoch=0, head="")
-        .on_conflict_do_update(index_elements=["id"], set_={"version": runs.c.version})
+        .values(
+            id=_TARGET,
+            tenant=TENANT,
+            agent=bindparam("agent"),
+            state=INITIAL.value,
+            version=0,
+            epoch=0,
+            head="",
+        )
+        .on_conflict_do_update(index_elements=["id", "tenant"], set_={"version": runs.c.version})
         .returning(*COLUMNS, NOW)
     )
 )
 
 by_pk = _Lock(runs.c.pk == _TARGET)
-by_id = _Lock(runs.c.id == _TARGET)
-by_action = _Lock(runs.c.pk == select(actions.c.run_pk).where(actions.c.id == _TARGET).scalar_subquery())
+by_id = _Lock((runs.c.id == _TARGET) & (runs.c.tenant == TENANT))
+by_action = _Lock(
+    runs.c.pk
+    == select(actions.c.run_pk).where(actions.c.id == _TARGET, actions.c.tenant == TENANT).scalar_subquery()
+)
 
 
-def due(tx: Transaction, agent: str, now: float | None) -> HeadRow | None:
+def due(tx: Transaction, agent: str, now: float | None, *, any_tenant: bool) -> HeadRow | None:
     """The run of this agent that has been due the longest, and that no other worker is taking just now."""
-    row = _row(tx, _DUE, agent, now)
+    row = _row(tx, _DUE if any_tenant else _DUE_IN_TENANT, agent, now)
     # Here a child is locked before its root, so waiting for that could be a deadlock.
     if row and row.root_pk and tx.postgres and not _row(tx, _BY_PK_IF_FREE, row.root_pk, now):
         return None

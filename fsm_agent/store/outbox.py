@@ -36,7 +36,9 @@ _LATER = NOW + bindparam("delay", type_=Double)
 _THIS = (outbox.c.pk == bindparam("target")) & (outbox.c.data == bindparam("text")) & (outbox.c.attempts > 0)
 _ADD = Statement(
     lambda _: (
-        insert(outbox).inline().values(attempts=0, **placeholders("receiver", "action_id", "due_at", "data"))
+        insert(outbox)
+        .inline()
+        .values(attempts=0, **placeholders("receiver", "tenant", "action_id", "due_at", "data"))
     )
 )
 _WAIT = Statement(lambda _: _next(_row.c.due_at - NOW))
@@ -62,6 +64,7 @@ def add(tx: Transaction, announced: Iterable[Action], receivers: int, now: float
     for action in announced:
         if action.kind != "child":
             row = {
+                "tenant": tx.tenant,
                 "action_id": action.id,
                 "due_at": now,
                 "data": action.model_dump_json(exclude_defaults=True),

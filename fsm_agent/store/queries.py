@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, select, union_all
 
@@ -11,10 +11,15 @@ from fsm_agent.core.actions import Action
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
 from fsm_agent.store import actions, runs, tables
-from fsm_agent.store.sql import NOW, Statement, Transaction
+from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction
 
 _RUNS = tables.runs
-_HEAD = Statement(lambda _: select(*runs.COLUMNS).where(_RUNS.c.id == bindparam("target")))
+_HEAD = Statement(
+    lambda _: select(*runs.COLUMNS).where(
+        _RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
+    )
+)
+_NOW = Statement(lambda _: select(NOW))
 _CHUNK = 500
 _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION
 
@@ -28,8 +33,13 @@ def unknown_action(action_id: object) -> FsmAgentError:
 
 
 def find(tx: Transaction, run_id: str) -> runs.HeadRow | None:
-    rows = tx.rows(_HEAD, {"target": run_id}) if data.is_name(run_id) else []
+    rows = tx.rows(_HEAD, {"target": run_id, "whose": tx.tenant}) if data.is_name(run_id) else []
     return runs.HeadRow(*rows[0]) if rows else None
+
+
+def is_taken(tx: Transaction, run_id: str) -> bool:
+    """Whether a run has this id, or had it before it was removed."""
+    return bool(tx.rows(select(_RUNS.c.pk).where(_RUNS.c.id == run_id, _RUNS.c.tenant == tx.tenant)))
 
 
 def head(tx: Transaction, run_id: str) -> runs.HeadRow:
@@ -48,32 +58,47 @@ def action(tx: Transaction, action_id: str) -> Action:
     raise unknown_action(action_id)
 
 
-def versions(tx: Transaction, run_ids: Sequence[str]) -> dict[str, int]:
-    query = select(_RUNS.c.id, _RUNS.c.version)
+def now(tx: Transaction, given: float | None) -> float:
+    """The time that was given, or else the server's."""
+    return float(tx.rows(_NOW, {"now": None})[0][0]) if given is None else given
+
+
+def versions(tx: Transaction, pks: Sequence[int]) -> dict[int, int]:
+    query = select(_RUNS.c.pk, _RUNS.c.version)
     return {
-        run_id: version
-        for start in range(0, len(run_ids), _CHUNK)
-        for run_id, version in tx.rows(query.where(_RUNS.c.id.in_(run_ids[start : start + _CHUNK])))
+        pk: version
+        for start in range(0, len(pks), _CHUNK)
+        for pk, version in tx.rows(query.where(_RUNS.c.pk.in_(pks[start : start + _CHUNK])))
     }
 
 
-def due_runs(tx: Transaction, agents: tuple[str, ...], now: float | None, most: int) -> list[tuple[str, str]]:
-    """(id, agent) of the runs that have been due the longest, oldest first: `most` of each agent."""
-    rows = [
-        row
+class DueRun(NamedTuple):
+    wake_at: float
+    id: str
+    agent: str
+    tenant: str
+
+
+def due_runs(
+    tx: Transaction, agents: tuple[str, ...], now: float | None, most: int, *, any_tenant: bool
+) -> list[DueRun]:
+    """The runs that have been due the longest, oldest first: `most` of each agent."""
+    params = {"now": now, "most": most, "whose": tx.tenant}
+    return sorted(
+        DueRun(*row)
         for start in range(0, len(agents), _AGENTS_AT_ONCE)
-        for row in tx.rows(due_statement(agents[start : start + _AGENTS_AT_ONCE]), {"now": now, "most": most})
-    ]
-    return [(run_id, agent) for run_id, agent, _ in sorted(rows, key=lambda row: row[2])]
+        for row in tx.rows(due_statement(agents[start : start + _AGENTS_AT_ONCE], any_tenant), params)
+    )
 
 
 @cache
-def due_statement(agents: tuple[str, ...]) -> Statement:
+def due_statement(agents: tuple[str, ...], any_tenant: bool = True) -> Statement:
     """One index range for each agent, so the runs of other agents cost nothing however many there are."""
 
     def build(_: str) -> Any:
         ranges = [
-            select(_RUNS.c.id, _RUNS.c.agent, _RUNS.c.wake_at)
+            select(*(_RUNS.c[name] for name in DueRun._fields))
+            .where(*[] if any_tenant else [_RUNS.c.tenant == TENANT])
             .where(_RUNS.c.agent == agent, _RUNS.c.wake_at <= select(NOW).scalar_subquery())
             .order_by(_RUNS.c.wake_at)
             .limit(bindparam("most"))

@@ -9,12 +9,14 @@ from sqlalchemy import Double, bindparam, func, select, update
 
 from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.lifecycle import RUNNING, State
+from fsm_agent.core.lifecycle import ENDED, RUNNING, State
 from fsm_agent.store import actions, journal, outbox
-from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders, upsert
-from fsm_agent.store.tables import keys, runs
+from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders
+from fsm_agent.store.tables import runs
 
 CHANNEL = "fsm_agent"
+REMOVED = "removed"  # the state of a tombstone
+NO_HEAD = Head(0, 0, "")
 
 
 class HeadRow(NamedTuple):
@@ -27,6 +29,7 @@ class HeadRow(NamedTuple):
     wake_at: float | None
     head: str
     root_pk: int | None
+    tenant: str
     now: float = 0
 
 
@@ -38,10 +41,14 @@ _SAVE = Statement(
     lambda _: (
         update(runs)
         .where(_THIS_RUN)
-        .values(placeholders("state", "version", "epoch", "wake_at", "head", "stage"))
+        .values(placeholders("state", "version", "epoch", "wake_at", "head", "stage", "ended_at"))
     )
 )
-_ADOPT = Statement(lambda _: update(runs).where(_THIS_RUN).values(placeholders("parent_id", "root_pk")))
+_PLACE = Statement(
+    lambda _: (
+        update(runs).where(_THIS_RUN).values(placeholders("parent_id", "root_pk", "session_id", "user_id"))
+    )
+)
 _WAKE_AT = Statement(lambda _: update(runs).where(_THIS_RUN).values(placeholders("wake_at")))
 _NOTIFY = Statement(lambda _: select(func.pg_notify(CHANNEL, "")))
 _due = runs.alias("due")
@@ -59,17 +66,6 @@ _RENEW = Statement(
         .values(wake_at=NOW + bindparam("lease", type_=Double))
     )
 )
-_TAKE_KEY = Statement(
-    lambda dialect: (
-        upsert(dialect, keys)
-        .values(placeholders("key", "fingerprint", "run_id"))
-        .on_conflict_do_nothing()
-        .returning(keys.c.key)
-    )
-)
-_READ_KEY = Statement(
-    lambda _: select(keys.c.fingerprint, keys.c.run_id).where(keys.c.key == bindparam("key"))
-)
 
 
 @cache
@@ -77,10 +73,21 @@ def _heads() -> TypeAdapter[Head]:
     return TypeAdapter(Head)
 
 
+def dump_head(head: Head) -> str:
+    return _heads().serializer.to_json(head, exclude_defaults=True).decode()
+
+
+def head_of(row: HeadRow) -> Head:
+    head: Head = _heads().validator.validate_json(row.head)
+    return head
+
+
 def bare(row: HeadRow) -> Checkpoint:
     """The run without what its journal holds."""
-    head = _heads().validator.validate_json(row.head)
-    return Checkpoint(row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head)
+    head = head_of(row)
+    return Checkpoint(
+        row.pk, row.id, row.agent, State(row.state), row.version, row.epoch, row.wake_at, head, row.tenant
+    )
 
 
 def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Checkpoint:
@@ -95,8 +102,9 @@ def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Chec
 
 
 def save(tx: Transaction, draft: Draft, nonce: int) -> None:
-    run = draft.run
-    head = _heads().serializer.to_json(run.head, exclude_defaults=True).decode()
+    run, parent = draft.run, draft.head.parent
+    ended_at = run.head.updated_at if run.state in ENDED and not parent else None
+    head = dump_head(run.head)
     columns = {
         "state": run.state.value,
         "version": run.version,
@@ -104,13 +112,16 @@ def save(tx: Transaction, draft: Draft, nonce: int) -> None:
         "head": head,
         "stage": run.head.stage,
     }
-    tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, **columns})
+    tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, "ended_at": ended_at, **columns})
     journal.append(tx, run.pk, draft.lines, nonce)
     actions.save(tx, run.pk, draft.actions.values(), draft.opened)
     if run.head.receivers:
         outbox.add(tx, draft.announced, run.head.receivers, draft.moment.now)
-    if (parent := run.head.parent) and draft.lines[0].source is None:
-        tx.run(_ADOPT, {"target": run.pk, "parent_id": parent.run_id, "root_pk": parent.root_pk})
+    if draft.lines[0].source is None and (parent or run.head.session_id or run.head.user):
+        family = {"parent_id": parent and parent.run_id, "root_pk": parent and parent.root_pk}
+        tx.run(
+            _PLACE, {"target": run.pk, "session_id": run.head.session_id, "user_id": run.head.user, **family}
+        )
     if tx.postgres and run.wants_driver:
         tx.rows(_NOTIFY)
 
@@ -123,11 +134,3 @@ def renew(tx: Transaction, held: Sequence[tuple[int, int]], lease: float, now: f
     """Extend the leases that are still held. A locked run is passed by, so that it holds up no other."""
     for pk, epoch in held:
         tx.run(_RENEW, {"target": pk, "held": epoch, "lease": lease, "now": now})
-
-
-def take_key(tx: Transaction, key: str, fingerprint: str, run_id: str) -> tuple[str, str] | None:
-    """None if the key is new; else the fingerprint and the run that it was first used with."""
-    if tx.rows(_TAKE_KEY, {"key": key, "fingerprint": fingerprint, "run_id": run_id}):
-        return None
-    first_fingerprint, first_run_id = tx.rows(_READ_KEY, {"key": key})[0]
-    return first_fingerprint, first_run_id

@@ -1,99 +1,94 @@
-"""Working inside the caller's own transaction."""
+"""Sessions. A session's history is kept once, in the journals of its runs."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from dataclasses import dataclass
-from typing import Any
+from itertools import groupby
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, event, exc, false, update
-from sqlalchemy.orm import Session, SessionTransaction
+from sqlalchemy import bindparam, select, update
 
-from fsm_agent.errors import InvalidInput, StoreUnavailable
-from fsm_agent.store import engines
-from fsm_agent.store.database import Database
-from fsm_agent.store.sql import OnConnection, Transaction
-from fsm_agent.store.tables import runs
+from fsm_agent.core import data, payloads
+from fsm_agent.core.checkpoint import Checkpoint, Summary
+from fsm_agent.core.lifecycle import DONE
+from fsm_agent.core.messages import Message
+from fsm_agent.errors import UnknownSession
+from fsm_agent.store import journal, tables
+from fsm_agent.store.runs import NO_HEAD
+from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders, upsert
+from fsm_agent.store.tables import runs, sessions
 
-_CALLBACKS = "fsm_agent.after_commit"
-_TOUCH_NOTHING = update(runs).where(false()).values(version=runs.c.version)
+VARS = "vars"  # the name of the shared value that holds them
+BEING_REMOVED = -1.0
 
 
-@contextmanager
-def joined(database: Database, session: object, *, write: bool) -> Iterator[Transaction]:
-    """The session's transaction. What fails in the block is undone, and leaves the transaction usable."""
-    if not isinstance(session, Session):
-        raise InvalidInput(
-            f"db must be a Session (or an AsyncSession, on AsyncOrchestrator), not {type(session).__name__}"
+class SessionRow(NamedTuple):
+    user_id: str | None
+    last_run_pk: int | None
+    used_at: float
+
+
+class Transcript(NamedTuple):
+    """What one run has added to its session."""
+
+    run_pk: int
+    messages: tuple[Message, ...]
+    summary: Summary
+
+
+_COLUMNS = [sessions.c[name] for name in SessionRow._fields]
+_THIS = sessions.c.tenant == TENANT, sessions.c.id == bindparam("target")
+_GET = Statement(lambda _: select(*_COLUMNS).where(*_THIS))
+_LOCK = Statement(
+    lambda dialect: (
+        upsert(dialect, sessions)
+        .values(tenant=TENANT, id=bindparam("target"), used_at=0)
+        .on_conflict_do_update(index_elements=["tenant", "id"], set_={"used_at": sessions.c.used_at})
+        .returning(*_COLUMNS)
+    )
+)
+_LOCK_REMOVING = Statement(
+    lambda _: select(sessions.c.id).where(*_THIS, sessions.c.used_at == BEING_REMOVED).with_for_update()
+)
+_SET = Statement(lambda _: update(sessions).where(*_THIS).values(placeholders(*SessionRow._fields)))
+_HISTORY = Statement(
+    lambda _: (
+        select(runs.c.pk, tables.journal.c.payload)
+        .join(tables.journal, journal.of_run(runs.c.pk))
+        .where(runs.c.session_id == bindparam("target"), runs.c.tenant == TENANT, runs.c.root_pk.is_(None))
+        .where(
+            runs.c.pk.between(bindparam("first"), bindparam("last")), tables.journal.c.payload.is_not(None)
         )
-    try:
-        connection = session.connection()
-        if connection.dialect.name != database.engine.name:
-            raise InvalidInput(
-                f"db is a session on {connection.dialect.name}, but the runs are in {database.engine.name}"
-            )
-        tx = OnConnection(connection, engines.schema_option(database.engine))
-        if write and not tx.postgres:
-            # sqlite3 opens a transaction only for a write. A savepoint taken before that would commit alone.
-            # This also takes the file's write lock, which `locks` counts on.
-            tx.rows(_TOUCH_NOTHING)
-        in_transaction = _in_transaction(connection)
-        if write and not in_transaction:
-            raise InvalidInput(
-                "db is a session in autocommit mode, with no transaction to join; leave db out"
-            )
-        # For a read too: on PostgreSQL, any statement that fails spoils the transaction.
-        with connection.begin_nested() if in_transaction else nullcontext():
-            yield tx
-    except exc.UnboundExecutionError:
-        raise InvalidInput("db must be a session with a bind: the engine of the runs' database") from None
-    except exc.DBAPIError as error:
-        reason = " ".join(str(error.orig).split())
-        raise StoreUnavailable(f"cannot use the runs' tables through the session in db: {reason}") from error
+        .order_by(runs.c.pk, tables.journal.c.pk)
+    )
+)
 
 
-def _in_transaction(connection: Connection) -> bool:
-    """What the driver says. SQLAlchemy counts a transaction as open even in autocommit mode."""
-    pooled: Any = connection.connection
-    driver = pooled.driver_connection
-    if connection.dialect.name == "sqlite":
-        return bool(driver.in_transaction)
-    begun_by_hand = hasattr(driver, "info") and driver.info.transaction_status  # as under `ctx.db`
-    return bool(begun_by_hand or not pooled.dbapi_connection.autocommit)
+def _this(tx: Transaction, session_id: str) -> dict[str, Any]:
+    return {"whose": tx.tenant, "target": session_id}
 
 
-@dataclass
-class _Waiting:
-    callback: Callable[[], None]
-    connection: Connection
-    within: SessionTransaction | None  # None once everything that it was within has committed
+def get(tx: Transaction, session_id: str) -> SessionRow:
+    for row in tx.rows(_GET, _this(tx, session_id)) if data.is_name(session_id) else ():
+        return SessionRow(*row)
+    raise UnknownSession(f"there is no session {data.brief(session_id)}; `start` begins one")
 
 
-def after_commit(session: Session, callback: Callable[[], None]) -> None:
-    """Call back once what the session has just written is committed for good, if that can be known."""
-    if _CALLBACKS not in session.info:
-        session.info[_CALLBACKS] = []
-        event.listen(session, "after_commit", _committed)
-        event.listen(session, "after_transaction_end", _ended)
-    session.info[_CALLBACKS].append(_Waiting(callback, session.connection(), _innermost(session)))
+def lock(tx: Transaction, session_id: str) -> SessionRow:
+    """The session, which is made if it is new."""
+    return SessionRow(*tx.rows(_LOCK, _this(tx, session_id))[0])
 
 
-def _innermost(session: Session) -> SessionTransaction | None:
-    return session.get_nested_transaction() or session.get_transaction()
+def lock_if_removing(tx: Transaction, session_id: str) -> bool:
+    return bool(tx.rows(_LOCK_REMOVING, _this(tx, session_id)))
 
 
-def _committed(session: Session) -> None:
-    committed = _innermost(session)
-    for each in session.info[_CALLBACKS]:
-        # A session may have been lent a connection whose own transaction can still be rolled back.
-        lent = committed and not committed.parent and each.connection.in_transaction()
-        if committed and each.within is committed and not lent:
-            each.within = committed.parent
+def save(tx: Transaction, session_id: str, row: SessionRow) -> None:
+    tx.run(_SET, _this(tx, session_id) | row._asdict())
 
 
-def _ended(session: Session, ended: SessionTransaction) -> None:
-    """By now the session has given back its connection, which a callback may need."""
-    waiting = session.info[_CALLBACKS]
-    session.info[_CALLBACKS] = [each for each in waiting if ended.parent and each.within is not ended]
-    for each in waiting:
-        if each.within is None:
-            each.callback()
+def history(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> list[Transcript]:
+    rows = tx.rows(_HISTORY, _this(tx, session_id) | {"first": first_pk, "last": last_pk})
+    result = []
+    for pk, lines in groupby(rows, key=lambda row: row[0]):
+        run = Checkpoint(pk, "", "", DONE, 0, 0, None, NO_HEAD)
+        payloads.fold(run, (journal.content(text) for _, text in lines))
+        result.append(Transcript(pk, run.messages, run.summary))
+    return result

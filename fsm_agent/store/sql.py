@@ -5,8 +5,9 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, Double, Engine, Table, bindparam, func, null
+from sqlalchemy import Connection, Double, Engine, Table, Text, bindparam, func, null
 from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql import visitors
 from sqlalchemy.sql.functions import FunctionElement
 
 Params = Mapping[str, Any]
@@ -26,10 +27,11 @@ class Transaction(Protocol):
     """`statement` is a `Statement`, or a Core statement that was put together for this one use."""
 
     postgres: bool
+    tenant: str  # whose rows it reads and writes. The default tenant is ""
 
     def rows(self, statement: Any, params: Params = ...) -> Rows: ...
 
-    def run(self, statement: Statement, params: Params) -> None: ...
+    def run(self, statement: Any, params: Params = ...) -> None: ...
 
 
 class Compiler:
@@ -59,6 +61,8 @@ class Compiler:
 class OnCursor:
     """Straight on the driver's cursor. SQLAlchemy's result machinery would double the cost of a commit."""
 
+    tenant = ""
+
     def __init__(self, cursor: Any, compiler: Compiler, postgres: bool) -> None:
         self.cursor, self._compiler, self.postgres = cursor, compiler, postgres
 
@@ -68,13 +72,15 @@ class OnCursor:
         rows: Rows = self.cursor.fetchall()
         return rows
 
-    def run(self, statement: Statement, params: Params) -> None:
+    def run(self, statement: Any, params: Params = _NONE) -> None:
         text, bind = self._compiler(statement)
         self.cursor.execute(text, bind(params))
 
 
 class OnConnection:
     """Through SQLAlchemy, which knows whatever driver the caller's session has."""
+
+    tenant = ""
 
     def __init__(self, connection: Connection, options: Mapping[str, Any]) -> None:
         self._connection, self._options = connection, options
@@ -83,11 +89,18 @@ class OnConnection:
     def rows(self, statement: Any, params: Params = _NONE) -> Rows:
         if isinstance(statement, Statement):
             statement = statement.build(self._connection.dialect.name)
-        result = self._connection.execute(statement, dict(params), execution_options=self._options)
+        # SQLAlchemy takes a parameter that a write does not use for one of its columns.
+        used = {name: value for name, value in params.items() if name != TENANT.key or _has_tenant(statement)}
+        result = self._connection.execute(statement, used, execution_options=self._options)
         return result.all() if result.returns_rows else []
 
-    def run(self, statement: Statement, params: Params) -> None:
+    def run(self, statement: Any, params: Params = _NONE) -> None:
         self.rows(statement, params)
+
+
+@cache
+def _has_tenant(statement: Any) -> bool:
+    return any(each is TENANT for each in visitors.iterate(statement))
 
 
 def upsert(dialect: str, table: Table) -> Any:
@@ -116,3 +129,4 @@ def _postgres_time(element: object, compiler: object, **_: object) -> str:
 
 # The parameter is None on PostgreSQL: workers' clocks differ, so the server's decides.
 NOW = func.coalesce(bindparam("now", type_=Double), _ServerTime())
+TENANT = bindparam("whose", type_=Text)

@@ -28,18 +28,25 @@ class _Row(SQLModel, registry=registry(metadata=metadata)):
 
 
 class RunRow(_Row, table=True):
-    """A run's head: locked by every write to the run, and rewritten by every transition."""
+    """A run's head: locked by every write to the run, and rewritten by every transition.
+
+    Once the run is removed its row stays as a tombstone, in the state `removed`, so that its id stays taken.
+    """
 
     __tablename__ = f"{PREFIX}runs"
     __table_args__ = (
-        _index("runs_id", "id", unique=True),
-        _index("runs_state", "state", "pk"),
+        _index("runs_id", "id", "tenant", unique=True),
+        _index("runs_state", "tenant", "state", "pk"),
         _index("runs_due", "agent", "wake_at", where="wake_at IS NOT NULL"),
         _index("runs_parent", "parent_id", where="parent_id IS NOT NULL"),
+        _index("runs_session", "session_id", "tenant", "pk", where="session_id IS NOT NULL"),
+        _index("runs_user", "user_id", "tenant", "pk", where="user_id IS NOT NULL"),
+        _index("runs_ended", "ended_at", where="ended_at IS NOT NULL"),
     )
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)
     id: str = Field(sa_type=Text)
+    tenant: str = Field(sa_type=Text)
     agent: str = Field(sa_type=Text)
     state: str = Field(sa_type=Text)
     version: int
@@ -49,6 +56,9 @@ class RunRow(_Row, table=True):
     stage: str | None = Field(sa_type=Text)
     parent_id: str | None = Field(sa_type=Text)
     root_pk: int | None = Field(sa_type=BigInteger)  # of a child: the run whose lock covers the family
+    session_id: str | None = Field(sa_type=Text)
+    user_id: str | None = Field(sa_type=Text)
+    ended_at: float | None = Field(sa_type=Double)  # not of a child, which goes with its root
 
 
 class JournalRow(_Row, table=True):
@@ -77,14 +87,15 @@ class ActionRow(_Row, table=True):
 
     __tablename__ = f"{PREFIX}actions"
     __table_args__ = (
-        _index("actions_id", "id", unique=True),
+        _index("actions_id", "id", "tenant", unique=True),
         _index("actions_run", "run_pk", "pk"),
-        _index("actions_pending", "pk", where="status = 'pending'"),
-        _index("actions_anyone", "pk", where="status = 'pending' AND restricted = 0"),
+        _index("actions_pending", "tenant", "pk", where="status = 'pending'"),
+        _index("actions_anyone", "tenant", "pk", where="status = 'pending' AND restricted = 0"),
     )
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)
     id: str = Field(sa_type=Text)
+    tenant: str = Field(sa_type=Text)
     run_pk: int = Field(sa_type=BigInteger)
     agent: str = Field(sa_type=Text)
     kind: str = Field(sa_type=Text)
@@ -99,6 +110,7 @@ class AudienceRow(_Row, table=True):
 
     __tablename__ = f"{PREFIX}audience"
 
+    tenant: str = Field(sa_type=Text, primary_key=True)
     who: str = Field(sa_type=Text, primary_key=True)
     action_pk: int = Field(sa_type=BigInteger, primary_key=True)
     since: float = Field(sa_type=Double)
@@ -112,6 +124,7 @@ class OutboxRow(_Row, table=True):
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)
     receiver: int  # its place in `notify`
+    tenant: str = Field(sa_type=Text)
     action_id: str = Field(sa_type=Text)
     due_at: float = Field(sa_type=Double)
     attempts: int
@@ -122,12 +135,41 @@ class KeyRow(_Row, table=True):
     """A command's idempotency key."""
 
     __tablename__ = f"{PREFIX}keys"
+    __table_args__ = (_index("keys_run", "run_pk", where="run_pk IS NOT NULL"),)
 
+    tenant: str = Field(sa_type=Text, primary_key=True)
     key: str = Field(sa_type=Text, primary_key=True)
     fingerprint: str = Field(sa_type=Text)
     run_id: str = Field(sa_type=Text)
+    run_pk: int | None = Field(sa_type=BigInteger)  # it goes with this run. A key of `start` stays for good
 
 
-runs, journal, actions, audience, outbox, keys = (
-    metadata.tables[PREFIX + name] for name in ("runs", "journal", "actions", "audience", "outbox", "keys")
+class SessionRow(_Row, table=True):
+    """A conversation. Its history is the messages of its runs. `start` locks it, before any run."""
+
+    __tablename__ = f"{PREFIX}sessions"
+    __table_args__ = (_index("sessions_used", "used_at"), _index("sessions_user", "user_id", "tenant"))
+
+    tenant: str = Field(sa_type=Text, primary_key=True)
+    id: str = Field(sa_type=Text, primary_key=True)
+    user_id: str | None = Field(sa_type=Text)
+    last_run_pk: int | None = Field(sa_type=BigInteger)
+    used_at: float = Field(sa_type=Double)  # when its last run began; negative while it is being removed
+
+
+class SharedRow(_Row, table=True):
+    """A value that several runs share."""
+
+    __tablename__ = f"{PREFIX}shared"
+
+    tenant: str = Field(sa_type=Text, primary_key=True)
+    owner: str = Field(sa_type=Text, primary_key=True)
+    name: str = Field(sa_type=Text, primary_key=True)
+    version: int = Field(sa_type=BigInteger)
+    value: str = Field(sa_type=Text)
+
+
+runs, journal, actions, audience, outbox, keys, sessions, shared = (
+    metadata.tables[PREFIX + name]
+    for name in "runs journal actions audience outbox keys sessions shared".split()  # noqa: SIM905
 )

@@ -15,13 +15,17 @@ def upgrade() -> None:
     op.create_table(
         "fsm_agent_runs",
         *key(pk=SERIAL),
-        *required(id=Text, agent=Text, state=Text, version=Integer, epoch=Integer, head=Text),
+        *required(id=Text, tenant=Text, agent=Text, state=Text, version=Integer, epoch=Integer, head=Text),
         *optional(wake_at=Double, stage=Text, parent_id=Text, root_pk=BigInteger),
+        *optional(session_id=Text, user_id=Text, ended_at=Double),
     )
-    index("runs", "id", ["id"], unique=True)
-    index("runs", "state", ["state", "pk"])
+    index("runs", "id", ["id", "tenant"], unique=True)
+    index("runs", "state", ["tenant", "state", "pk"])
     index("runs", "due", ["agent", "wake_at"], where="wake_at IS NOT NULL")
     index("runs", "parent", ["parent_id"], where="parent_id IS NOT NULL")
+    index("runs", "session", ["session_id", "tenant", "pk"], where="session_id IS NOT NULL")
+    index("runs", "user", ["user_id", "tenant", "pk"], where="user_id IS NOT NULL")
+    index("runs", "ended", ["ended_at"], where="ended_at IS NOT NULL")
 
     op.create_table(
         "fsm_agent_journal",
@@ -34,24 +38,47 @@ def upgrade() -> None:
         "fsm_agent_actions",
         *key(pk=SERIAL),
         *required(id=Text, run_pk=BigInteger, agent=Text, kind=Text, tool=Text, status=Text, data=Text),
-        *required(restricted=Integer),
+        *required(tenant=Text, restricted=Integer),
     )
-    index("actions", "id", ["id"], unique=True)
+    index("actions", "id", ["id", "tenant"], unique=True)
     index("actions", "run", ["run_pk", "pk"])
-    index("actions", "pending", ["pk"], where="status = 'pending'")
-    index("actions", "anyone", ["pk"], where="status = 'pending' AND restricted = 0")
+    index("actions", "pending", ["tenant", "pk"], where="status = 'pending'")
+    index("actions", "anyone", ["tenant", "pk"], where="status = 'pending' AND restricted = 0")
 
-    op.create_table("fsm_agent_audience", *key(who=Text, action_pk=BigInteger), *required(since=Double))
+    op.create_table(
+        "fsm_agent_audience", *key(tenant=Text, who=Text, action_pk=BigInteger), *required(since=Double)
+    )
 
     op.create_table(
         "fsm_agent_outbox",
         *key(pk=SERIAL),
-        *required(receiver=Integer, action_id=Text, due_at=Double, attempts=Integer, data=Text),
+        *required(receiver=Integer, tenant=Text, action_id=Text, due_at=Double, attempts=Integer, data=Text),
     )
     index("outbox", "due", ["receiver", "due_at"])
     index("outbox", "action", ["action_id"])
 
-    op.create_table("fsm_agent_keys", *key(key=Text), *required(fingerprint=Text, run_id=Text))
+    op.create_table(
+        "fsm_agent_keys",
+        *key(tenant=Text, key=Text),
+        *required(fingerprint=Text, run_id=Text),
+        *optional(run_pk=BigInteger),
+    )
+    index("keys", "run", ["run_pk"], where="run_pk IS NOT NULL")
+
+    op.create_table(
+        "fsm_agent_sessions",
+        *key(tenant=Text, id=Text),
+        *required(used_at=Double),
+        *optional(user_id=Text, last_run_pk=BigInteger),
+    )
+    index("sessions", "used", ["used_at"])
+    index("sessions", "user", ["user_id", "tenant"])
+
+    op.create_table(
+        "fsm_agent_shared",
+        *key(tenant=Text, owner=Text, name=Text),
+        *required(version=BigInteger, value=Text),
+    )
 
 
 def key(**types: Any) -> list[Column[Any]]:

@@ -7,18 +7,20 @@ anything is read, so whatever races with a write happens wholly before it or who
 import logging
 import os
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from fsm_agent.agent import Agent
+from fsm_agent.commands import starting
+from fsm_agent.commands.informing import inform
 from fsm_agent.core import data, step
-from fsm_agent.core.actions import Action, Actor, Decision
+from fsm_agent.core.actions import Actor
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.core.draft import Errands, Line
-from fsm_agent.core.events import Claim, Decide, Event, Prepared, Restore, Start
+from fsm_agent.core.draft import Line
+from fsm_agent.core.events import Claim, Decide, Event, Restore, Start
 from fsm_agent.core.moment import Moment
-from fsm_agent.errors import InvalidInput, RunExists
-from fsm_agent.store import journal, locks, queries, runs, sessions, snapshots
+from fsm_agent.errors import InvalidInput, RunExists, UnknownRun
+from fsm_agent.store import joining, journal, keys, locks, queries, runs, shared
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 
@@ -32,6 +34,7 @@ class Due:
     """The run of this agent that has waited the longest for a driver."""
 
     agent: str
+    any_tenant: bool = True
 
 
 @dataclass(slots=True)
@@ -40,6 +43,7 @@ class Write:
 
     run: str | Checkpoint | Due | None
     events: tuple[Event, ...] = ()
+    tenant: str = ""  # a checkpoint knows its own
     claim: bool = False  # take the run in the same commit, if this process can drive it
     draining: bool = False
     actor: Actor | None = None
@@ -86,11 +90,14 @@ class Writer:
         try:
             if session is None:
                 return self._database.write(lambda tx: self.apply(tx, write), self._landed)
-            with sessions.joined(self._database, session, write=True) as tx:
+            with joining.joined(self._database, session, write.tenant, write=True) as tx:
                 return self.apply(tx, write)
         except _Repeat as repeat:
             # The transaction is undone, and with it any row that a repeated `start` had made.
-            return self.commit(Write(repeat.run_id, claim=write.claim, on_attempt=write.on_attempt), session)
+            try:
+                return self.commit(replace(write, run=repeat.run_id, events=(), key=None), session)
+            except UnknownRun:
+                raise _removed(repeat.run_id) from None
         except _Unreadable as unreadable:
             # Left at the head of the line, it would keep workers from every run behind it.
             row = unreadable.row
@@ -99,10 +106,21 @@ class Writer:
             raise NothingDue from None
 
     def apply(self, tx: Transaction, write: Write) -> Commit:
-        row = self._lock(tx, write)
+        tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant
+        start = write.events[0] if write.events and isinstance(write.events[0], Start) else None
+        if start and start.session_id:
+            row, event = starting.in_session(tx, start, self._database.now())
+            write = replace(write, events=(event,))
+        else:
+            row = self._lock(tx, write)
+        if row.state == runs.REMOVED:
+            raise _removed(row.id) if write.run is None else queries.unknown_run(row.id)
+        tx.tenant = row.tenant
         if write.only_after and not self._landed(tx, write.only_after):
             write = Write(row.id)
-        if write.key and (first := runs.take_key(tx, write.key, write.fingerprint, row.id)):
+        if write.key and (
+            first := keys.take(tx, write.key, write.fingerprint, row.id, None if start else row.pk)
+        ):
             if first[0] != write.fingerprint:
                 raise InvalidInput(
                     f"idempotency key {write.key!r} was used for another command or other arguments; "
@@ -130,7 +148,7 @@ class Writer:
         )
         try:
             before, events = self._load(tx, row, write, events)
-            events, errands = _inform(tx, moment, before, events)
+            events, errands = inform(tx, moment, before, events)
             draft = step.step(before, events, moment)
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
@@ -141,6 +159,8 @@ class Writer:
             runs.save(tx, draft, nonce)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
+        for change in sorted(draft.changes, key=lambda each: (each.owner, each.name)):  # one order of locks
+            shared.change(tx, change.owner, change.name, change.merge)
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
         commit.run, commit.announced = draft.run, commit.announced or bool(draft.announced)
         commit.lines += draft.lines
@@ -157,8 +177,8 @@ class Writer:
         match write.run or write.events[0]:
             case Checkpoint(pk=pk, run_id=run_id):
                 row = locks.by_pk(tx, pk, now)
-            case Due(agent):
-                if not (row := locks.due(tx, agent, now)):
+            case Due(agent, any_tenant):
+                if not (row := locks.due(tx, agent, now, any_tenant=any_tenant)):
                     raise NothingDue
                 return row
             case Start(run_id=run_id, agent=agent) | Restore(run_id=run_id, agent=agent):
@@ -179,7 +199,7 @@ class Writer:
     ) -> tuple[Checkpoint, tuple[Event, ...]]:
         start = events[0] if events and isinstance(events[0], Start | Restore) else None
         if start and row.version == 0:
-            return step.blank(row.pk, start, row.now), events
+            return step.blank(row.pk, start, row.now, row.tenant), events
         run = runs.load(tx, row, write.run if isinstance(write.run, Checkpoint) else None)
         if not start:
             return run, events
@@ -197,40 +217,12 @@ class Writer:
     def _landed(self, tx: Transaction, commit: Commit) -> bool:
         # Taking the lock waits out the broken transaction, should the server still be working on it.
         run = commit.run
+        tx.tenant = run.tenant
         row = locks.by_id(tx, run.run_id, self._database.now())
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
 
 
-def _inform(
-    tx: Transaction, moment: Moment, run: Checkpoint, events: tuple[Event, ...]
-) -> tuple[tuple[Event, ...], Errands]:
-    """Add what else of the database the first event needs. What is not this run's becomes an errand."""
-    match events[0] if events else None:
-        case Decide(decisions):
-            ids = [each.action_id for each in decisions]
-            moment.closed = {each: queries.action(tx, each) for each in ids if not run.pending_call(each)}
-            own, errands = _by_run(tx, run, decisions, moment.closed)
-            return (own, *events[1:]), errands
-        case Restore(snapshot=snapshot, fork=fork):
-            moment.known = snapshots.known(tx, run, snapshot, fork=fork)
-        case Prepared(snapshot=snapshot) if snapshot and run.head.next_claim == "start":
-            moment.known = snapshots.known(tx, run, snapshot, fork=False)
-    return events, []
-
-
-def _by_run(
-    tx: Transaction, run: Checkpoint, decisions: tuple[Decision, ...], read: Mapping[str, Action]
-) -> tuple[Decide, Errands]:
-    """A run shows its descendants' actions beside its own, so one command may decide on both."""
-    groups: dict[str, tuple[Decision, ...]] = {run.run_id: ()}
-    for decision in decisions:
-        run_id = read[decision.action_id].run_id if decision.action_id in read else run.run_id
-        if run_id not in groups:
-            other = queries.head(tx, run_id)
-            if (other.root_pk or other.pk) != (run.head.parent.root_pk if run.head.parent else run.pk):
-                raise InvalidInput(
-                    f"action {decision.action_id} belongs to run {run_id}, not to {run.run_id}; "
-                    "decide one run's actions at a time"
-                )
-        groups[run_id] = (*groups.get(run_id, ()), decision)
-    return Decide(groups.pop(run.run_id)), [(run_id, Decide(group)) for run_id, group in groups.items()]
+def _removed(run_id: str) -> RunExists:
+    return RunExists(
+        f"run {data.brief(run_id)} has ended and been removed, and cannot run again; use a new id"
+    )

@@ -1,0 +1,19 @@
+"""Whose a shared value or a memory is, within its tenant."""
+
+EVERYONE = ""
+
+
+def user(name: str) -> str:
+    return f"user:{name}"
+
+
+def session(session_id: str) -> str:
+    return f"session:{session_id}"
+
+
+def run(pk: int) -> str:
+    return f"run:{pk}"
+
+
+def key(name: str) -> str:
+    return f"key:{name}"

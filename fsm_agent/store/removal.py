@@ -1,0 +1,72 @@
+"""Removing runs. The caller has checked, under a lock, that they may go."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
+
+from sqlalchemy import delete, select, update
+
+from fsm_agent.core.draft import Line
+from fsm_agent.core.lifecycle import ENDED, State
+from fsm_agent.core.payloads import Payload
+from fsm_agent.store import journal, memories, owners, runs, tables
+from fsm_agent.store.sql import Transaction
+
+_RUNS, _ACTIONS = tables.runs, tables.actions
+GONE_OR_ENDED = (runs.REMOVED, *map(str, ENDED))
+
+
+def family(tx: Transaction, root: runs.HeadRow) -> list[int]:
+    """The pks of a run and of its descendants."""
+    pks, ids = [root.pk], [root.id]
+    while ids:
+        rows = tx.rows(
+            select(_RUNS.c.pk, _RUNS.c.id).where(_RUNS.c.parent_id == ids.pop(), _RUNS.c.tenant == tx.tenant)
+        )
+        pks += [pk for pk, _ in rows]
+        ids += [run_id for _, run_id in rows]
+    return pks
+
+
+def retire(tx: Transaction, root: runs.HeadRow) -> int:
+    """Remove a run that has passed its retention. What it added to a session stays with the session."""
+    run = runs.load(tx, root)
+    count = _remove(tx, family(tx, root))
+    if run.head.session_id:
+        payload = Payload(messages=list(run.messages), summary=run.summary)
+        journal.append(
+            tx, run.pk, [Line(run.version, "", None, State(run.state), 0, None, None, payload=payload)], 0
+        )
+        head = runs.dump_head(replace(runs.NO_HEAD, cut=run.head.cut))
+        tx.run(update(_RUNS).where(_RUNS.c.pk == run.pk).values(session_id=run.head.session_id, head=head))
+    return count
+
+
+def erase(tx: Transaction, root: runs.HeadRow) -> int:
+    """Remove a run with all that tells of it, even what receivers have yet to hear."""
+    pks = family(tx, root)
+    for pk in pks:
+        its_actions = select(_ACTIONS.c.id).where(_ACTIONS.c.run_pk == pk)
+        tx.run(
+            delete(tables.outbox).where(
+                tables.outbox.c.action_id.in_(its_actions), tables.outbox.c.tenant == tx.tenant
+            )
+        )
+    return _remove(tx, pks) - (root.state == runs.REMOVED)
+
+
+def _remove(tx: Transaction, pks: Sequence[int]) -> int:
+    for pk in pks:
+        memories.remove_owner(tx, owners.run(pk))
+        tx.run(delete(tables.journal).where(journal.of_run(pk)))
+        for table in _ACTIONS, tables.keys:
+            tx.run(delete(table).where(table.c.run_pk == pk))
+        blank: dict[str, Any] = dict.fromkeys(
+            ["stage", "parent_id", "root_pk", "session_id", "user_id", "ended_at"]
+        )
+        tx.run(update(_RUNS).where(_RUNS.c.pk == pk).values(state=runs.REMOVED, head="", agent="", **blank))
+    return len(pks)
+
+
+def remove_shared(tx: Transaction, owner: str) -> None:
+    tx.run(delete(tables.shared).where(tables.shared.c.tenant == tx.tenant, tables.shared.c.owner == owner))
