@@ -3,6 +3,8 @@
 import logging
 import re
 from collections.abc import Callable, Collection, Iterable, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
 from fsm_agent import by_name
@@ -12,7 +14,7 @@ from fsm_agent.errors import InvalidInput
 
 logger = logging.getLogger("fsm_agent")
 
-_PLACEHOLDER = re.compile(r"\{(\w+)\}")
+_PLACEHOLDER = re.compile(r"\{([^\W\d]\w*)(?::([^{}]*))?\}")
 
 
 class _Function:
@@ -82,8 +84,12 @@ class Approval:
         for function in self._when, self._prompt:
             if isinstance(function, _Function):
                 function.wanted.check([*arguments, "vars"], tool)
-        if unknown := [name for name in self.rule.editable or () if name not in arguments]:
-            raise InvalidInput(f"editable names {', '.join(unknown)}, which {tool} lacks")
+        filled = (
+            [name for name, _ in _PLACEHOLDER.findall(self._prompt)] if isinstance(self._prompt, str) else []
+        )
+        for what, named in ("editable", self.rule.editable or ()), ("the prompt", filled):
+            if unknown := [name for name in named if name not in arguments]:
+                raise InvalidInput(f"{what} names {', '.join(unknown)}, which {tool} lacks")
 
     def applies(self, values: dict[str, Any], load_vars: Callable[[], Any]) -> bool:
         try:
@@ -95,12 +101,20 @@ class Approval:
     def asks(self, args: dict[str, Any], values: dict[str, Any], load_vars: Callable[[], Any]) -> str:
         """The prompt. `args` are the `values` as a person sees them."""
         if isinstance(self._prompt, str):
-            return _PLACEHOLDER.sub(lambda at: data.as_text(args.get(at[1], at[0])), self._prompt)
+            return _PLACEHOLDER.sub(partial(_filled, args, values), self._prompt)
         try:
             return data.text(self._prompt(values, load_vars), "the prompt")
         except Exception:
             logger.warning("the `prompt` of an approval failed, so the plain one is shown", exc_info=True)
             return ""
+
+
+def _filled(args: dict[str, Any], values: dict[str, Any], placeholder: re.Match[str]) -> str:
+    name, style = placeholder.groups()
+    if style and name in values:
+        with suppress(ValueError, TypeError):
+            return data.encodable(format(values[name], style))
+    return data.as_text(args.get(name, placeholder[0]))
 
 
 Approvals = bool | Approval | Sequence[Approval]

@@ -3,13 +3,12 @@
 import csv
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, NamedTuple, TextIO
+from typing import Any, TextIO
 
 from pydantic import Field
-from sqlalchemy import select
 
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action
@@ -17,8 +16,8 @@ from fsm_agent.core.draft import Line
 from fsm_agent.diagram.text import visible
 from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
-from fsm_agent.store import journal, lists, queries, tables
-from fsm_agent.store.database import Database
+from fsm_agent.store import journal, lists, queries
+from fsm_agent.store.lists import Outline
 from fsm_agent.store.sql import Transaction
 
 __all__ = ["Record", "records", "write_csv", "write_jsonl"]
@@ -60,14 +59,6 @@ class Record(data.Value):
     to_stage: str | None = None
 
 
-class _Run(NamedTuple):
-    pk: int
-    id: str
-    agent: str
-    parent_id: str | None
-    stage: str | None
-
-
 def records(
     fsm: Base,
     run_id: str | None = None,
@@ -92,17 +83,17 @@ def records(
             raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
     agent = None if agent is None else data.name(agent, "agent")
     tool = None if tool is None else data.name(tool, "tool")
-    database = fsm._process.database
+    read = partial(fsm._process.database.read, tenant=fsm._tenant or "")
     if run_id is None:
-        runs = _runs(database, *([tables.runs.c.agent == agent] if agent else []))
+        runs = _runs(read, agent=agent)
     else:
-        pk = database.read(lambda tx: queries.head(tx, run_id).pk)
-        runs = _families(database, tables.runs.c.pk == pk)
+        read(partial(queries.head, run_id=run_id))
+        runs = _families(read, id=run_id)
     return (
         record
         for run in runs
         if agent in (None, run.agent)
-        for record in database.read(partial(_of_run, run=run, tool=tool))
+        for record in read(partial(_of_run, run=run, tool=tool))
         if (since is None or since <= record.at) and (until is None or record.at < until)
     )
 
@@ -126,23 +117,21 @@ def _cell(value: Any) -> str:
     return _FORMULA.sub("'", visible(text))
 
 
-def _runs(database: Database, *where: Any) -> Iterator[_Run]:
+def _runs(read: Callable[..., Any], **equal: str | None) -> Iterator[Outline]:
     """No transaction stays open between pages, so a slow reader holds up nobody."""
-    columns = tables.runs.c
-    query = select(*(columns[name] for name in _Run._fields)).where(*where).order_by(columns.pk).limit(_PAGE)
     after = 0
-    while page := database.read(lambda tx: tx.rows(query.where(columns.pk > after))):  # noqa: B023
-        yield from (_Run(*row) for row in page)
-        after = page[-1][0]
+    while page := read(partial(lists.outlines, page=lists.Page(equal, None, _PAGE), after=after)):
+        yield from page
+        after = page[-1].pk
 
 
-def _families(database: Database, where: Any) -> Iterator[_Run]:
-    for run in _runs(database, where):
+def _families(read: Callable[..., Any], **equal: str) -> Iterator[Outline]:
+    for run in _runs(read, **equal):
         yield run
-        yield from _families(database, tables.runs.c.parent_id == run.id)
+        yield from _families(read, parent_id=run.id)
 
 
-def _of_run(tx: Transaction, run: _Run, tool: str | None) -> list[Record]:
+def _of_run(tx: Transaction, run: Outline, tool: str | None) -> list[Record]:
     actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
     actions = [action for action in actions if action.kind != "child"]
     may_have_moves = run.stage is not None and tool is None
@@ -205,7 +194,7 @@ def _outcomes(actions: Sequence[Action], lines: Sequence[Line]) -> dict[str, dic
                         outcome |= {"from_stage": source, "to_stage": dest}
         for deed in payload.get("undone", ()):
             for action in waiting.pop(f"undo_{deed}", ()):
-                gave_up = f"{action.tool.removeprefix('undo_')} is not undone" in line.detail
+                gave_up = deed in payload.get("given_up", ())
                 outcomes[action.id] = {"error": "not undone"} if gave_up else {"result": "undone"}
     return outcomes
 
@@ -218,7 +207,7 @@ def _moves(lines: Sequence[Line], about: dict[str, Any]) -> Iterator[Record]:
                     at=data.instant(line.at),
                     event="move",
                     by=line.by,
-                    reason=line.detail.partition(f"stage {source} → {dest}; reason: ")[2] or None,
+                    reason=line.payload.get("reason"),
                     from_stage=source or None,
                     to_stage=dest,
                     **about,

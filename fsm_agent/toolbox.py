@@ -13,7 +13,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.tools import TOOL_NAME, Tool
 from fsm_agent.undo import Undo
-from fsm_agent.workflow import Edge, Workflow, paths
+from fsm_agent.workflow import Edge, Workflow
 
 AnyTool = Tool[..., Any]
 LoadVars = Callable[[], Any]
@@ -27,12 +27,18 @@ _NOTHING_TO_DO: AnyTool = Tool(_done, read_only=True)
 
 
 class Toolbox:
-    def __init__(self, owner: str, tools: Iterable[Callable[..., Any]], workflow: Workflow | None) -> None:
+    def __init__(
+        self,
+        owner: str,
+        tools: Iterable[Callable[..., Any]],
+        workflow: Workflow | None,
+        review: Callable[[], AnyTool],
+    ) -> None:
         if not isinstance(tools, Iterable):
             raise InvalidInput(f"tools must be a list, not {data.brief(tools)}")
         if workflow is not None and not isinstance(workflow, Workflow):
             raise InvalidInput(f"workflow must be a Workflow, not {data.brief(workflow)}")
-        self.workflow = workflow
+        self.workflow, self._review = workflow, review
         self.free: dict[str, AnyTool] = {}
         for each in tools:
             made = each if isinstance(each, Tool) else Tool(each)
@@ -69,6 +75,8 @@ class Toolbox:
 
     def of(self, call: Call) -> AnyTool | Undo:
         """What carries out a call that has been planned."""
+        if call.reviews:
+            return self._review()
         if not (deed := call.undoes):
             return self._of_edges[call.move.source, call.tool] if call.move else self.free[call.tool]
         tool = self._of_edges.get((deed.stage, deed.tool)) or self.free.get(deed.tool)
@@ -88,12 +96,20 @@ class Toolbox:
             undo = self.of(call)
             return Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
         edge, stage = None, run.head.stage
-        if self.workflow and stage and call.tool in self._triggers:
+        if call.reviews:
+            pass
+        elif self.workflow and stage and call.tool in self._triggers:
             edge = self.workflow.fire(stage, call.tool, load_vars)
         elif call.tool not in self.free:
             offered = ", ".join(each.name for each in self.specs(stage)) or "none"
             raise InvalidInput(f"unknown tool {data.brief(call.tool)}; the tools are: {offered}")
-        tool = (edge.tool or _NOTHING_TO_DO) if edge else self.free[call.tool]
+        tool = (
+            (edge.tool or _NOTHING_TO_DO)
+            if edge
+            else self._review()
+            if call.reviews
+            else self.free[call.tool]
+        )
         args, values = bind(tool.arguments, given, stored)
         plan = Plan(args, tool.json_schema, tool.safety, child=tool.child.name if tool.child else None)
         if applying := [
@@ -103,19 +119,19 @@ class Toolbox:
             plan.prompt = " ".join(
                 dict.fromkeys(filter(None, (each.asks(args, values, load_vars) for each in applying)))
             )
-        return self._through(edge, plan, run) if edge else plan
+        if call.reviews:
+            plan.prompt = plan.prompt or "Give this answer?"
+        return self._through(edge, plan, run, load_vars) if edge else plan
 
-    def _through(self, edge: Edge, plan: Plan, run: Checkpoint) -> Plan:
+    def _through(self, edge: Edge, plan: Plan, run: Checkpoint, load_vars: LoadVars) -> Plan:
         assert self.workflow
         plan = replace(plan, move=Move(source=edge.source, dest=edge.dest, on_reject=edge.on_reject))
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
-        passed = (
-            filter(paths.is_gate, self.workflow.least_gated_path(edge.source)) if run.head.unproven else ()
-        )
-        if gates := tuple(
-            gate.rule.model_copy(update={"editable": None}) for step in passed for gate in step.gates
-        ):
+        passed = self.workflow.approvals_before(edge.source) if run.head.unproven else []
+        # Their calls are over: a `when` that names an argument applies, and `editable` names none of ours.
+        rules = [each.rule for each in passed if each.applies({}, load_vars)]
+        if gates := tuple(rule.model_copy(update={"editable": rule.editable and ()}) for rule in rules):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "

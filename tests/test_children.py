@@ -380,3 +380,15 @@ def test_a_decision_and_a_cancel_reach_both_runs_with_the_callers_transaction(ur
     engine.dispose()
     assert shop.ran == []
     assert fsm.drive("r").output == "refunded A"
+
+
+def test_a_child_that_is_done_is_undone_in_its_turn_when_its_parent_is_cancelled(shop):
+    clerk = shop.agent(call("book"), echo, name="clerk", tools=[undoable(shop)])
+    own = tool(lambda: "car", name="hire", undo=lambda result: shop.ran.append(f"undo {result}"))
+    fsm, _ = begin(
+        shop, shop.agent(DELEGATE, call("hire"), REFUND, name="boss", tools=[clerk.as_tool(), own])
+    )
+    assert states(fsm) == {"boss": "awaiting_input", "clerk": "done"}
+    assert fsm.cancel("r").state == "cancelled"
+    assert shop.ran == ["undo car", "undo room 7"]
+    assert states(fsm) == {"boss": "cancelled", "clerk": "cancelled"}

@@ -34,7 +34,7 @@ MESSAGES = "steer", "follow_up", "signal"
 BROKEN = raising(ValueError("bad key"))
 LOST = "begin lapse drive"  # The run is taken from a driver whose tool still runs, so that is in doubt.
 STAGES = Workflow("stages", initial="open", final=["shut"], edges=[Edge("shut", "open", "shut")])
-NO_COMMANDS = {"late_result", "child", "expire", "escalate"}
+NO_COMMANDS = {"late_result", "child", "expire", "escalate", "undo"}
 
 # For each state: the model's script, and the moves that bring a run there.
 STATES = {
@@ -78,6 +78,7 @@ SCENARIOS = {
     "signal awaiting_input resuming": ([WAIT], "drive signal"),
     "child awaiting_input awaiting_input": ([CHILD], "drive"),
     "child awaiting_input resuming": ([CHILD], "drive approve work"),
+    "undo done idle": ([call("booker", input="book"), REFUND], "drive work cancel"),
     "late_result awaiting_input resuming": ([SLOW], f"{LOST} end"),
     "late_result awaiting_input awaiting_input": ([together(SLOW, REFUND)], f"{LOST} end"),
     "late_result idle idle": ([SLOW], "begin lapse cancel end"),
@@ -144,15 +145,17 @@ def play(shop, clock):
         shop.fsm.restore(shop.fsm.snapshot("r").model_copy(update=made))
 
     def play(script, moves):
+        book = tool(name="book", undo=lambda result: None)(lambda: "booked")
         tools = [
             slow,
             tool(name="slow_read", read_only=True)(slow),
             tool(name="flaky", read_only=True, retries=1)(lambda: 1 / 0),
-            tool(name="book", undo=lambda result: None)(lambda: "booked"),
+            book,
             tool(name="wait")(lambda: Wait("hi")),
             tool(name="expiring", approval=Approval(expires=60))(lambda: None),
             tool(name="escalating", approval=Approval(escalate_after=60, escalate_to="boss"))(lambda: None),
             shop.agent(REFUND, name="helper").as_tool(),
+            shop.agent(BOOK, name="booker", tools=[book]).as_tool(),
         ]
         workflow = STAGES if "move" in moves else None
         agent = shop.agent(*script, tools=tools, workflow=workflow, model_retries=0)
@@ -192,7 +195,8 @@ def play(shop, clock):
 def test_the_edge_is_taken(shop, play, edge):
     assert edge in SCENARIOS, "this edge of the table needs a scenario"
     play(*SCENARIOS[edge])
-    taken = {f"{line.trigger} {line.source} {line.dest}" for line in shop.fsm.history("r")[1:]}
+    lines = [line for run in shop.fsm.runs() for line in shop.fsm.history(run.id)[1:]]
+    taken = {f"{line.trigger} {line.source} {line.dest}" for line in lines}
     assert edge in taken
     assert taken <= set(EDGES)
 

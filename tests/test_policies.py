@@ -183,6 +183,7 @@ async def _awaited():
 BAD = {
     "`when` names total, which tool pay lacks": {"when": lambda total: True},
     "`prompt` names total": {"prompt": lambda total: ""},
+    "the prompt names total": {"prompt": "Pay {total:.2f}?"},
     "editable names total": {"editable": ["total"]},
     "not async": {"when": _awaited},
     "plain function": {"when": True},

@@ -136,6 +136,13 @@ def test_into_stores_a_payload_that_fits_and_refuses_one_that_does_not(start):
     assert (run.vars, told(run)) == ({"count": 41}, ["41", "42"])
 
 
+def test_a_process_without_the_code_refuses_a_payload_that_does_not_fit_too(start, connect):
+    start(COUNT, vars=Vars, opening=connect)
+    with refused(fsm := connect(), InvalidInput, "integer"):
+        fsm.signal("r", "paid", "many")
+    assert fsm.signal("r", "paid", 41).vars == {"count": 41}
+
+
 def test_an_early_payload_that_does_not_fit_is_an_error_result(start):
     fsm = start(COUNT, vars=Vars, drive=False)
     run = fsm.signal("r", "paid", "many")

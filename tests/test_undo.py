@@ -315,3 +315,12 @@ def test_what_only_a_snapshot_says_was_done_is_undone_only_with_an_approval(shop
     (action,) = there.cancel("r").pending
     assert (action.kind, action.tool, undone(shop)) == ("approval", "undo_book", [])
     assert (getattr(there, verdict)(action.id, by="dana").state, undone(shop)) == ("cancelled", expected)
+
+
+def test_a_run_that_is_rewound_after_its_undos_asks_before_it_builds_on_them(shop):
+    fsm, paused = shop.start(FLIGHT, REFUND, HOTEL, tools=[booking(shop)])
+    fsm.cancel("r")
+    (action,) = fsm.rewind("r", paused.version).pending
+    assert "were undone" in action.prompt
+    (action,) = fsm.approve(action.id, by="dana").pending
+    assert (action.args, "were undone" in action.prompt) == ({"what": "hotel"}, True)

@@ -481,3 +481,41 @@ def test_a_snapshot_cannot_lead_a_rejection_past_a_gate(connect, shop):
     bare.reject(run.pending[0].id, by=MANAGER)
     fsm.drive("r")
     assert shop.ran == []
+
+
+def test_a_snapshot_that_claims_a_gated_final_stage_does_not_end_there_unconfirmed(shop):
+    fsm, _ = unattended(shop, expense(shop), {"amount": 90})
+    early = fsm.snapshot("r", 1).model_copy(update={"stage": "paid"})
+    fsm.restore(early)
+    run = fsm.drive("r")
+    assert (run.state, "only a snapshot" in run.error) == ("failed", True)
+    assert fsm.move("r", "paid", by="ops").state == "done"
+
+
+def test_a_claimed_stage_asks_for_the_approvals_of_every_way_there_and_of_every_tier(shop):
+    tiers = [Approval(), Approval(when=lambda vars: vars["amount"] > 500, roles="cfo")]
+    workflow = flow(
+        Edge("small", "a", "b", approval=True, guard=lambda vars: vars["amount"] < 100),
+        Edge("big", "a", "b", approval=tiers),
+        Edge("pay", "b", "z"),
+    )
+    fsm, _ = unattended(shop, workflow, {"amount": 9999})
+    fsm.restore(fsm.snapshot("r", 1).model_copy(update={"stage": "b"}))
+    (action,) = fsm.drive("r").pending
+    assert fsm.approve(action.id, by="intern").state == "awaiting_input"
+    assert fsm.approve(action.id, by=Actor("kim", "cfo")).state == "done"
+
+
+def test_an_approval_whose_prompt_was_made_from_other_vars_is_asked_for_again(shop):
+    gate = Approval(prompt=lambda vars: f"Ready: {vars.get('ready')}?")
+    script = together(call("mark", ready=True), call("go"))
+    fsm, run = shop.start(script, tools=[mark], workflow=flow(Edge("go", "a", "z", approval=gate)))
+    assert run.pending[0].prompt == "Ready: None?"
+    run = fsm.approve(run.pending[0].id, by="dana")
+    assert (run.stage, run.pending[0].prompt) == ("a", "Ready: True?")
+
+
+def test_a_run_whose_agent_has_lost_its_workflow_does_not_end_in_its_stage(shop, connect):
+    run = connect(shop.agent(REFUND, workflow=expense(shop))).start("shop", "go")
+    run = connect(shop.agent(REFUND)).reject(run.pending[0].id, by="dana")
+    assert (run.state, "no longer has a workflow" in run.error) == ("failed", True)

@@ -5,7 +5,7 @@ Each call gets exactly one result, and results join the messages in the model's 
 
 from typing import Any
 
-from fsm_agent.core import data
+from fsm_agent.core import data, schemas
 from fsm_agent.core.checkpoint import Call, Deed, Execution
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message, ToolCall
@@ -99,6 +99,8 @@ def close_with(draft: Draft, call: Call, value: Any) -> None:
         changed = data.plain(draft.run.vars | {name: value}, "vars")
         if draft.moment.definition:
             draft.definition.load_vars(changed)
+        elif call.action.kind == "wait" and call.action.json_schema:
+            schemas.validate(call.action.json_schema, value)
         draft.set_vars(changed)
     close(call, data.as_text(value))
 
@@ -108,17 +110,11 @@ def decline(call: Call, content: str) -> None:
     close(call, content, is_error=True)
 
 
-def happened(draft: Draft, call: Call, result: Any) -> None:
+def happened(draft: Draft, call: Call, result: Any, child_id: str | None = None) -> None:
     """Note a confirmed success, if the run may have to undo it."""
-    if call.safety.undoable:
-        deed = Deed(
-            draft.new_id()[:16],
-            call.tool,
-            call.move.source if call.move else None,
-            call.given,
-            call.args,
-            result,
-        )
+    if call.safety.undoable or child_id:
+        stage = call.move.source if call.move else None
+        deed = Deed(draft.new_id()[:16], call.tool, stage, call.given, call.args, result, child_id=child_id)
         draft.run.deeds += (deed,)
         draft.record("deeds", deed)
 
@@ -157,7 +153,7 @@ def start(draft: Draft, call: Call) -> None:
         call.unknown = call.permit = False
     if not call.key:
         call.key = draft.new_id()
-        if not (call.safety.read_only or call.undoes):
+        if not (call.safety.read_only or call.internal):
             draft.record("started", (call.id, draft.new_id()[:16], data.digest([call.tool, call.args])))
         if again := call.repeats:
             draft.run.passed = tuple(each for each in draft.run.passed if each.id != again.id)

@@ -10,6 +10,7 @@ from fsm_agent.core.moment import Plan
 from fsm_agent.errors import InvalidInput
 
 MAX_SIDE_BY_SIDE = 16
+_UNDONE = "Earlier calls of this run were undone before it was restored."
 
 
 def vet(draft: Draft) -> None:
@@ -33,8 +34,10 @@ def vet_one(draft: Draft, call: Call, shown: Action | None = None, *, keep_id: b
         calls.refuse(draft, call, error)
         return
     _take(call, plan)
-    if draft.run.passed and not (call.repeats or call.undoes):
+    if draft.run.passed and not (call.repeats or call.internal):
         call.repeats = calls.repeated(draft, call, data.digest([call.tool, call.args]))
+    # The model may be building on a result that no longer holds.
+    call.gated |= draft.head.undone and not (call.internal or call.safety.read_only)
     if plan.policy or call.gated or call.repeats:
         # A snapshot may add to the rules, as those that an edit could not lift. It can take none away.
         rules = policy.union(plan.policy, shown.policy if shown else ())
@@ -62,8 +65,13 @@ def ask_approval(
     prompt = plan.prompt or f"Run {call.tool}{' again' if call.repeats else ''}?"
     if call.repeats and not prompt.endswith(earlier := calls.earlier(call.repeats)):
         prompt = f"{prompt} {earlier}"
+    if draft.head.undone and not call.internal and _UNDONE not in prompt:
+        prompt = f"{prompt} {_UNDONE}"
+    call.vars_shown = data.digest(draft.run.vars) if plan.prompt else ""
     if like:
-        more["expires_at"] = like.expires_at
+        more["expires_at"] = min(
+            filter(None, [like.expires_at, policy.deadline(rules, draft.now)]), default=None
+        )
         # An action that a snapshot calls old must not let in the roles of an escalation.
         more["asked_at"] = draft.now if any(rule.escalate_after for rule in rules) else None
     more["expires_at"] = more.get("expires_at") or policy.deadline(rules, draft.now)
@@ -99,6 +107,8 @@ def ready(draft: Draft) -> list[Call]:
 
 def _recheck(draft: Draft, call: Call) -> bool:
     """A deploy may have come between the approval and now. Nothing may run that the approver did not see."""
+    if call.undoes and call.undoes.child_id:
+        return True
     in_doubt = call.unsettled and not call.permit
     try:
         plan = _plan(draft, call, call.args)
@@ -109,7 +119,11 @@ def _recheck(draft: Draft, call: Call) -> bool:
             calls.refuse(draft, call, error)
         return False
     same = data.same(plan.args, call.args) and plan.move == call.move
-    approved = call.votes and policy.met(plan.policy, call.votes, draft.head.started_by)
+    approved = (
+        call.votes
+        and policy.met(plan.policy, call.votes, draft.head.started_by)
+        and not _misled(draft, call, plan)
+    )
     needs_approval = (plan.policy or call.gated) and not (same and approved)
     if in_doubt:
         able = plan.safety.reconciles if call.lookup else plan.safety.idempotent and not needs_approval
@@ -117,7 +131,11 @@ def _recheck(draft: Draft, call: Call) -> bool:
             calls.doubt(draft, call, f"{call.last_error}, and the tool has changed since")
         return same and able
     if needs_approval:
-        changed = "its policy has changed" if same else "the tool has changed, and with it the arguments"
+        changed = (
+            "its policy or its prompt has changed"
+            if same
+            else "the tool has changed, and with it the arguments"
+        )
         calls.withdraw(draft, call, changed)
         call.unknown = call.permit = False
         _take(call, plan)
@@ -126,3 +144,14 @@ def _recheck(draft: Draft, call: Call) -> bool:
         return False
     _take(call, plan)
     return True
+
+
+def _misled(draft: Draft, call: Call, plan: Plan) -> bool:
+    """Whether the approver read a prompt made from other vars. A deploy's new wording does not count."""
+    asked = call.action and call.action.kind == "approval" and call.action.prompt
+    return bool(
+        asked
+        and call.vars_shown
+        and not asked.startswith(plan.prompt)
+        and call.vars_shown != data.digest(draft.run.vars)
+    )

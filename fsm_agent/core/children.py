@@ -3,6 +3,8 @@
 An errand is carried out in the commit that caused it, so no crash can come between the two runs.
 """
 
+from dataclasses import replace
+
 from fsm_agent.core import calls, data
 from fsm_agent.core import events as ev
 from fsm_agent.core.checkpoint import Call, Checkpoint, Parent
@@ -11,6 +13,7 @@ from fsm_agent.core.lifecycle import CANCELLED, DONE, ENDED
 from fsm_agent.errors import InvalidInput
 
 MAX_DEPTH = 8
+RETRY_HINT = "; retry it to go on"  # which a child cannot
 
 
 def require_room(draft: Draft) -> None:
@@ -19,16 +22,21 @@ def require_room(draft: Draft) -> None:
 
 
 def spawn(draft: Draft, call: Call) -> None:
-    run, above, child_id = draft.run, draft.head.parent, draft.new_id()
-    assert call.child
-    root_id, root_pk, depth = (
-        (above.root_id, above.root_pk, above.depth) if above else (run.run_id, run.pk, 0)
-    )
-    parent = Parent(run.run_id, root_id, root_pk, depth + 1)
-    start = ev.Start(child_id, call.child, call.args["input"], {}, "", parent, draft.head.started_by)
-    draft.errands.append((child_id, start))
+    """Start the call's child; for an undo, wake the child that did it."""
+    child_id = (call.undoes and call.undoes.child_id) or draft.new_id()
+    draft.errands.append((child_id, ev.UndoAll() if call.undoes else _start(draft, call, child_id)))
     call.flight = 0
     draft.open_action(call, "child", f"Agent {call.child} is at work, in run {child_id}.", child_id=child_id)
+
+
+def _start(draft: Draft, call: Call, child_id: str) -> ev.Start:
+    run, head = draft.run, draft.head
+    above = head.parent or Parent("", run.run_id, run.pk, 0)
+    parent = replace(above, run_id=run.run_id, depth=above.depth + 1)
+    assert call.child
+    return ev.Start(
+        child_id, call.child, call.args["input"], {}, "", parent, head.started_by, head.session_id, head.user
+    )
 
 
 def report(draft: Draft, before: Checkpoint) -> None:
@@ -39,7 +47,11 @@ def report(draft: Draft, before: Checkpoint) -> None:
         tokens = head.input_tokens, head.output_tokens
         # Before any other errand, which may well act on the parent.
         draft.errands.insert(
-            0, (head.parent.run_id, ev.ChildChanged(run.run_id, run.state, tuple(run.pending), tokens, said))
+            0,
+            (
+                head.parent.run_id,
+                ev.ChildChanged(run.run_id, run.state, tuple(run.pending), tokens, said, bool(run.deeds)),
+            ),
         )
 
 
@@ -47,7 +59,7 @@ def hear(draft: Draft, news: ev.ChildChanged) -> str:
     """Returns the id of the action that stands for the child."""
     call = next(each for each in draft.head.calls if each.live_child == news.run_id)
     assert call.action
-    if news.tokens != call.child_tokens:
+    if news.tokens != call.child_tokens and not call.undoes:
         draft.spend(0, news.tokens[0] - call.child_tokens[0], news.tokens[1] - call.child_tokens[1])
     call.below, call.child_tokens = news.pending, news.tokens
     if news.state not in ENDED:
@@ -55,10 +67,12 @@ def hear(draft: Draft, news: ev.ChildChanged) -> str:
         return call.action.id
     draft.note(f"{call.tool} ended {news.state}")
     draft.close_action(call, "resolved", f"the child ended {news.state}", closed_by=None)
-    if news.state is DONE:
+    if news.state is DONE and news.has_deeds:
+        calls.happened(draft, call, None, news.run_id)
+    if news.state is DONE or call.undoes:
         calls.close(call, data.as_text(news.said))
     else:
-        what = "was cancelled" if news.state is CANCELLED else f"failed: {news.said}"
+        what = "was cancelled" if news.state is CANCELLED else f"failed: {news.said.removesuffix(RETRY_HINT)}"
         calls.close(call, f"Agent {call.child} {what}", is_error=True)
     return call.action.id
 

@@ -50,7 +50,10 @@ def instant(timestamp: float) -> datetime:
 def seconds(duration: Duration, what: str) -> float:
     value = duration.total_seconds() if isinstance(duration, timedelta) else duration
     if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value <= MAX_SECONDS:
-        raise InvalidInput(f"{what} must be a positive number of seconds or a timedelta, not {duration!r}")
+        raise InvalidInput(
+            f"{what} must be a positive number of seconds or a timedelta, of 100 years at most, "
+            f"not {duration!r}"
+        )
     return float(value)
 
 

@@ -81,6 +81,7 @@ TABLE = (
     Row(("cancel",), (FAILED,), IDLE, "something is left to undo"),
     Row(("cancel",), LIVE, None, "something is under way, so only `ending` is set"),
     Row(("retry",), (FAILED,), IDLE, "the run goes on from its last stored step"),
+    Row(("undo",), (DONE,), IDLE, "it is a child, and its parent undoes what it did"),
     Row(("move",), (IDLE, AWAITING_INPUT, RESUMING, FAILED), IDLE, "a person puts the run in another stage"),
     Row(("hold", "unhold"), LIVE, None, "`held` changes; no driver claims a held run"),
     *(Row(("restore",), AT_REST, end, f"the snapshot is {end}", "ended") for end in ENDED),
@@ -103,7 +104,7 @@ for _trigger, _source, _dest, _row in edges():
     _condition = partial(operator.is_, _dest) if _row.fact == "ended" else _row.fact
     _MACHINE.add_transition(_trigger, _source, _dest, conditions=_condition)
 
-_NO_COMMAND = ("late_result", "child", "expire", "escalate")
+_NO_COMMAND = ("late_result", "child", "expire", "escalate", "undo")
 _ALLOWED = {state: tuple(dict.fromkeys(t for t, source, *_ in edges() if source is state)) for state in State}
 
 

@@ -115,18 +115,25 @@ def late(draft: Draft, event: CallEnded) -> str | None:
 def _succeed(draft: Draft, call: Call, outcome: Returned | Asked) -> None:
     call.unknown = call.lookup = call.permit = False
     draft.set_vars(outcome.vars)
+    draft.changes += outcome.changes
     calls.happened(draft, call, outcome.value if isinstance(outcome, Returned) else None)
     if isinstance(outcome, Returned):
         calls.close(call, outcome.content)
         draft.note(f"{call.tool} returned")
-    elif outcome.schema is not None:
+    elif not (outcome.signal or outcome.timeout):
         more = {"json_schema": outcome.schema, "to": outcome.to, "into": outcome.into}
         draft.open_action(call, "question", outcome.prompt, None, **more)
         draft.note(f"{call.tool} asks a question")
     else:
         until = draft.now + timedelta(seconds=outcome.timeout) if outcome.timeout else None
         draft.open_action(
-            call, "wait", outcome.prompt, signal=outcome.signal, into=outcome.into, expires_at=until
+            call,
+            "wait",
+            outcome.prompt,
+            json_schema=outcome.schema,
+            signal=outcome.signal,
+            into=outcome.into,
+            expires_at=until,
         )
         draft.note(f"{call.tool} waits")
         signals.deliver(draft)

@@ -38,11 +38,15 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     head.skipped = max(head.skipped, snapshot.sequence - run.version if snapshot.run_id == run.run_id else 0)
     draft.put("skipped", head.skipped)
     draft.set_messages(snapshot.messages)
+    head.unproven |= bool(snapshot.stage) and not data.same(
+        run.vars, snapshot.vars
+    )  # a gate may have read them
     draft.set_vars(snapshot.vars)
     _pass_over(draft, snapshot)
     _merge_queues(draft, snapshot)
     _carry_deeds(draft, snapshot)
-    if not (afresh and ended) and snapshot.stage != head.stage:
+    staged = not draft.moment.definition or draft.definition.workflow
+    if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.unproven = snapshot.stage, True
     usage = snapshot.usage
     draft.spend(
@@ -59,7 +63,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
             draft.put("cancelling", True)
     draft.put("bases", (head.turn_base, head.token_base))
 
-    head.calls = []
+    head.calls, head.reviewed = [], False
     actions = _waiting(snapshot)
     for made in open_calls(snapshot.messages):
         _reopen(draft, snapshot, made, kept.get(made.id), actions.get(made.id))
@@ -82,13 +86,15 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
         raise InvalidInput("the snapshot's version or turn is out of range")
     moved = snapshot.run_id == run.run_id
     if new := run.version == 0:
-        head.started_by = snapshot.started_by
+        head.started_by, head.user = snapshot.started_by, snapshot.user
         if moved:
             # Versions go on from the snapshot's, so that a checkpointer takes the next copy for newer.
             run.version, head.fingerprint = snapshot.version, snapshot.progress.fingerprint
             head.created_at = snapshot.created_at.timestamp()
     draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
     end = take_over(draft, snapshot)
+    if head.undone:
+        draft.note("calls that were undone stay undone")
     if max(len(getattr(head, queue)) for queue in QUEUES) > data.MAX_QUEUED:
         raise InvalidInput(f"with the snapshot's messages a queue would pass its limit of {data.MAX_QUEUED}")
     run.epoch += 1
@@ -171,6 +177,7 @@ def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
     ours, theirs = open_calls(draft.run.messages), open_calls(snapshot.messages)
     same = {(each.id, each.digest()) for each in ours} & {(each.id, each.digest()) for each in theirs}
     ids, waiting = {call_id for call_id, _ in same}, {action.id for action in snapshot.pending}
+    ids -= {call.id for call in draft.head.calls if call.move and call.move.source != snapshot.stage}
     return {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
 
 
@@ -205,7 +212,7 @@ def _carry_deeds(draft: Draft, snapshot: Snapshot) -> None:
     new = {
         each.id: replace(each, carried=True)
         for each in snapshot.progress.deeds
-        if each.id not in draft.moment.known.deeds
+        if each.id not in draft.moment.known.deeds and not each.child_id
     }
     draft.run.deeds += tuple(new.values())
     draft.record("deeds", *new.values())

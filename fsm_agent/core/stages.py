@@ -12,6 +12,11 @@ def enter(draft: Draft) -> None:
     head, definition = draft.head, draft.definition
     head.automatic = definition.automatic
     if not (workflow := definition.workflow):
+        if head.stage:
+            head.fail(
+                f"the run is in stage {head.stage!r}, but its agent no longer has a workflow; "
+                "bring that back, and retry the run"
+            )
         return
     head.stage = head.stage or workflow.initial
     if head.stage not in workflow.stages:
@@ -46,6 +51,16 @@ def change(draft: Draft, trigger: str, stage: str) -> None:
     for call in head.calls:
         if call.move and stage != source and not (call.result or call.unsettled):
             calls.skip(draft, call, f"the run has gone on to stage {stage!r}")
+
+
+def may_end(draft: Draft) -> bool:
+    """No edge leaves a final stage to ask for the gates that a snapshot has passed by, so the run fails."""
+    head, workflow = draft.head, draft.definition.workflow
+    if head.unproven and workflow and head.stage and workflow.approvals_before(head.stage):
+        head.fail(
+            f"only a snapshot says that the run has come to stage {head.stage!r}; move it there to confirm"
+        )
+    return not head.ending
 
 
 def unfinished(draft: Draft) -> str | None:

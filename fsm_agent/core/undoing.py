@@ -12,6 +12,8 @@ def begin_next(draft: Draft) -> None:
     deed = draft.run.deeds[-1]
     call = Call(f"undo_{deed.id}", f"undo_{deed.tool}", deed.given, deed.args, undoes=deed)
     call.gated = deed.carried  # a snapshot carries no authority, and an undo has side effects too
+    if deed.child_id:  # its own run does the undoing, so there is nothing to check here
+        call.child, call.vetted = deed.tool, True
     draft.head.calls.append(call)
     draft.put("cancelling", True)
 
@@ -27,4 +29,6 @@ def tidy(draft: Draft) -> None:
     draft.head.calls, draft.head.undone = [], True
     draft.run.deeds = tuple(each for each in draft.run.deeds if each.id != call.undoes.id)
     draft.record("undone", call.undoes.id)
+    if call.declined:
+        draft.record("given_up", call.undoes.id)
     draft.note(f"{call.undoes.tool} is {'not ' * call.declined}undone")

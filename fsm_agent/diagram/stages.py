@@ -85,10 +85,9 @@ def _path(workflow: "definition.Workflow", lines: "Sequence[Line]") -> Iterator[
             for edge in workflow.edges_from(deed.stage or ""):
                 if edge.trigger == deed.tool:
                     came_by[deed.id] = _Way(edge.trigger, edge.dest, edge.source, undo=True)
-        for way in filter(None, map(came_by.get, line.payload.get("undone", ()))):
-            # The payload lists an undo that a person gave up on too. Only the detail tells them apart.
-            if f"{way.name} is undone" in line.detail:
-                yield way
+        for undone in line.payload.get("undone", ()):
+            if undone in came_by and undone not in line.payload.get("given_up", ()):
+                yield came_by[undone]
 
 
 def _node(workflow: "definition.Workflow", stage: str) -> Node:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from transitions import Machine
 
+from fsm_agent.approval import Approval
 from fsm_agent.core import data
 from fsm_agent.errors import InvalidInput
 from fsm_agent.workflow import edges as forms
@@ -76,6 +77,28 @@ class Workflow:
         if (name := stage_name(stage)) not in self.stages:
             raise self._bad(f"has no stage {name!r}; its stages are: {', '.join(self.stages)}")
         return paths.least_gated(self.initial, name, self.edges_from)
+
+    def approvals_before(self, stage: str) -> list[Approval]:
+        """Every approval that a run in this stage may have needed, or none if there is a way with none."""
+        steps = [
+            step
+            for edge in self.edges
+            if edge.source != stage
+            for step in (edge, edge.when_rejected())
+            if step
+        ]
+        arrows = [(step.source, step.dest) for step in steps]
+        free = [(step.source, step.dest) for step in steps if step.rejected or not step.approvals]
+        if stage in paths.reach([self.initial], free):
+            return []
+        before, leading = (
+            paths.reach([self.initial], arrows),
+            paths.reach([stage], [(b, a) for a, b in arrows]),
+        )
+        on_the_way = (
+            step for step in steps if step.source in before and step.dest in leading and not step.rejected
+        )
+        return list(dict.fromkeys(each for step in on_the_way for each in step.approvals))
 
     def diagram(self) -> "Diagram":
         """The stages and edges, with their gates, guards and undos."""
