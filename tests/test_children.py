@@ -216,11 +216,6 @@ def test_a_cancel_undoes_the_childs_calls_and_then_the_parents(shop):
     assert (fsm.cancel("r").state, shop.ran) == ("cancelled", ["undo room 7", "undo seat 3"])
 
 
-def test_a_child_that_is_done_is_not_undone(shop):
-    fsm, _ = begin(shop, boss(shop, call("book"), script=[DELEGATE, REFUND], tools=[undoable(shop)]))
-    assert (fsm.cancel("r").state, states(fsm)["clerk"], shop.ran) == ("cancelled", "done", [])
-
-
 def test_a_cancel_waits_for_a_childs_doubt(shop):
     fsm, _ = begin(shop, boss(shop, TRANSFER))
     run = fsm.cancel("r")

@@ -78,7 +78,7 @@ SCENARIOS = {
     "signal awaiting_input resuming": ([WAIT], "drive signal"),
     "child awaiting_input awaiting_input": ([CHILD], "drive"),
     "child awaiting_input resuming": ([CHILD], "drive approve work"),
-    "undo done idle": ([call("booker", input="book"), REFUND], "drive work cancel"),
+    "undo done idle": ([call("booker", input="book"), REFUND], "drive cancel work"),
     "late_result awaiting_input resuming": ([SLOW], f"{LOST} end"),
     "late_result awaiting_input awaiting_input": ([together(SLOW, REFUND)], f"{LOST} end"),
     "late_result idle idle": ([SLOW], "begin lapse cancel end"),

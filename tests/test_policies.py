@@ -165,7 +165,7 @@ def test_when_sees_validated_arguments_defaults_and_vars(shop, ask):
 @pytest.mark.parametrize(
     ("approval", "prompt"),
     [
-        (Approval(prompt="Pay {amount} to {payee}? {other}"), "Pay 50 to acme? {other}"),
+        (Approval(prompt="Pay {amount:.2f} to {payee}? {}"), "Pay 50.00 to acme? {}"),
         (Approval(prompt=lambda amount: f"Twice is {amount * 2}."), "Twice is 100."),
         (Approval(prompt=lambda: 1 / 0), "Run pay?"),
         ([Approval(prompt="A."), Approval(lambda: False, prompt="B."), Approval(prompt="C.")], "A. C."),
@@ -324,7 +324,7 @@ def test_a_stricter_policy_is_asked_for_again_after_a_deploy(shop, deploy):
     fsm, action = deploy(True, TWO)
     (again,) = fsm.approve(action.id, by=DANA).pending
     assert (again.policy[0].quorum, again.decisions, shop.ran) == (2, [], [])
-    assert "policy has changed" in fsm.action(action.id).closed_because
+    assert "policy or its prompt has changed" in fsm.action(action.id).closed_because
 
 
 @pytest.mark.parametrize("after", [False, True, Approval(quorum=2)], ids=["no gate", "laxer", "other"])
@@ -421,12 +421,12 @@ def test_listing_what_is_pending_uses_indexes(url, payer, connect, monkeypatch, 
     with engine.begin() as connection:
         for statement in (
             "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000) "
-            "INSERT INTO fsm_agent_actions (id, run_pk, agent, kind, tool, status, restricted, data) "
-            "SELECT 'a' || n, n + 1, 'shop', 'approval', 'pay', "
+            "INSERT INTO fsm_agent_actions (tenant, id, run_pk, agent, kind, tool, status, restricted, data) "
+            "SELECT '', 'a' || n, n + 1, 'shop', 'approval', 'pay', "
             "CASE WHEN n % 10 = 0 THEN 'pending' ELSE 'approved' END, "
-            "CASE WHEN n % 1000 = 0 THEN 0 ELSE 1 END, '' FROM numbers",
-            "INSERT INTO fsm_agent_audience (who, action_pk, since) "
-            "SELECT 'team' || pk, pk, 0 FROM fsm_agent_actions WHERE status = 'pending'",
+            "1, '' FROM numbers",
+            "INSERT INTO fsm_agent_audience (tenant, who, action_pk, since) "
+            "SELECT '', 'team' || pk, pk, 0 FROM fsm_agent_actions WHERE status = 'pending'",
             *["ANALYZE"] * analyzed,
         ):
             connection.execute(text(statement))

@@ -90,7 +90,7 @@ class ActionRow(_Row, table=True):
         _index("actions_id", "id", "tenant", unique=True),
         _index("actions_run", "run_pk", "pk"),
         _index("actions_pending", "tenant", "pk", where="status = 'pending'"),
-        _index("actions_anyone", "tenant", "pk", where="status = 'pending' AND restricted = 0"),
+        _index("actions_anyone", "tenant", "restricted", "pk", where="status = 'pending' AND restricted = 0"),
     )
 
     pk: int = Field(sa_type=_SERIAL, primary_key=True)

@@ -43,7 +43,7 @@ def upgrade() -> None:
     index("actions", "id", ["id", "tenant"], unique=True)
     index("actions", "run", ["run_pk", "pk"])
     index("actions", "pending", ["tenant", "pk"], where="status = 'pending'")
-    index("actions", "anyone", ["tenant", "pk"], where="status = 'pending' AND restricted = 0")
+    index("actions", "anyone", ["tenant", "restricted", "pk"], where="status = 'pending' AND restricted = 0")
 
     op.create_table(
         "fsm_agent_audience", *key(tenant=Text, who=Text, action_pk=BigInteger), *required(since=Double)
