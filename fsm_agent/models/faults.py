@@ -12,6 +12,7 @@ from fsm_agent.errors import ContextTooLong, FsmAgentError, ModelUnavailable
 _KEY_SHAPES = re.compile(r"\b(?:sk-|AIza|Bearer )[\w*.-]{8,}|(?<=://)[^/\s@]+(?=@)")
 # Shorter ones are placeholders such as "none", and hiding those would garble ordinary words.
 _SHORTEST_KEY = 8
+_TOO_LONG_FOR_LLAMA_CPP = "exceed_context_size_error"
 _HIDDEN = "[hidden]"
 
 
@@ -48,10 +49,8 @@ def translate(error: Exception, keys: Sequence[str] = ()) -> Exception:
         problem = "the model's API key is missing" if "_API_KEY" in said else "the model is not set up right"
     elif isinstance(error, ai.ModelQuotaExceededError):
         problem = "the account's quota or credit is used up"
-    elif isinstance(error, ai.ModelContextWindowExceededError) or "exceed_context_size_error" in said:
-        return ContextTooLong(
-            f"the conversation is too long for the model: {said}"
-        )  # the second is llama.cpp's
+    elif isinstance(error, ai.ModelContextWindowExceededError) or _TOO_LONG_FOR_LLAMA_CPP in said:
+        return ContextTooLong(f"the conversation is too long for the model: {said}")
     elif isinstance(error, ai.ModelNotFoundError):
         problem = "the provider has no such model"
     else:

@@ -83,21 +83,18 @@ async def _compact(
     room: int,
 ) -> Compacted | ModelFailed:
     """Sum up the oldest messages, and hand them to the memory. Both may be done again, after a crash."""
-    effect, window, summary, reply = (
-        run.head.asking,
-        job.agent.context,
-        conversation.summary or Summary(),
-        Reply(),
-    )
+    effect, window = run.head.asking, job.agent.context
+    summary, reply = conversation.summary or Summary(), Reply()
     assert window
     if window.summarize and (model := window.summarizer or job.agent.model):
-        request, count = window.summary_request(summary.text, conversation.recent[:count], room)
+        most = run.head.squeeze or window.max_tokens
+        request, count = window.summary_request(summary.text, conversation.recent[:count], room, most)
+        request = request.model_copy(update={"turn": run.head.turn})
         try:
-            reply = _checked(
-                await host.call(partial(model.complete, request.model_copy(update={"turn": run.head.turn})))
-            )
+            reply = _checked(await host.call(partial(model.complete, request)))
         except Exception as raised:
-            failure = _failed(effect, translate(raised), run.run_id, max(room // 2, LEAST_ROOM))
+            shorter = max(window.sizes.of(request.messages) // 2, LEAST_ROOM)
+            failure = _failed(effect, translate(raised), run.run_id, shorter)
             return replace(failure, error=f"no summary could be made: {failure.error}", fatal=False)
     gone = conversation.recent[:count]
     if window.recall and (memory := job.memory(run)):

@@ -6,15 +6,20 @@ from collections.abc import Callable, Sequence
 from fsm_agent.core import data
 from fsm_agent.core.messages import Message, ToolCall
 
-_PROSE = (string.ascii_letters + " ").encode()
+_KINDS = bytes.maketrans(
+    (string.ascii_lowercase + string.ascii_uppercase + string.digits).encode() + bytes(range(128, 256)),
+    b"a" * 26 + b"A" * 26 + b"0" * 10 + b"u" * 128,
+)
+_SEAMS = b" 0", b"0a", b"a0", b"aA"  # where a token ends early; ids and base64 are full of them
 _PER_MESSAGE, _PER_CALL = 6, 12  # for the role and the ids, which a provider adds around the text
 _LEFT_OUT = {"shortened": "too long to show"}
 
 
 def estimate(text: str) -> int:
-    """On the high side, for any model. Digits, punctuation and other scripts take more tokens than prose."""
-    encoded = text.encode(errors="replace")
-    return -(-(3 * len(encoded) + 5 * len(encoded.translate(None, _PROSE))) // 10)
+    """On the high side. A byte counts as a token, unless it is a space, a small letter or not ASCII."""
+    kinds = text.encode(errors="replace").translate(_KINDS)
+    cheap = kinds.count(b"a") + kinds.count(b" ") - sum(map(kinds.count, _SEAMS))
+    return len(kinds) - (7 * cheap + 2 * kinds.count(b"u")) // 10
 
 
 class Sizes:
