@@ -86,11 +86,7 @@ class Agent:
         self.name = data.name(name, "an agent's name")
         self.context = _optional(context, ContextWindow, "context")
         self.memory = _optional(memory, Memory, "memory")
-        self.shared = tuple(shared) if isinstance(shared, Iterable) else (shared,)
-        if not all(isinstance(each, Shared) for each in self.shared) or len(
-            {each.name for each in self.shared}
-        ) < len(self.shared):
-            raise InvalidInput("shared must be a list of Shared values, each with a name of its own")
+        self.shared = _declared(shared)
         self.max_reviews = data.whole(max_reviews, "max_reviews")
         review_tool = cache(
             partial(reviews.as_tool, Approval() if review is True else review or None, output)
@@ -163,7 +159,7 @@ class Agent:
     def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
         if not self._review:
             return None
-        return {"input": reviews.task(run.input, output)} if self._review.child else {"output": output}
+        return {"input": reviews.task(run.messages, output)} if self._review.child else {"output": output}
 
     def read_output(self, text: str) -> Any:
         if self._output is None:
@@ -198,6 +194,13 @@ def _optional(value: T | None, kind: type[T], what: str) -> T | None:
     if value is not None and not isinstance(value, kind):
         raise InvalidInput(f"{what} must be a {kind.__name__}, not {data.brief(value)}")
     return value
+
+
+def _declared(shared: Iterable[Shared]) -> tuple[Shared, ...]:
+    values = tuple(shared) if isinstance(shared, Iterable) else (shared,)
+    if len({each.name for each in values if isinstance(each, Shared)}) < len(values):
+        raise InvalidInput("shared must be a list of Shared values, each with a name of its own")
+    return values
 
 
 def untyped_vars(value: object, *, convert: bool = False) -> dict[str, Any]:

@@ -1,12 +1,14 @@
 """An agent's `review`, as the tool that a run calls with its answer."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from fsm_agent import by_name
 from fsm_agent.approval import Approval
 from fsm_agent.contexts import ToolContext
 from fsm_agent.core import data
-from fsm_agent.core.reviewing import VERDICT
+from fsm_agent.core.messages import Message
+from fsm_agent.core.reviewing import SENT_BACK, VERDICT
 from fsm_agent.errors import InvalidInput
 from fsm_agent.tools import Tool
 
@@ -19,13 +21,7 @@ def as_tool(review: Any, output: Any) -> Tool[..., Any]:
     by_person = isinstance(review, Approval | list | tuple)
     if not (review is None or by_person or callable(review)):
         raise InvalidInput(f"review must be a function, an Agent or an Approval, not {data.brief(review)}")
-    wanted = (
-        sum(each.default is each.empty for each in by_name.signature(review, "review"))
-        if callable(review)
-        else 0
-    )
-    if callable(review) and not wanted:
-        raise InvalidInput("review must take the output, and may take a ToolContext after it")
+    wanted = _parameters(review) if callable(review) else 0
 
     def judge(output: Any, ctx: ToolContext) -> Any:
         return review(*(output, ctx)[:wanted]) if wanted else None
@@ -34,9 +30,24 @@ def as_tool(review: Any, output: Any) -> Tool[..., Any]:
     return Tool(judge, name="review", read_only=True, approval=review if by_person else False)
 
 
-def task(asked: Any, output: Any) -> str:
-    """What a reviewing agent is told."""
+def _parameters(review: Callable[..., Any]) -> int:
+    """How many of the output and the context it takes."""
+    needed = [
+        each
+        for each in by_name.signature(review, "review")
+        if each.default is each.empty and each.kind is not each.VAR_KEYWORD
+    ]
+    if len(needed) not in (1, 2) or any(each.kind is each.KEYWORD_ONLY for each in needed):
+        raise InvalidInput("review must take the output, and may take a ToolContext after it")
+    return len(needed)
+
+
+def task(messages: Sequence[Message], output: Any) -> str:
+    """What a reviewing agent is told. Steering and follow-ups are part of the task."""
+    asked = "\n\n".join(
+        each.content for each in messages if each.role == "user" and not each.content.startswith(SENT_BACK)
+    )
     return (
         f"Review the answer to a task. If it is good, reply with the one word {VERDICT}. If not, say what to "
-        f"change.\n\nThe task:\n{data.as_text(asked)}\n\nThe answer:\n{data.as_text(output)}"
+        f"change.\n\nThe task:\n{asked}\n\nThe answer:\n{data.as_text(output)}"
     )

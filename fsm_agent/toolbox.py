@@ -97,19 +97,15 @@ class Toolbox:
             return Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
         edge, stage = None, run.head.stage
         if call.reviews:
-            pass
+            tool = self._review()
         elif self.workflow and stage and call.tool in self._triggers:
             edge = self.workflow.fire(stage, call.tool, load_vars)
-        elif call.tool not in self.free:
+            tool = edge.tool or _NOTHING_TO_DO
+        elif call.tool in self.free:
+            tool = self.free[call.tool]
+        else:
             offered = ", ".join(each.name for each in self.specs(stage)) or "none"
             raise InvalidInput(f"unknown tool {data.brief(call.tool)}; the tools are: {offered}")
-        tool = (
-            (edge.tool or _NOTHING_TO_DO)
-            if edge
-            else self._review()
-            if call.reviews
-            else self.free[call.tool]
-        )
         args, values = bind(tool.arguments, given, stored)
         plan = Plan(args, tool.json_schema, tool.safety, child=tool.child.name if tool.child else None)
         if applying := [

@@ -1,11 +1,6 @@
 """A driver takes a run, reports on its effects, and may be lost."""
 
-from fsm_agent.core import (
-    calls,
-    checks,
-    outcomes,
-    restoring,
-)
+from fsm_agent.core import calls, checks, outcomes, restoring, reviewing
 from fsm_agent.core import events as ev
 from fsm_agent.core.checkpoint import Checkpoint, Cut
 from fsm_agent.core.draft import Draft
@@ -45,10 +40,13 @@ def prepared(draft: Draft, event: ev.Prepared) -> None:
     elif snapshot and not error and head.next_claim == "start":
         restoring.start_from(draft, snapshot, event.sequence)
     elif snapshot and not error:
+        answer = draft.run.messages[-1:]
         try:
             restoring.replace_conversation(draft, snapshot, event.sequence, event.shown)
         except InvalidInput as problem:
             error = f"the messages from before_run do not fit the run: {problem}"
+        if draft.run.messages[-1:] != answer:
+            reviewing.drop(draft, "before_run changed the answer")
     if error:
         for call in head.calls:
             if call.unsettled and not call.pending:

@@ -86,7 +86,7 @@ def finished(draft: Draft) -> bool:
         return False
     if not stages.may_end(draft) or (not head.reviewed and reviewing.begin(draft, output)):
         return False
-    draft.set_output(head.edited if head.reviewed and head.edited is not None else output)
+    draft.set_output(head.edited["output"] if head.reviewed and head.edited else output)
     draft.fire("finish")
     return True
 

@@ -3,13 +3,15 @@
 import re
 from typing import Any
 
-from fsm_agent.core import calls
+from fsm_agent.core import calls, data
 from fsm_agent.core.checkpoint import Call
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message
+from fsm_agent.errors import InvalidInput
 
 VERDICT = "APPROVED"
-_AGENT_PASSES = re.compile(rf'\W*{VERDICT}(\W*$|[.!:\n])|\{{.*"approved":true', re.IGNORECASE)
+SENT_BACK = "A review sent that answer back: "
+_SAYS_VERDICT = re.compile(rf"[*_`'\"]*{VERDICT}[*_`'\"]*($|[.!\n])", re.IGNORECASE)
 _FUNCTION_PASSES = ("null", "true", "")
 
 
@@ -21,15 +23,21 @@ def begin(draft: Draft, output: Any) -> bool:
     return True
 
 
+def drop(draft: Draft, because: str) -> None:
+    """Give up the review, if one is open. It has no side effect to wait for."""
+    if (open_calls := draft.head.calls) and open_calls[0].reviews and not open_calls[0].live_child:
+        calls.withdraw(draft, open_calls[0], because)
+        draft.head.calls = []
+
+
 def tidy(draft: Draft) -> None:
     head = draft.head
     (call,) = head.calls
     if not call.unsettled and not call.result and (head.ending or head.steering):
-        calls.withdraw(draft, call, "the run is ending" if head.ending else "the user sent a new message")
-        head.calls = []
+        drop(draft, "the run is ending" if head.ending else "the user sent a new message")
     if not (call.finished and call.result):
         return
-    head.calls, said = [], call.result.content.strip()
+    head.calls, said = [], call.result.content.removesuffix(f"\n\n[{call.edit}]").strip()
     if call.declined:
         last = call.action.decisions[-1:] if call.action and call.action.status == "rejected" else []
         _send_back(
@@ -38,16 +46,29 @@ def tidy(draft: Draft) -> None:
         )
     elif call.result.is_error:
         head.fail(f"the review failed: {said}")
-    elif _AGENT_PASSES.match(said) if call.child else (call.edit or said in _FUNCTION_PASSES):
+    elif _agent_passes(said) if call.child else said in _FUNCTION_PASSES:
         draft.note("its answer passed the review")
-        head.reviewed, head.edited = True, call.args["output"] if call.edit else None
+        head.reviewed, head.edited = True, {"output": _edited(draft, call)} if call.edit else None
     else:
         _send_back(draft, "It is not good enough." if said == "false" else said)
+
+
+def _edited(draft: Draft, call: Call) -> Any:
+    """A typed output is read as an answer is, since the call's `args` show its secrets as masks."""
+    given = call.given["output"]
+    return given if data.same(call.given, call.args) else draft.definition.read_output(data.dumps(given))
+
+
+def _agent_passes(said: str) -> bool:
+    """It says the word, or its structured output has `approved` at the top."""
+    try:
+        verdict = data.parse(said, "the verdict")
+    except InvalidInput:
+        verdict = None
+    return verdict.get("approved") is True if isinstance(verdict, dict) else bool(_SAYS_VERDICT.match(said))
 
 
 def _send_back(draft: Draft, critique: str) -> None:
     draft.head.reviews += 1
     draft.note(f"the review sent its answer back: {critique}")
-    draft.add_message(
-        Message(role="user", content=f"A review sent that answer back: {critique}\nAnswer again.")
-    )
+    draft.add_message(Message(role="user", content=f"{SENT_BACK}{critique}\nAnswer again."))
