@@ -28,6 +28,7 @@ def _last(stored: Any, before: Any, after: Any) -> Any:
 
 def _add(stored: Any, before: Any, after: Any) -> Any:
     if isinstance(after, dict):
+        stored, before = stored or {}, before or {}  # a new key is 0 until its value shows otherwise
         return stored | {
             key: _add(stored.get(key, 0), before.get(key, 0), value) for key, value in after.items()
         }
@@ -96,6 +97,10 @@ class Shared:
 
     def dump(self, value: Any) -> Any:
         return given_data(value, self.name, reveal=True) if self._type else data.plain(value, self.name)
+
+    def unchanged(self, value: Any, before: Any) -> bool:
+        """A set may be dumped in another order, and a model with fields that the stored data lacks."""
+        return bool(self._type and value == self.load(before)) or data.same(self.dump(value), before)
 
     def merged(self, stored: Any, before: Any, after: Any) -> Any:
         try:

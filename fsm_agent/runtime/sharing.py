@@ -23,38 +23,37 @@ class Sharing:
     """It fills the context's `session` and `shared`, and remembers what they held."""
 
     def __init__(self, context: RunContext, declared: Sequence[Shared]) -> None:
-        self.context = context
-        self._owners = {each: each.owner(context) for each in declared}
-        self._owners[_SESSION] = context.session_id and owners.session(context.session_id)
-        self._before: dict[Shared, Any] = {_SESSION: {}}
+        self.context, self._declared = context, declared
+        self._found: dict[Shared, tuple[str | None, Any]] = {_SESSION: (None, {})}  # its owner and its value
 
     def fill(self, tx: Transaction) -> None:
-        for each, owner in self._owners.items():
-            self._before[each] = before = each.read(
-                SharedValue() if owner is None else shared.get(tx, owner, each.name)
-            )
-            if each is _SESSION:
-                self.context.session.update(each.load(before))
-            else:
-                self.context.shared[each.name] = each.load(before)
+        context = self.context
+        # The session comes first, since a scope's function may read it.
+        if context.session_id:
+            context.session.update(self._read(tx, _SESSION, owners.session(context.session_id)))
+        for each in self._declared:
+            context.shared[each.name] = self._read(tx, each, each.owner(context))
+
+    def _read(self, tx: Transaction, each: Shared, owner: str | None) -> Any:
+        value = each.read(SharedValue() if owner is None else shared.get(tx, owner, each.name))
+        self._found[each] = owner, value
+        return each.load(value)
 
     def changes(self) -> tuple[Change, ...]:
         values = self.context.shared
-        if unknown := values.keys() - {each.name for each in self._owners if each is not _SESSION}:
+        if unknown := values.keys() - {each.name for each in self._declared}:
             raise InvalidInput(f"ctx.shared has no {data.brief(unknown.pop())}; declare it in Agent(shared=)")
         changes = []
-        for each, before in self._before.items():
-            now = (
-                self.context.session
-                if each is _SESSION
-                else values.get(each.name, each.load(each.read(SharedValue())))
-            )
-            if data.same(after := each.dump(now), before):
+        for each, (owner, before) in self._found.items():
+            if each is _SESSION:
+                now, lacking = self.context.session, "session"
+            else:
+                now, lacking = values.get(each.name, each.load(each.read(SharedValue()))), "user"
+            if each.unchanged(now, before):
                 continue
-            if (owner := self._owners[each]) is None:
-                raise InvalidInput(
-                    f"this run has no {'session' if each is _SESSION else 'user'} to keep them for"
-                )
+            if owner is None:
+                raise InvalidInput(f"this run has no {lacking} to keep them for")
+            after = each.dump(now)
             each.merged(before, before, after)  # here a fault can still be told to the model
             changes.append(Change(owner, each.name, partial(_merge, each, before, after)))
         return tuple(changes)
