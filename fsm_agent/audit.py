@@ -14,8 +14,8 @@ from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action
 from fsm_agent.core.draft import Line
 from fsm_agent.diagram.text import visible
-from fsm_agent.errors import InvalidInput
-from fsm_agent.orchestrator.base import Base
+from fsm_agent.errors import InvalidInput, UnknownRun
+from fsm_agent.orchestrator.base import Base, reader
 from fsm_agent.store import journal, lists, queries
 from fsm_agent.store.lists import Outline
 from fsm_agent.store.sql import Transaction
@@ -83,7 +83,7 @@ def records(
             raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
     agent = None if agent is None else data.name(agent, "agent")
     tool = None if tool is None else data.name(tool, "tool")
-    read = partial(fsm._process.database.read, tenant=fsm._tenant or "")
+    read = reader(fsm)
     if run_id is None:
         runs = _runs(read, agent=agent)
     else:
@@ -132,12 +132,17 @@ def _families(read: Callable[..., Any], **equal: str) -> Iterator[Outline]:
 
 
 def _of_run(tx: Transaction, run: Outline, tool: str | None) -> list[Record]:
-    actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
+    try:
+        actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
+    except UnknownRun:  # removed since its page was read
+        return []
     actions = [action for action in actions if action.kind != "child"]
     may_have_moves = run.stage is not None and tool is None
     if not (actions or may_have_moves):
         return []
     lines = journal.lines(tx, run.pk, journal.LAST_VERSION)
+    if not queries.find(tx, run.id):  # or just now, and then its lines may be gone
+        return []
     about = {"run_id": run.id, "parent_id": run.parent_id, "agent": run.agent}
     outcomes = _outcomes(actions, lines)
     found = [each for action in actions for each in _of_action(action, about | outcomes.get(action.id, {}))]

@@ -21,6 +21,8 @@ def in_session(tx: Transaction, start: Start, now: float | None) -> tuple[runs.H
         )
     last = locks.by_pk(tx, session.last_run_pk, now) if session.last_run_pk else None
     if last and last.state not in removal.GONE_OR_ENDED and not queries.is_taken(tx, start.run_id):
+        if start.user and not session.user_id:  # or `delete_user` would not find what they said
+            sessions.save(tx, start.session_id, session._replace(user_id=start.user))
         return last, Join(start)
     row = locks.new_or_by_id(tx, start.run_id, now, start.agent)
     if row.version:

@@ -127,6 +127,8 @@ class Writer:
             first := keys.take(tx, write.key, write.fingerprint, row.id, None if start else row.pk)
         ):
             if first[0] != write.fingerprint:
+                if start and write.key == key_of(start):
+                    raise _started_otherwise(start.run_id)
                 raise InvalidInput(
                     f"idempotency key {write.key!r} was used for another command or other arguments; "
                     "use a new key for a new command"
@@ -214,10 +216,7 @@ class Writer:
                 raise RunExists(f"run {data.brief(row.id)} exists, with agent {run.agent}; use a new id")
             return run, events
         if run.head.fingerprint != start.fingerprint:
-            raise RunExists(
-                f"run {data.brief(row.id)} exists, and was started with another agent, input or vars; "
-                "use a new run_id"
-            )
+            raise _started_otherwise(row.id)
         return run, events[1:]
 
     def _landed(self, tx: Transaction, commit: Commit) -> bool:
@@ -226,6 +225,18 @@ class Writer:
         tx.tenant = run.tenant
         row = locks.by_id(tx, run.run_id, self._database.now())
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
+
+
+def key_of(start: Start) -> str:
+    """For a start that may become a message, since then no run has its id. No other key has a tab."""
+    return f"\t{start.run_id}"
+
+
+def _started_otherwise(run_id: str) -> RunExists:
+    return RunExists(
+        f"run {data.brief(run_id)} exists, and was started with another agent, input or vars; "
+        "use a new run_id"
+    )
 
 
 def _removed(run_id: str) -> RunExists:

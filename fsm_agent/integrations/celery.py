@@ -5,15 +5,16 @@ late does nothing, and the sweep makes up for one that is lost.
 """
 
 import logging
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
 from fsm_agent.core import data
 from fsm_agent.core.lifecycle import IDLE, RESUMING
 from fsm_agent.core.runs import Transition
-from fsm_agent.errors import InvalidInput, needs_extra
+from fsm_agent.errors import InvalidInput, UnknownRun, needs_extra
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
-from fsm_agent.runtime import due, hosts
+from fsm_agent.runtime import due, hosts, worker
 
 if TYPE_CHECKING:
     from celery import Celery
@@ -37,6 +38,7 @@ def attach(
 
     Args:
         app: Gets the tasks `<name>.drive` and `<name>.sweep`, and the sweep in its beat schedule.
+            If anything expires, also `<name>.gc`, every minute.
         fsm: After each command that leaves a run due, it sends a message.
         sweep_every: How often to look for due runs that no message has announced.
         queue: The queue of both tasks. By default the app's routing decides.
@@ -56,7 +58,8 @@ def attach(
             (awaited.tenant(tenant) if tenant else awaited).drive(run_id), hosts.BlockingHost().loop
         )
         try:
-            driving.result()
+            with suppress(UnknownRun):  # it has been removed since the message was sent
+                driving.result()
         finally:
             driving.cancel()  # a tool in flight finishes, and the run is handed back
 
@@ -65,6 +68,9 @@ def attach(
             courier.wake(hosts.BlockingHost().loop)
         for run in due.runs(fsm._process, _MOST_PER_SWEEP, fsm._tenant):
             drive_task.apply_async([run.id, run.tenant], **route)
+
+    def gc() -> None:
+        hosts.on_loop(awaited.gc(), hosts.BlockingHost().loop).result()
 
     def send(run_id: str, tenant: str | None) -> None:
         try:
@@ -82,4 +88,7 @@ def attach(
     drive_task = app.task(drive, name=f"{name}.drive", **options)
     app.task(sweep, name=f"{name}.sweep", **options)
     app.add_periodic_task(interval, app.signature(f"{name}.sweep"), name=f"{name}.sweep", **route)
+    if worker.needs_cleaning(fsm._setup):
+        app.task(gc, name=f"{name}.gc", **options)
+        app.add_periodic_task(worker.CLEAN_EVERY, app.signature(f"{name}.gc"), name=f"{name}.gc", **route)
     fsm.subscribe(announce)

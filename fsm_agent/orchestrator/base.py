@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any, Self, TypeVar
 
@@ -127,6 +127,16 @@ class Base:
                 return work(tx)
 
         return await self._with_session(db, transact)
+
+
+def reader(fsm: Base) -> Callable[[Callable[[Transaction], Any]], Any]:
+    """Blocking reads of the orchestrator's tenant, whichever kind it is."""
+    return partial(fsm._process.database.read, tenant=fsm._tenant or "")
+
+
+def agents_of(owner: Base | Agent) -> Mapping[str, Agent]:
+    """By name, with their children."""
+    return _by_name([owner]) if isinstance(owner, Agent) else owner._setup.agents
 
 
 def _put_of(checkpointer: Any) -> Put:

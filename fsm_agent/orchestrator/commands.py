@@ -8,6 +8,7 @@ from typing import Any, TypedDict, Unpack, get_args
 from fsm_agent.agent import Agent, untyped_vars
 from fsm_agent.arguments import given_data
 from fsm_agent.commands import Commit, Write
+from fsm_agent.commands.writer import key_of
 from fsm_agent.core import data
 from fsm_agent.core import events as ev
 from fsm_agent.core.actions import Actor, Decision, Resolution, Signal, actor_of
@@ -222,12 +223,12 @@ class Commands(Base):
             raise queries.unknown_run(run_id)
         process, host, db = self._process, self._host(), options.get("db")
         actor = actor_of(by, "`by`")
-        key = options.get("idempotency_key")
+        key, fingerprint = options.get("idempotency_key"), ""
         if key is not None:
             key = data.name(key, "idempotency_key")
+            fingerprint = data.digest([type(event).__name__, run_id, gist, actor and actor.name])
         elif isinstance(event, ev.Start) and event.session_id and event.if_busy != "raise" and gist[1]:
-            # It may become a message, and then no run has this id to show a repeat. No other key has a tab.
-            key = f"\t{event.run_id}"
+            key, fingerprint = key_of(event), event.fingerprint
         write = Write(
             run_id,
             (event,) if event else (),
@@ -235,9 +236,7 @@ class Commands(Base):
             claim=data.flag(options.get("drive", True), "drive") and db is None,
             actor=actor,
             key=key,
-            fingerprint=""
-            if key is None
-            else data.digest([type(event).__name__, run_id, gist, actor and actor.name]),
+            fingerprint=fingerprint,
         )
         if db is None:
             if write.claim:

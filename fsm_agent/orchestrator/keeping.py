@@ -22,6 +22,8 @@ class Keeping(Base):
 
         def read(tx: Transaction) -> Session:
             row = sessions.get(tx, session_id)
+            if row.used_at == sessions.BEING_REMOVED:  # a part of it is gone
+                raise sessions.unknown(session_id)
             *earlier, last = [
                 each.messages for each in sessions.history(tx, session_id, 0, row.last_run_pk or 0)
             ] or [()]

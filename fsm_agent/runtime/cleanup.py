@@ -4,13 +4,15 @@ A run that has not ended is never removed, and nor is its session, its parent or
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-from sqlalchemy import delete, select
+from sqlalchemy import delete, false, select
 
 from fsm_agent.core import data
+from fsm_agent.core.lifecycle import ENDED
 from fsm_agent.core.runs import Removed
 from fsm_agent.errors import RunBusy, SessionBusy
 from fsm_agent.store import locks, memories, owners, queries, removal, runs, sessions, tables
@@ -20,6 +22,7 @@ from fsm_agent.store.sql import Transaction
 T = TypeVar("T")
 
 BATCH = 50
+_FOUND_AT_ONCE = 100 * BATCH
 _RUNS, _SESSIONS = tables.runs, tables.sessions
 _LIVE = _RUNS.c.state.not_in(removal.GONE_OR_ENDED)
 
@@ -34,6 +37,13 @@ class Lifetimes:
     @property
     def any(self) -> bool:
         return bool(self.session_ttl or self.retention)
+
+
+class _Old(NamedTuple):
+    pk: int
+    tenant: str
+    session_id: str | None
+    ended_at: float
 
 
 class Cleanup:
@@ -65,19 +75,19 @@ class Cleanup:
         now = self._now()
         for tenant, session_id in self._expired_sessions(lifetimes, now):
             cutoff = now - lifetimes.session_ttl if lifetimes.session_ttl else sessions.BEING_REMOVED
-            if self._write(tenant, partial(self._close, session_id=session_id, idle_since=cutoff)):
-                yield from self._empty(tenant, session_id)
-        while found := self._rows(self._old_runs(lifetimes, now, _RUNS.c.pk).limit(BATCH)):
-            yield self._write("", partial(self._retire, found=found, cutoff=now - (lifetimes.retention or 0)))
+            with suppress(SessionBusy):  # it has been used since it was found
+                yield from self._delete(tenant, session_id, idle_since=cutoff)
+        old = self._old_runs(lifetimes, now, *(_RUNS.c[name] for name in _Old._fields)).limit(_FOUND_AT_ONCE)
+        while found := [_Old(*row) for row in self._rows(old)]:
+            for start in range(0, len(found), BATCH):
+                yield self._write("", partial(self._retire, found=found[start : start + BATCH]))
         while count := self._write("", lambda tx: memories.remove_expired(tx, self._tenant, now, 10 * BATCH)):
             yield Removed(memories=count)
 
     def delete_session(self, session_id: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
         self._database.read(partial(sessions.get, session_id=session_id), tenant)
-        if not self._write(tenant, partial(self._close, session_id=session_id)):
-            raise SessionBusy(f"session {data.brief(session_id)} has a live run; cancel it, or let it end")
-        yield from self._empty(tenant, session_id)
+        yield from self._delete(tenant, session_id)
 
     def delete_user(self, user: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
@@ -87,8 +97,9 @@ class Cleanup:
         for (session_id,) in self._rows(
             select(_SESSIONS.c.id).where(_SESSIONS.c.tenant == tenant, _SESSIONS.c.user_id == user)
         ):
-            yield from self.delete_session(session_id)
-        yield from self._erase(tenant, *theirs)
+            yield from self._delete(tenant, session_id, user=user)
+        # A session that has begun meanwhile stays whole.
+        yield from self._erase(tenant, *theirs, _RUNS.c.session_id.is_(None))
         yield from self._forget(tenant, owners.user(user), counted=True)
 
     def _expired_sessions(self, lifetimes: Lifetimes, now: float) -> list[tuple[str, str]]:
@@ -105,32 +116,50 @@ class Cleanup:
         return [(tenant, name) for tenant, name in self._rows(query.where(*self._ours(_SESSIONS)))]
 
     def _old_runs(self, lifetimes: Lifetimes, now: float, *columns: Any) -> Any:
-        cutoff = now - lifetimes.retention if lifetimes.retention else float("-inf")
-        return (
-            select(*columns).where(_RUNS.c.ended_at <= cutoff, *self._ours(_RUNS)).order_by(_RUNS.c.ended_at)
-        )
+        if not lifetimes.retention:
+            return select(*columns).where(false())
+        # Once the run is gone, nothing would lead `delete_user` to its notifications.
+        unsent = _RUNS.c.pk.in_(removal.with_unsent_notifications())
+        query = select(*columns).where(_RUNS.c.ended_at <= now - lifetimes.retention, ~unsent)
+        if self._tenant is None:
+            return query.order_by(_RUNS.c.ended_at)
+        # Naming the states lets the tenant's index pass by its tombstones.
+        return query.where(*self._ours(_RUNS), _RUNS.c.state.in_([state.value for state in ENDED]))
 
-    def _retire(self, tx: Transaction, found: Sequence[Sequence[int]], cutoff: float) -> Removed:
+    def _retire(self, tx: Transaction, found: Sequence[_Old]) -> Removed:
+        # A session must remember when its runs ended. As in `start`, it is locked before them.
+        for tx.tenant, session_id, ended_at in sorted(
+            (each.tenant, each.session_id, each.ended_at) for each in found if each.session_id
+        ):
+            session = sessions.lock_existing(tx, session_id)
+            if session and sessions.BEING_REMOVED < session.used_at < ended_at:
+                sessions.save(tx, session_id, session._replace(used_at=ended_at))
         count = 0
-        for pk in sorted(pk for (pk,) in found):
+        for pk, tx.tenant, _, ended_at in sorted(found):
             root = locks.by_pk(tx, pk, self._database.now())
             # It may have been retried since it was found.
-            if root and tx.rows(select(_RUNS.c.pk).where(_RUNS.c.pk == pk, _RUNS.c.ended_at <= cutoff)):
-                tx.tenant = root.tenant
+            if root and tx.rows(select(_RUNS.c.ended_at).where(_RUNS.c.pk == pk))[0][0] == ended_at:
                 count += removal.retire(tx, root)
         return Removed(runs=count)
 
-    def _close(self, tx: Transaction, session_id: str, idle_since: float = float("inf")) -> bool:
-        """Let no run start or go on in the session, unless it is in use. False if it is."""
-        session = sessions.lock(tx, session_id)
-        if session.last_run_pk and session.used_at != sessions.BEING_REMOVED:
-            locks.by_pk(tx, session.last_run_pk, self._database.now())
-            if tx.rows(
-                select(_RUNS.c.pk).where(*_in_session(tx.tenant, session_id), _in_use(idle_since)).limit(1)
-            ):
+    def _delete(
+        self, tenant: str, session_id: str, idle_since: float = float("inf"), user: str | None = None
+    ) -> Iterator[Removed]:
+        def close(tx: Transaction) -> bool:
+            """Let no run start or go on in the session. False if another process has removed it."""
+            session = sessions.lock_existing(tx, session_id)
+            if not session or user not in (None, session.user_id):
                 return False
-        sessions.save(tx, session_id, session._replace(used_at=sessions.BEING_REMOVED))
-        return True
+            if session.used_at != sessions.BEING_REMOVED:
+                locks.by_pk(tx, session.last_run_pk, self._database.now())
+                in_use = select(_RUNS.c.pk).where(*_in_session(tenant, session_id), _in_use(idle_since))
+                if session.used_at > idle_since or tx.rows(in_use.limit(1)):
+                    raise _busy(session_id)
+                sessions.save(tx, session_id, session._replace(used_at=sessions.BEING_REMOVED))
+            return True
+
+        if self._write(tenant, close):
+            yield from self._empty(tenant, session_id)
 
     def _empty(self, tenant: str, session_id: str) -> Iterator[Removed]:
         def while_closed(tx: Transaction) -> bool:
@@ -138,6 +167,9 @@ class Cleanup:
             return sessions.lock_if_removing(tx, session_id)
 
         yield from self._erase(tenant, *_in_session(tenant, session_id), only=while_closed)
+        left = select(_RUNS.c.pk).where(*_in_session(tenant, session_id)).limit(1)
+        if self._write(tenant, lambda tx: while_closed(tx) and tx.rows(left)):
+            raise _busy(session_id)  # a failed run has been cancelled meanwhile, and is undoing its calls
         yield from self._forget(tenant, owners.session(session_id), only=while_closed)
         gone = delete(_SESSIONS).where(
             _SESSIONS.c.tenant == tenant,
@@ -191,6 +223,10 @@ class Cleanup:
 
     def _write(self, tenant: str, work: Callable[[Transaction], T]) -> T:
         return self._database.write(work, tenant=tenant)
+
+
+def _busy(session_id: str) -> SessionBusy:
+    return SessionBusy(f"session {data.brief(session_id)} has a live run; cancel it, or let it end")
 
 
 def _in_session(tenant: Any, session_id: Any) -> tuple[Any, Any]:

@@ -12,12 +12,16 @@ from fsm_agent.runtime import due
 from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.runtime.hosts import LoopHost
-from fsm_agent.runtime.process import Process
+from fsm_agent.runtime.process import Process, Setup
 from fsm_agent.store import notifications
 
 logger = logging.getLogger("fsm_agent")
 
 CLEAN_EVERY = 60
+
+
+def needs_cleaning(setup: Setup) -> bool:
+    return setup.lifetimes.any or any(agent.memory for agent in setup.agents.values())
 
 
 class Worker:
@@ -64,7 +68,7 @@ class Worker:
     async def _clean(self) -> None:
         """At once, and then every so often, until the worker is done."""
         setup = self._process.setup
-        if not (setup.lifetimes.any or any(agent.memory for agent in setup.agents.values())):
+        if not needs_cleaning(setup):
             return
         while True:
             try:

@@ -2,7 +2,7 @@
 
 from sqlalchemy import func, select
 
-from fsm_agent.store.runs import REMOVED
+from fsm_agent.core.lifecycle import State
 from fsm_agent.store.sql import Transaction
 from fsm_agent.store.tables import runs
 
@@ -12,7 +12,7 @@ def by_place(tx: Transaction, agent: str | None) -> dict[tuple[str, str | None],
     place = [runs.c.state] if agent is None else [runs.c.state, runs.c.stage]
     query = (
         select(func.count(), *place)
-        .where(runs.c.tenant == tx.tenant, runs.c.state != REMOVED)
+        .where(runs.c.tenant == tx.tenant, runs.c.state.in_([state.value for state in State]))
         .group_by(*place)
     )
     rows = tx.rows(query if agent is None else query.where(runs.c.agent == agent))

@@ -1,6 +1,6 @@
 """Lists of runs and actions, oldest first, a page at a time."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
@@ -12,12 +12,13 @@ from fsm_agent.core.actions import Action, Actor
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.lifecycle import State
 from fsm_agent.store import queries, runs, tables
-from fsm_agent.store.sql import Transaction
+from fsm_agent.store.sql import Rows, Transaction
 
 _RUNS, _ACTIONS, _AUDIENCE = tables.runs, tables.actions, tables.audience
 # Spelled out, since a database does not use a partial index for a value that is passed as a parameter.
 _PENDING = _ACTIONS.c.status == literal_column("'pending'")
 _ANYONE = _ACTIONS.c.restricted == literal_column("0")
+_INDEXED = "id", "state", "parent_id", "session_id", "user_id"
 _BATCH = 500
 _ROLES_AT_ONCE = 100  # SQLite limits the terms of a UNION
 
@@ -55,16 +56,23 @@ class Page:
 
 def list_runs(tx: Transaction, page: Page) -> list[Checkpoint]:
     after = 0 if page.after is None else queries.head(tx, page.after).pk
-    query = select(*runs.COLUMNS).where(_RUNS.c.pk > after, *page.conditions(tx, _RUNS))
+    while True:
+        rows = _runs(tx, runs.COLUMNS, page, after)
+        found = [run for row in rows if (run := queries.unless_removed(tx, runs.HeadRow(*row)))]
+        if len(found) == len(rows):  # else read again, since a short page would pass for the last
+            return found
+
+
+def _runs(tx: Transaction, columns: Sequence[Any], page: Page, after: int) -> Rows:
+    query = select(*columns).where(_RUNS.c.pk > after, *page.conditions(tx, _RUNS))
     query = query.order_by(_RUNS.c.pk).limit(page.limit)
-    if any(page.equal[name] for name in ("state", "parent_id", "session_id", "user_id")):
-        query = query.where(_RUNS.c.state != runs.REMOVED)
-    else:  # one index range for each state, which passes by tombstones and other tenants
-        ranges = union_all(
-            *(query.where(_RUNS.c.state == state.value).subquery().select() for state in State)
-        ).subquery()
-        query = ranges.select().order_by(ranges.c.pk).limit(page.limit)
-    return [runs.load(tx, runs.HeadRow(*row)) for row in tx.rows(query)]
+    if any(page.equal.get(name) for name in _INDEXED):
+        return tx.rows(query.where(_RUNS.c.state != runs.REMOVED))
+    # One index range for each state, which passes by tombstones and other tenants.
+    ranges = union_all(
+        *(query.where(_RUNS.c.state == state.value).subquery().select() for state in State)
+    ).subquery()
+    return tx.rows(ranges.select().order_by(ranges.c.pk).limit(page.limit))
 
 
 class Outline(NamedTuple):
@@ -77,13 +85,7 @@ class Outline(NamedTuple):
 
 def outlines(tx: Transaction, page: Page, after: int) -> list[Outline]:
     """Runs after this pk, without loading them."""
-    query = select(*(_RUNS.c[name] for name in Outline._fields)).where(
-        _RUNS.c.pk > after, _RUNS.c.state != runs.REMOVED
-    )
-    return [
-        Outline(*row)
-        for row in tx.rows(query.where(*page.conditions(tx, _RUNS)).order_by(_RUNS.c.pk).limit(page.limit))
-    ]
+    return [Outline(*row) for row in _runs(tx, [_RUNS.c[name] for name in Outline._fields], page, after)]
 
 
 def list_actions(tx: Transaction, run_id: str | None, page: Page) -> list[Action]:
@@ -157,8 +159,7 @@ def _after(tx: Transaction, page: Page) -> int:
     if page.after is None:
         return 0
     queries.action(tx, page.after)
-    return int(
-        tx.rows(select(_ACTIONS.c.pk).where(_ACTIONS.c.id == page.after, _ACTIONS.c.tenant == tx.tenant))[0][
-            0
-        ]
+    ((pk,),) = tx.rows(
+        select(_ACTIONS.c.pk).where(_ACTIONS.c.id == page.after, _ACTIONS.c.tenant == tx.tenant)
     )
+    return int(pk)

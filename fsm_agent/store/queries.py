@@ -49,7 +49,15 @@ def head(tx: Transaction, run_id: str) -> runs.HeadRow:
 
 
 def run(tx: Transaction, run_id: str) -> Checkpoint:
-    return runs.load(tx, head(tx, run_id))
+    if found := unless_removed(tx, head(tx, run_id)):
+        return found
+    raise unknown_run(run_id)
+
+
+def unless_removed(tx: Transaction, row: runs.HeadRow) -> Checkpoint | None:
+    """The run may have been removed since its row was read. Then its input is gone, with its journal."""
+    loaded = runs.load(tx, row)
+    return loaded if loaded.input is not None or find(tx, row.id) else None
 
 
 def action(tx: Transaction, action_id: str) -> Action:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import delete, select, update
+from sqlalchemy import delete, func, select, update
 
 from fsm_agent.core.draft import Line
 from fsm_agent.core.lifecycle import ENDED, State
@@ -26,6 +26,16 @@ def family(tx: Transaction, root: runs.HeadRow) -> list[int]:
         pks += [pk for pk, _ in rows]
         ids += [run_id for _, run_id in rows]
     return pks
+
+
+def with_unsent_notifications() -> Any:
+    """The pks of the roots of families that a receiver has yet to hear of."""
+    its, outbox = _RUNS.alias("its"), tables.outbox
+    action = _ACTIONS.c.id == outbox.c.action_id, _ACTIONS.c.tenant == outbox.c.tenant
+    # Subqueries, not joins, so that it is the outbox that is scanned: that is nearly empty.
+    run_pk = select(_ACTIONS.c.run_pk).where(*action).correlate(outbox).scalar_subquery()
+    root = select(func.coalesce(its.c.root_pk, its.c.pk)).where(its.c.pk == run_pk).scalar_subquery()
+    return select(func.coalesce(root, 0)).select_from(outbox)
 
 
 def retire(tx: Transaction, root: runs.HeadRow) -> int:

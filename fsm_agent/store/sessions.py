@@ -44,9 +44,7 @@ _LOCK = Statement(
         .returning(*_COLUMNS)
     )
 )
-_LOCK_REMOVING = Statement(
-    lambda _: select(sessions.c.id).where(*_THIS, sessions.c.used_at == BEING_REMOVED).with_for_update()
-)
+_LOCK_EXISTING = Statement(lambda _: select(*_COLUMNS).where(*_THIS).with_for_update())
 _SET = Statement(lambda _: update(sessions).where(*_THIS).values(placeholders(*SessionRow._fields)))
 _HISTORY = Statement(
     lambda _: (
@@ -68,7 +66,11 @@ def _this(tx: Transaction, session_id: str) -> dict[str, Any]:
 def get(tx: Transaction, session_id: str) -> SessionRow:
     for row in tx.rows(_GET, _this(tx, session_id)) if data.is_name(session_id) else ():
         return SessionRow(*row)
-    raise UnknownSession(f"there is no session {data.brief(session_id)}; `start` begins one")
+    raise unknown(session_id)
+
+
+def unknown(session_id: object) -> UnknownSession:
+    return UnknownSession(f"there is no session {data.brief(session_id)}; `start` begins one")
 
 
 def lock(tx: Transaction, session_id: str) -> SessionRow:
@@ -76,8 +78,13 @@ def lock(tx: Transaction, session_id: str) -> SessionRow:
     return SessionRow(*tx.rows(_LOCK, _this(tx, session_id))[0])
 
 
+def lock_existing(tx: Transaction, session_id: str) -> SessionRow | None:
+    return next((SessionRow(*row) for row in tx.rows(_LOCK_EXISTING, _this(tx, session_id))), None)
+
+
 def lock_if_removing(tx: Transaction, session_id: str) -> bool:
-    return bool(tx.rows(_LOCK_REMOVING, _this(tx, session_id)))
+    session = lock_existing(tx, session_id)
+    return session is not None and session.used_at == BEING_REMOVED
 
 
 def save(tx: Transaction, session_id: str, row: SessionRow) -> None:
