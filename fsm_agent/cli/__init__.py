@@ -9,8 +9,8 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from fsm_agent.cli import assuring, deciding, demo, operating, reading, running, snapshots, terminal
-from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli import assuring, deciding, demo, operating, reading, removing, running, snapshots, terminal
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.errors import FsmAgentError
 
 _PANELS: dict[str, list[Callable[..., None]]] = {
@@ -37,7 +37,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         snapshots.unhold,
         snapshots.diff,
     ],
-    "Operations": [operating.worker],
+    "Operations": [operating.worker, removing.gc, removing.delete_session, removing.delete_user],
 }
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
@@ -49,9 +49,9 @@ cli.add_typer(operating.db, name="db", rich_help_panel="Operations")
 
 
 @cli.callback()
-def _root(context: typer.Context, app: App = None, db: Db = None) -> None:
+def _root(context: typer.Context, app: App = None, db: Db = None, tenant: Tenant = None) -> None:
     """Durable AI agents with approvals. Any unique prefix of an id will do for the id."""
-    context.obj = Target(app, db)
+    context.obj = Target(app, db, tenant)
 
 
 def main(arguments: Sequence[str] | None = None) -> int:

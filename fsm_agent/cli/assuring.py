@@ -10,7 +10,7 @@ import typer
 
 from fsm_agent.cli import files, find, terminal
 from fsm_agent.cli.command import Json, opened
-from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.cli.reading import AgentName, ToolName
 from fsm_agent.errors import InvalidInput
 
@@ -95,6 +95,7 @@ def audit(
     as_json: Annotated[bool, typer.Option("--json", help="The same as --format jsonl.")] = False,
     app: App = None,
     db: Db = None,
+    tenant: Tenant = None,
 ) -> None:
     """Export who asked, who decided, on which arguments, when, and with what outcome."""
     from fsm_agent.audit import records, write_csv, write_jsonl
@@ -104,7 +105,7 @@ def audit(
     is_csv = format == "csv" or bool(output and output.suffix.lower() == ".csv" and not (format or as_json))
     write, stdout = write_csv if is_csv else write_jsonl, sys.stdout
     start, end = _time(since, "--since"), _time(until, "--until")
-    with opened(context, app, db, as_json=True) as fsm:
+    with opened(Target.of(context, app, db, tenant), as_json=True) as fsm:
         run_id = None if run is None else find.run(fsm, run).id
         found = records(fsm, run_id, agent=agent, tool=tool, since=start, until=end)
         if output is None or output == Path("-"):

@@ -1,6 +1,7 @@
 """An AsyncOrchestrator behind blocking calls, so that each command is written once."""
 
 import asyncio
+import inspect
 import signal
 from contextlib import suppress
 from typing import Any
@@ -11,15 +12,18 @@ from fsm_agent import AsyncOrchestrator
 class Blocking:
     """All calls share one event loop, because a model's client is tied to the loop that first used it."""
 
-    def __init__(self, fsm: AsyncOrchestrator) -> None:
+    def __init__(self, fsm: AsyncOrchestrator, runner: asyncio.Runner | None = None) -> None:
         self._fsm = fsm
-        self._runner = asyncio.Runner()
+        self._runner = runner or asyncio.Runner()
 
     def __getattr__(self, name: str) -> Any:
         member = getattr(self._fsm, name)
-        if not callable(member):
+        if not inspect.iscoroutinefunction(member):
             return member
         return lambda *args, **options: self._runner.run(member(*args, **options))
+
+    def tenant(self, name: str) -> "Blocking":
+        return Blocking(self._fsm.tenant(name), self._runner)
 
     def work(self, **options: Any) -> None:
         """Drain on a signal, as the sync orchestrator does by itself."""

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar
 import typer
 
 from fsm_agent.cli import terminal
-from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.cli.views import Restored
 from fsm_agent.errors import InvalidInput
 
@@ -55,13 +55,14 @@ def command(
         own = inspect.signature(function).parameters
         stores = "common" in own
 
-        def run(context: typer.Context, app: str | None, db: str | None, as_json: bool, **given: Any) -> None:
+        def run(context: typer.Context, as_json: bool, **given: Any) -> None:
+            target = Target.of(context, given.pop("app"), given.pop("db"), given.pop("tenant"))
             if stores:
                 by = actor(given.pop("by"), given.pop("roles"))
                 given["common"] = Common(
                     by=by, idempotency_key=given.pop("key"), drive=not given.pop("no_drive")
                 )
-            with opened(context, app, db, as_json=as_json, needs_code=needs_code) as fsm:
+            with opened(target, as_json=as_json, needs_code=needs_code) as fsm:
                 result = function(fsm, **given)
             if as_json:
                 terminal.as_json(_plain(result))
@@ -80,6 +81,7 @@ def command(
             _option("as_json", Json, False),
             _option("app", App, None),
             _option("db", Db, None),
+            _option("tenant", Tenant, None),
             _option("context", typer.Context, None),
         ]
         # Typer builds a command from what a function says about itself.
@@ -92,14 +94,9 @@ def command(
 
 
 @contextmanager
-def opened(
-    context: typer.Context, app: str | None, db: str | None, *, as_json: bool, needs_code: bool = False
-) -> "Iterator[Orchestrator]":
+def opened(target: Target, *, as_json: bool, **options: Any) -> "Iterator[Orchestrator]":
     """What the app or its tools print must not end up inside the JSON."""
-    with (
-        redirect_stdout(sys.stderr if as_json else sys.stdout),
-        Target.of(context, app, db).open(needs_code=needs_code) as fsm,
-    ):
+    with redirect_stdout(sys.stderr if as_json else sys.stdout), target.open(**options) as fsm:
         yield fsm
 
 

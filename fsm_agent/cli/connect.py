@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
@@ -27,40 +27,51 @@ Db = Annotated[
     str | None,
     typer.Option("--db", metavar="URL", help="The database alone, without the agents' code."),
 ]
+Tenant = Annotated[
+    str | None, typer.Option("--tenant", metavar="NAME", help="See and touch this tenant alone.")
+]
 
 
 @dataclass(frozen=True)
 class Target:
-    """What `--app` and `--db` said."""
+    """What `--app`, `--db` and `--tenant` said."""
 
     app: str | None
     db: str | None
+    tenant: str | None
 
     @classmethod
-    def of(cls, context: typer.Context, app: str | None, db: str | None) -> "Target":
+    def of(
+        cls, context: typer.Context, app: str | None, db: str | None, tenant: str | None = None
+    ) -> "Target":
         """The options count before or after the command's name. Either of them beats the environment."""
         app, db = app or context.obj.app, db or context.obj.db
         if app and db:
             raise InvalidInput("give --app or --db, not both: the app has its own database")
-        return cls(None if db else app or os.environ.get("FSM_AGENT_APP"), db)
+        # An empty name, as from an unset shell variable, is refused later: it is not the default tenant.
+        tenants = {tenant, context.obj.tenant} - {None}
+        if len(tenants) > 1:
+            raise InvalidInput("give one --tenant, not two")
+        return cls(None if db else app or os.environ.get("FSM_AGENT_APP"), db, next(iter(tenants), None))
 
     @contextmanager
-    def open(self, *, needs_code: bool = False) -> "Iterator[Orchestrator]":
+    def open(self, *, needs_code: bool = False, **options: Any) -> "Iterator[Orchestrator]":
+        """`options` are for the orchestrator that `--db` makes."""
         if self.app:
             fsm = _from_app(self.app)
         elif needs_code:
             raise InvalidInput("this command runs your agents, so it needs --app module:fsm or FSM_AGENT_APP")
         elif self.db:
-            fsm = _from_database(self.db)
+            fsm = _from_database(self.db, options)
         else:
             raise InvalidInput("say where the runs are, with --app module:fsm, FSM_AGENT_APP or --db URL")
         with closing(fsm):
-            yield fsm
+            yield fsm if self.tenant is None else fsm.tenant(self.tenant)
 
     def workflows(self, agent: str | None) -> "dict[str, Workflow]":
         """By their agents' names. `--app` may name an agent or a workflow, so that no database is opened."""
         from fsm_agent import Agent, Workflow
-        from fsm_agent.orchestrator.base import Base, _by_name
+        from fsm_agent.orchestrator.base import Base, agents_of
 
         if not self.app:
             raise InvalidInput("this command reads your workflows, so it needs --app or FSM_AGENT_APP")
@@ -68,8 +79,7 @@ class Target:
         if isinstance(found, Workflow):
             named = {found.name: found}
         elif isinstance(found, Agent | Base):
-            agents = _by_name([found]) if isinstance(found, Agent) else found._setup.agents
-            named = {name: each.workflow for name, each in agents.items() if each.workflow}
+            named = {name: each.workflow for name, each in agents_of(found).items() if each.workflow}
         else:
             raise InvalidInput(f"{self.app} is no Orchestrator, Agent or Workflow")
         if not named:
@@ -91,7 +101,7 @@ def _from_app(spec: str) -> "Orchestrator":
     return found
 
 
-def _from_database(url: str) -> "Orchestrator":
+def _from_database(url: str, options: dict[str, Any]) -> "Orchestrator":
     """A mistyped address must not become a new, empty database in which nothing is pending."""
     from sqlalchemy import make_url
     from sqlalchemy.exc import ArgumentError
@@ -106,4 +116,4 @@ def _from_database(url: str) -> "Orchestrator":
         path = parsed.database or ":memory:"
         if parsed.get_backend_name() == "sqlite" and not Path(path.removeprefix("file:")).is_file():
             raise InvalidInput(f"there is no database at {path}; check it, or make one with `db upgrade`")
-    return Orchestrator(url, migrate=False)
+    return Orchestrator(url, migrate=False, **options)

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from fsm_agent.cli import terminal
-from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.errors import InvalidInput
 
 db = typer.Typer(help="Look after the database.")
@@ -17,9 +17,10 @@ def worker(
     until_idle: Annotated[bool, typer.Option("--until-idle", help="Exit once nothing is due.")] = False,
     app: App = None,
     db: Db = None,
+    tenant: Tenant = None,
 ) -> None:
     """Drive whatever is due. SIGTERM or Ctrl-C lets tools in flight finish."""
-    with Target.of(context, app, db).open(needs_code=True) as fsm:
+    with Target.of(context, app, db, tenant).open(needs_code=True) as fsm:
         terminal.say(f"Driving up to {concurrency} runs at a time. Ctrl-C stops.", aside=True)
         fsm.work(concurrency=concurrency, until_idle=until_idle)
 

@@ -9,7 +9,7 @@ import typer
 
 from fsm_agent.cli import find, terminal, views
 from fsm_agent.cli.command import Roles, RunId, Version, actor, command, opened
-from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.core.lifecycle import State
 from fsm_agent.diagram import lifecycle
 from fsm_agent.errors import InvalidInput
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 AgentName = Annotated[str | None, typer.Option(help="Only this agent's.")]
 ToolName = Annotated[str | None, typer.Option(help="Only calls of this tool.")]
+SessionId = Annotated[str | None, typer.Option(metavar="ID", help="Only this session's.")]
+UserName = Annotated[str | None, typer.Option(metavar="NAME", help="Only this user's.")]
 Limit = Annotated[int | None, typer.Option(min=1, help="At most this many.")]
 After = Annotated[str | None, typer.Option(metavar="ID", help="Only those after this one.")]
 
@@ -32,6 +34,8 @@ def runs(
     agent: AgentName = None,
     stage: Annotated[str | None, typer.Option(help="Only those in this stage.")] = None,
     parent: Annotated[str | None, typer.Option(metavar="RUN", help="Only this run's children.")] = None,
+    session: SessionId = None,
+    user: UserName = None,
     limit: Limit = None,
     after: After = None,
 ) -> "list[Run]":
@@ -41,6 +45,8 @@ def runs(
         agent=agent,
         stage=stage,
         parent_id=None if parent is None else find.run(fsm, parent).id,
+        session_id=session,
+        user=user,
         limit=limit,
         after=after and find.run(fsm, after).id,
     )
@@ -55,6 +61,8 @@ def pending(
     tool: ToolName = None,
     by: Annotated[str | None, typer.Option(metavar="NAME", help="Only what this person may decide.")] = None,
     roles: Roles = None,
+    session: SessionId = None,
+    user: UserName = None,
     limit: Limit = None,
     after: After = None,
 ) -> "list[Action]":
@@ -65,6 +73,8 @@ def pending(
         kind=cast("Kind | None", kind),  # The orchestrator checks it.
         agent=agent,
         tool=tool,
+        session_id=session,
+        user=user,
         limit=limit,
         after=after and find.action(fsm, after).id,
     )
@@ -101,6 +111,7 @@ def diagram(
     agent: Annotated[str | None, typer.Option(help="Count this agent's runs, in each stage too.")] = None,
     app: App = None,
     db: Db = None,
+    tenant: Tenant = None,
 ) -> None:
     """Draw the lifecycle, a workflow, one run's path, or where all runs are."""
     if output and format:
@@ -114,7 +125,7 @@ def diagram(
         with redirect_stdout(sys.stderr):
             drawing = Target.of(context, app, db).workflows(workflow)[workflow].diagram()
     elif run is not None or fleet:
-        with opened(context, app, db, as_json=True) as fsm:
+        with opened(Target.of(context, app, db, tenant), as_json=True) as fsm:
             run_id = None if run is None else find.run(fsm, run).id
             drawing = fsm.diagram(run_id, agent=agent, lifecycle=states)
     else:

@@ -1,6 +1,6 @@
 """Commands that start a run or change its course."""
 
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -24,10 +24,27 @@ def start(
     ] = None,
     vars: Annotated[str | None, typer.Option(metavar="JSON", help="The run's vars, as an object.")] = None,
     json_input: Annotated[bool, typer.Option("--json-input", help="Read the input as JSON.")] = False,
+    session: Annotated[
+        str | None, typer.Option(metavar="ID", help="The conversation that it goes on.")
+    ] = None,
+    user: Annotated[str | None, typer.Option(metavar="NAME", help="Whom the run is for.")] = None,
+    if_busy: Annotated[
+        Literal["raise", "steer", "follow_up", "follow-up"],
+        typer.Option(metavar="raise|steer|follow-up", help="What to do if the session has a live run."),
+    ] = "raise",
 ) -> "Run":
     """Start a run, and go on until it pauses or ends."""
     value = values.json_value(input, "the input") if json_input else input
-    return fsm.start(agent, value, run_id=run_id, vars=values.json_object(vars, "--vars"), **common)
+    return fsm.start(
+        agent,
+        value,
+        run_id=run_id,
+        vars=values.json_object(vars, "--vars"),
+        session_id=session,
+        user=user,
+        if_busy="follow_up" if if_busy == "follow-up" else if_busy,
+        **common,
+    )
 
 
 @command(views.outcome)

@@ -6,7 +6,7 @@ import typer
 
 from fsm_agent.cli import changes, files, find, terminal, views
 from fsm_agent.cli.command import Common, RunId, Version, command, opened
-from fsm_agent.cli.connect import App, Db
+from fsm_agent.cli.connect import App, Db, Target, Tenant
 
 if TYPE_CHECKING:
     from fsm_agent import Orchestrator, Run
@@ -21,10 +21,11 @@ def export(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON, also with --output.")] = False,
     app: App = None,
     db: Db = None,
+    tenant: Tenant = None,
 ) -> None:
     """Write a run's snapshot, signed if there is a key."""
     key = files.signing_key(key_file)
-    with opened(context, app, db, as_json=True) as fsm:
+    with opened(Target.of(context, app, db, tenant), as_json=True) as fsm:
         snapshot = fsm.snapshot(find.run(fsm, run).id, version)
     text, signed = snapshot.dumps(key), key is not None
     if output is None or str(output) == "-":

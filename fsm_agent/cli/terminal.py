@@ -2,7 +2,8 @@
 
 import json
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from rich.console import Console
@@ -43,6 +44,20 @@ def fields(rows: Iterable[tuple[str, Cell | None]]) -> None:
         Column(style="dim", no_wrap=True, min_width=10), Column(overflow="fold"), padding=(0, 2)
     )
     _print(grid, ((label, value) for label, value in rows if value))
+
+
+@contextmanager
+def progress(label: str, total: Callable[[], int]) -> Iterator[Callable[[int], None]]:
+    """A bar on stderr, and the function that moves it. `total` is called only if someone is watching."""
+    from rich.progress import MofNCompleteColumn, Progress
+
+    if not (console := _console(stderr=True)).is_terminal:
+        yield lambda _: None
+        return
+    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console) as bar:
+        task = bar.add_task(label, total=None)
+        bar.update(task, total=total())
+        yield lambda done: bar.update(task, completed=done)
 
 
 def _print(grid: Table, rows: Iterable[Sequence[Cell]]) -> None:

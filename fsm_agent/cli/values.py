@@ -1,5 +1,6 @@
 """Reading values typed on the command line. No amount loses a digit on the way."""
 
+import re
 from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
@@ -7,6 +8,17 @@ from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
     from fsm_agent import Action
+
+_SECONDS = {"s": 1, "m": 60, "h": 3600, "d": 86400}
+
+
+def duration(typed: str | None, option: str) -> float | None:
+    """In seconds. The unit is required, since 30 meant as days would remove nearly everything."""
+    if typed is None:
+        return None
+    if not (match := re.fullmatch(r"([0-9]+(?:\.[0-9]+)?)([smhd])", typed)):
+        raise InvalidInput(f"{option} takes a number and one of s, m, h or d, such as 30d, not {typed!r}")
+    return float(match[1]) * _SECONDS[match[2]]
 
 
 def json_value(typed: str, what: str) -> Any:

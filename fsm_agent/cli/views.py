@@ -11,7 +11,7 @@ from fsm_agent.cli import terminal
 from fsm_agent.diagram.text import visible
 
 if TYPE_CHECKING:
-    from fsm_agent import Action, Run, Transition
+    from fsm_agent import Action, Removed, Run, Transition
     from fsm_agent.cli.changes import Change
     from fsm_agent.core.checkpoint import Execution
     from fsm_agent.core.messages import Message
@@ -63,6 +63,8 @@ def run(run: "Run | Snapshot") -> None:
     terminal.fields(
         [
             *_standing(run),
+            ("session", run.session_id),
+            ("for user", run.user),
             ("started", _time(run.created_at) + (f" by {run.started_by}" if run.started_by else "")),
             ("updated", f"{_time(run.updated_at)}, version {run.version}"),
             ("tokens", f"{run.usage.input_tokens} in, {run.usage.output_tokens} out"),
@@ -82,6 +84,8 @@ def runs(runs: "Sequence[Run]") -> None:
         "agent": [run.agent for run in runs],
         "state": [_run_state(run) for run in runs],
         "stage": [run.stage or "" for run in runs],
+        "session": [run.session_id or "" for run in runs],
+        "user": [run.user or "" for run in runs],
         "updated": [_time(run.updated_at) for run in runs],
     }
     filled = {heading: cells for heading, cells in columns.items() if any(cells)}
@@ -136,6 +140,10 @@ def _signatures(action: "Action") -> Iterator[tuple[str, str]]:
     for at, rule in policy.escalations(action):
         past = action.escalated_at and at <= action.escalated_at
         yield "escalated" if past else "escalates", f"{_time(at)}, to {' or '.join(rule.escalate_to)}"
+
+
+def removed(counts: "Removed", verb: str = "Removed") -> None:
+    terminal.say(f"{verb}: " + ", ".join(f"{name} {count}" for name, count in counts))
 
 
 def history(lines: "Sequence[Transition]") -> None:

@@ -1,0 +1,69 @@
+"""Commands that remove data for good. They take whole ids, never a prefix."""
+
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fsm_agent.cli import terminal, values, views
+from fsm_agent.cli.command import Json, command, opened
+from fsm_agent.cli.connect import App, Db, Target, Tenant
+from fsm_agent.errors import InvalidInput
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator, Removed
+
+
+def gc(
+    context: typer.Context,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count.")] = False,
+    retention: Annotated[
+        str | None, typer.Option(metavar="TIME", help="With --db: how long an ended run stays, such as 30d.")
+    ] = None,
+    session_ttl: Annotated[
+        str | None, typer.Option(metavar="TIME", help="With --db: how long an idle session stays.")
+    ] = None,
+    as_json: Json = False,
+    app: App = None,
+    db: Db = None,
+    tenant: Tenant = None,
+) -> None:
+    """Remove expired runs, sessions and memories: of every tenant, unless one is given."""
+    target = Target.of(context, app, db, tenant)
+    lifetimes = {
+        "retention": values.duration(retention, "--retention"),
+        "session_ttl": values.duration(session_ttl, "--session-ttl"),
+    }
+    if target.app and (retention or session_ttl):
+        raise InvalidInput("--retention and --session-ttl go with --db; an app has its own")
+    with opened(target, as_json=as_json, **lifetimes) as fsm:
+        if dry_run:
+            removed = fsm.gc(dry_run=True)
+        else:
+            with terminal.progress("Removing", lambda: _all(fsm.gc(dry_run=True))) as show:
+                removed = fsm.gc(progress=lambda so_far: show(_all(so_far)))
+    if target.db and not (retention or session_ttl):
+        terminal.say("No run or session expires without --retention or --session-ttl.", aside=True)
+    if as_json:
+        terminal.as_json(removed.model_dump())
+    else:
+        views.removed(removed, "Would remove" if dry_run else "Removed")
+
+
+@command(views.removed)
+def delete_session(
+    fsm: "Orchestrator", session: Annotated[str, typer.Argument(help="The session's whole id.")]
+) -> "Removed":
+    """Remove a session that has no live run, with its runs and vars."""
+    return fsm.delete_session(session)
+
+
+@command(views.removed)
+def delete_user(
+    fsm: "Orchestrator", user: Annotated[str, typer.Argument(help="The user's name.")]
+) -> "Removed":
+    """Remove the sessions, runs, memories and shared values of a user who has no live run."""
+    return fsm.delete_user(user)
+
+
+def _all(removed: "Removed") -> int:
+    return sum(count for _, count in removed)
