@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import partial
+from types import FunctionType
 from typing import Any
 
 from fsm_agent.core import data
@@ -12,6 +13,8 @@ from fsm_agent.errors import InvalidInput
 def is_async(function: Any) -> bool:
     while isinstance(function, partial):
         function = function.func
+    if type(plain := getattr(function, "__func__", function)) is FunctionType and not plain.__dict__:
+        return bool(plain.__code__.co_flags & inspect.CO_COROUTINE)  # the usual case, at a tenth of the cost
     return inspect.iscoroutinefunction(function) or inspect.iscoroutinefunction(type(function).__call__)
 
 

@@ -6,8 +6,10 @@ anything is read, so whatever races with a write happens wholly before it or who
 
 import logging
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import Context
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from typing import Any
 
 from fsm_agent.agent import Agent
@@ -109,6 +111,23 @@ class Writer:
             logger.exception("cannot drive run %r; trying again in %d s", row.id, _UNREADABLE_DELAY)
             self._database.write(lambda tx: runs.set_wake_at(tx, row.pk, row.now + _UNREADABLE_DELAY))
             raise NothingDue from None
+
+    def commit_all(self, writes: Sequence[tuple[Write, Context]]) -> list[Commit | NothingDue]:
+        """Several in one transaction, each in its caller's context. If one is refused, none is stored."""
+
+        def one(tx: Transaction, write: Write) -> Commit | NothingDue:
+            try:
+                return self.apply(tx, write)
+            except NothingDue as nothing:
+                return nothing
+
+        def landed(tx: Transaction, results: list[Commit | NothingDue]) -> bool:
+            changed = (each for each in results if isinstance(each, Commit) and each.lines)
+            return any(self._landed(tx, each) for each in islice(changed, 1))
+
+        return self._database.write(
+            lambda tx: [context.run(one, tx, write) for write, context in writes], landed, brief=True
+        )
 
     def apply(self, tx: Transaction, write: Write) -> Commit:
         tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant

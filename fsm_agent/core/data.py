@@ -113,6 +113,19 @@ def text(value: object, what: str) -> str:
     return str(plain(value, what))
 
 
+def _is_flat(value: dict[Any, Any]) -> bool:
+    """Whether it is a few short texts and small numbers, as most arguments are. They need no walk."""
+    for key, item in value.items():
+        short = (
+            item.isascii() and len(item) < 10_000
+            if type(item) is str
+            else type(item) is int and abs(item) < 2**63
+        )
+        if not (short and type(key) is str and key.isascii() and len(key) < MAX_NAME):
+            return False
+    return len(value) < 1000
+
+
 def plain(value: object, what: str, *, convert: bool = False, stand_ins: bool = False) -> Any:
     """A copy of `value` as JSON data within the limits.
 
@@ -121,6 +134,8 @@ def plain(value: object, what: str, *, convert: bool = False, stand_ins: bool = 
     """
     if type(value) is str and len(value) <= MAX_BYTES and value.isascii():
         return value
+    if type(value) is dict and _is_flat(value):
+        return value.copy()
     room = MAX_BYTES
 
     def refuse(path: tuple[object, ...], problem: str) -> InvalidInput:

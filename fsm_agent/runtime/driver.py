@@ -97,7 +97,7 @@ class Driver:
         attempts: list[Commit] = []
         write.on_attempt = attempts.append
         try:
-            self._commit = commit = await self._host.store(lambda: self._process.writer.commit(write))
+            self._commit = commit = await self._process.store(self._host, write)
         except BaseException as error:
             unknown = isinstance(error, MaybeCommitted) or not isinstance(error, Exception)
             if unknown and attempts and attempts[-1].claimed:
@@ -229,7 +229,7 @@ class Driver:
             began = time.monotonic()
             write = Write(self._commit.run, self._unsent, draining=self._stopping)
             try:
-                commit = await self._host.store(partial(self._process.writer.commit, write))
+                commit = await self._process.store(self._host, write)
                 break
             except StoreUnavailable as error:
                 if time.monotonic() > give_up:

@@ -16,6 +16,7 @@ from fsm_agent.commands import Commit, Write, Writer
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import hosts
+from fsm_agent.runtime.batches import Batches
 from fsm_agent.runtime.cleanup import Lifetimes
 from fsm_agent.runtime.copier import COPIED, Copier, Put
 from fsm_agent.runtime.courier import Courier, Receiver
@@ -53,6 +54,7 @@ class Process:
         self.courier = Courier(setup.database, setup.receivers, setup.lease) if setup.receivers else None
         # Commits have threads of their own, so that no number of blocked tools can starve them.
         self.executor = ThreadPoolExecutor(setup.database.share, "fsm-agent-store")
+        self._batches = Batches(self.writer, self.executor)
         self.transactional_tools = threading.Semaphore(setup.database.share)
         self.workers: set[Mailbox] = set()
         self.closed = False
@@ -60,9 +62,17 @@ class Process:
         self._idle = threading.Condition()
 
     async def commit(self, host: Host, write: Write) -> Commit:
-        commit = await host.store(lambda: self.writer.commit(write))
+        commit = await self.store(host, write)
         self.publish(host, commit)
         return commit
+
+    async def store(self, host: Host, write: Write) -> Commit:
+        """A transaction runs whole in one thread, so cancelling the caller's task cannot tear it."""
+        return (
+            await self._batches.commit(write)
+            if isinstance(host, hosts.LoopHost)
+            else self.writer.commit(write)
+        )
 
     def publish(self, host: Host, commit: Commit) -> None:
         """Tell this process of what was committed. No lock is held, so a listener may give commands."""

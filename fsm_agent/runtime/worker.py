@@ -116,25 +116,33 @@ class Worker:
             return False
         # A plain read first, so that an idle worker takes no lock.
         found = await self._host.store(lambda: due.runs(self._process, room, self._tenant))
-        claimed, exhausted = 0, set()
-        for agent in (each.agent for each in found):
-            if self._stopping or claimed == room:
-                break
-            if agent in exhausted:
-                continue
-            driver = Driver(self._process, self._host)
-            try:
-                await driver.claim(
-                    Write(Due(agent, self._tenant is None), tenant=self._tenant or "", claim=True)
-                )
-            except NothingDue:  # taken, or locked by a transaction; the other agents' runs must not wait
-                exhausted.add(agent)
-                continue
-            task = asyncio.create_task(driver.drive())
-            self._driving[task] = driver
-            task.add_done_callback(self._ended)
-            claimed += 1
-        return claimed > 0
+        claims = await asyncio.gather(
+            *(self._claim(each.agent) for each in found[:room]), return_exceptions=True
+        )
+        for error in claims:
+            if isinstance(error, BaseException):
+                raise error
+        # Those were taken, or are locked by a transaction. The other agents' runs must not wait.
+        missed = {each.agent for each, claimed in zip(found, claims, strict=False) if not claimed}
+        for agent in dict.fromkeys(
+            each.agent for each in found[room:] if missed and each.agent not in missed
+        ):
+            if len(self._driving) < self._concurrency:
+                claims.append(await self._claim(agent))
+        return any(claims)
+
+    async def _claim(self, agent: str) -> bool:
+        driver = Driver(self._process, self._host)
+        try:
+            if self._stopping:
+                return False
+            await driver.claim(Write(Due(agent, self._tenant is None), tenant=self._tenant or "", claim=True))
+        except NothingDue:
+            return False
+        task = asyncio.create_task(driver.drive())
+        self._driving[task] = driver
+        task.add_done_callback(self._ended)
+        return True
 
     def _ended(self, task: asyncio.Task[None]) -> None:
         del self._driving[task]

@@ -1,12 +1,12 @@
 """The rows of actions, and the index of who may settle them."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Collection
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
 from fsm_agent.core import policy
 from fsm_agent.core.actions import Action
-from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders
+from fsm_agent.store.sql import TENANT, Statement, Transaction, Writes, placeholders
 from fsm_agent.store.tables import actions, audience
 
 _THIS = (actions.c.id == bindparam("target")) & (actions.c.tenant == TENANT)
@@ -35,25 +35,36 @@ _UNLIST = Statement(
 )
 
 
-def save(tx: Transaction, run_pk: int, changed: Iterable[Action], opened: Container[str]) -> None:
+def save(
+    tx: Transaction, run_pk: int, changed: Collection[Action], opened: Collection[str], others: Writes
+) -> None:
+    """`others` are the run's own writes, which go along."""
+    rows: Writes = []
+    listing: Writes = []
     for action in changed:
+        this = {"whose": tx.tenant, "target": action.id}
         row = {"status": action.status, "data": action.model_dump_json(exclude_defaults=True)}
         new, pending, few = action.id in opened, action.status == "pending", policy.audience(action)
         if new:
-            more = {"id": action.id, "agent": action.agent, "kind": action.kind, "tool": action.tool}
-            tx.run(
-                _OPEN,
-                {"whose": tx.tenant, "run_pk": run_pk, "restricted": int(few is not None), **more, **row},
-            )
+            row |= {
+                "whose": tx.tenant,
+                "id": action.id,
+                "agent": action.agent,
+                "kind": action.kind,
+                "tool": action.tool,
+            }
+            rows.append((_OPEN, {"run_pk": run_pk, "restricted": int(few is not None), **row}))
         else:
-            tx.run(_CHANGE, {"whose": tx.tenant, "target": action.id, **row})
+            rows.append((_CHANGE, this | row))
         for who, since in (few or {}).items():
             if new and pending:
-                tx.run(
-                    _LIST, {"whose": tx.tenant, "target": action.id, "who": who, "since": since.timestamp()}
-                )
+                listing.append((_LIST, {**this, "who": who, "since": since.timestamp()}))
             elif not (new or pending):
-                tx.run(_UNLIST, {"whose": tx.tenant, "target": action.id, "whom": who})
+                listing.append((_UNLIST, {**this, "whom": who}))
+    together = 0 if len(opened) > 1 else len(rows)  # new actions get their keys in the model's order
+    tx.run_all(others + rows[:together])
+    for write in *rows[together:], *listing:
+        tx.run(*write)
 
 
 def get(tx: Transaction, action_id: str) -> Action | None:

@@ -7,19 +7,21 @@ import weakref
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from datetime import datetime
+from functools import partial
 from typing import Any, TypeVar
 
-from sqlalchemy import Connection, exc
+from sqlalchemy import Connection, Engine, exc
 from sqlalchemy.pool import PoolProxiedConnection, QueuePool
 
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.store import engines
-from fsm_agent.store.sql import Compiler, OnCursor, Transaction
+from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Transaction
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
 
-_PREPARED = "fsm_agent.prepared"
+_CURSORS = "fsm_agent.cursors"
+_BRIEF = "; SET LOCAL lock_timeout = 50"
 _READ_ONLY = "25006"  # PostgreSQL's SQLSTATE, as from a server that a failover has demoted
 
 
@@ -41,6 +43,18 @@ class _Borrowed:
         return (lambda: None) if name in ("commit", "rollback", "close") else getattr(self._pooled, name)
 
 
+class _Turn:
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self._lock = engine, threading.RLock()
+
+    def __enter__(self) -> None:
+        if not self._lock.acquire(timeout=engines.LOCK_WAIT):
+            raise _unavailable(self._engine, "database is locked by another thread of this process")
+
+    def __exit__(self, *_: object) -> None:
+        self._lock.release()
+
+
 class Database:
     def __init__(self, target: object, *, lease: float = 30, clock: Clock | None = None) -> None:
         self.engine, self._owned = engines.open_engine(target)
@@ -57,16 +71,17 @@ class Database:
         pool = self.engine.pool
         # How many connections one kind of user may take, so that some are left for leases.
         self.share = max(1, pool.size() - 2) if self.postgres and isinstance(pool, QueuePool) else 3
-        # SQLite's one writer keeps its connection: a trip to the pool costs as much as a commit's SQL.
-        self._keeps = self._owned and not (self.postgres or self.in_memory)
+        # One connection is kept for writing: a trip to the pool costs as much as a commit's SQL.
+        self._keeps = self._owned and not self.in_memory
         self._kept: list[PoolProxiedConnection] = []
         self._make_locks()
         _OPEN.add(self)
 
     def _make_locks(self) -> None:
         # SQLite has one writer at a time. Threads queue here, since its own busy handler sleeps in steps.
-        self._writing = threading.RLock()
-        self._reading = self._writing if self.in_memory else threading.RLock()
+        turn = nullcontext if self.postgres else partial(_Turn, self.engine)
+        self._writing: AbstractContextManager[object] = turn()
+        self._reading = self._writing if self.in_memory else turn()
         self._in_transaction = False  # of SQLite's one writer
 
     def now(self) -> float | None:
@@ -77,7 +92,7 @@ class Database:
 
     def read(self, work: Callable[[Transaction], T], tenant: str = "") -> T:
         def attempt() -> T:
-            with self._turn(self._reading), self._cursor() as (_, tx):
+            with self._reading, self._cursor() as (_, tx):
                 tx.tenant = tenant
                 return work(tx)
 
@@ -92,15 +107,19 @@ class Database:
         landed: Callable[[Transaction, T], bool] | None = None,
         *,
         tenant: str = "",
+        brief: bool = False,
     ) -> T:
-        """Commit `work`. If the connection breaks in the commit, `landed` finds out if it went through."""
+        """Commit `work`. If the connection breaks in the commit, `landed` finds out if it went through.
+
+        With `brief`, it gives up quickly on a row that another transaction has locked.
+        """
         committing: list[T] = []
 
         def attempt() -> T:
             with (
-                self._turn(self._writing),
+                self._writing,
                 self._cursor(self._keeps) as (_, tx),
-                self._transaction(tx, self.limits),
+                self._transaction(tx, self.limits + _BRIEF * brief),
             ):
                 tx.tenant = tenant
                 if committing and landed and landed(tx, committing[0]):
@@ -125,23 +144,11 @@ class Database:
     @contextmanager
     def connection(self, *, write: bool) -> Iterator[tuple[Connection, OnCursor]]:
         """A SQLAlchemy connection, for DDL and for a tool's own writes. With `write`, in one transaction."""
-        with self._turn(self._writing if write else self._reading), self._cursor() as (pooled, tx):
+        with self._writing if write else self._reading, self._cursor() as (pooled, tx):
             connection = Connection(self.engine, _Borrowed(pooled))  # type: ignore[arg-type]
             # In this order, since an application's "begin" hook may open the transaction itself.
             with connection.begin(), self._transaction(tx, "") if write else nullcontext():
                 yield connection, tx
-
-    def _turn(self, lock: threading.RLock) -> AbstractContextManager[object]:
-        return nullcontext() if self.postgres else self._holding(lock)
-
-    @contextmanager
-    def _holding(self, lock: threading.RLock) -> Iterator[None]:
-        if not lock.acquire(timeout=engines.LOCK_WAIT):
-            raise self.unavailable("database is locked by another thread of this process")
-        try:
-            yield
-        finally:
-            lock.release()
 
     @contextmanager
     def _cursor(self, keep: bool = False) -> Iterator[tuple[PoolProxiedConnection, OnCursor]]:
@@ -152,16 +159,16 @@ class Database:
         try:
             pooled = pooled or self.engine.raw_connection()
         except self._errors as error:
-            raise self.unavailable(error) from error
+            raise _unavailable(self.engine, error) from error
         raw: Any = pooled.dbapi_connection
         switch = getattr(raw, "autocommit", None) is False  # sqlite3 has it too, from Python 3.12
         try:
             if switch:
                 raw.autocommit = True
-            if _PREPARED not in pooled.info:
+            if (cursors := pooled.info.get(_CURSORS)) is None:
                 (engines.prepare_postgres if self.postgres else engines.prepare_sqlite)(raw)
-                pooled.info[_PREPARED] = True
-            yield pooled, OnCursor(raw.cursor(), self._compiler, self.postgres)
+                cursors = pooled.info[_CURSORS] = Cursors(raw)
+            yield pooled, OnCursor(cursors, self._compiler, self.postgres)
         except self._errors as error:
             broken = self.postgres and raw.closed
             demoted = self.postgres and sqlstate(error) == _READ_ONLY
@@ -170,17 +177,20 @@ class Database:
                 if pooled.is_valid:  # SQLAlchemy may have noticed first, under a tool's own writes
                     pooled.invalidate()
                 self._disconnect()
-            raise self.unavailable(error, Disconnected if broken else StoreUnavailable) from error
+            raise _unavailable(self.engine, error, Disconnected if broken else StoreUnavailable) from error
         finally:
-            if switch and pooled.is_valid:
+            if switch and not self._owned and pooled.is_valid:
                 try:
                     raw.autocommit = False
                 except self._errors:
                     pooled.invalidate()
-            if keep and pooled.is_valid and self._keeps and not raw.in_transaction:
+            if keep and self._keeps and not self._kept and pooled.is_valid and not self._is_busy(raw):
                 self._kept.append(pooled)
             else:
                 pooled.close()
+
+    def _is_busy(self, raw: Any) -> bool:
+        return bool(raw.pgconn.transaction_status if self.postgres else raw.in_transaction)
 
     def _take_kept(self) -> PoolProxiedConnection | None:
         try:
@@ -214,17 +224,22 @@ class Database:
             self._in_transaction = False
 
     def _nested(self) -> StoreUnavailable:
-        return self.unavailable("this thread is inside a transaction already; in a tool, pass db=ctx.db")
-
-    def unavailable(self, cause: object, kind: type[StoreUnavailable] = StoreUnavailable) -> StoreUnavailable:
-        reason = " ".join(str(getattr(cause, "orig", cause)).split())
-        where = self.engine.url.set(query={}).render_as_string(hide_password=True)
-        return kind(f"cannot use the database {where}: {reason}")
+        return _unavailable(
+            self.engine, "this thread is inside a transaction already; in a tool, pass db=ctx.db"
+        )
 
     def close(self) -> None:
         self._keeps = False
         if self._owned:
             self._disconnect()
+
+
+def _unavailable(
+    engine: Engine, cause: object, kind: type[StoreUnavailable] = StoreUnavailable
+) -> StoreUnavailable:
+    reason = " ".join(str(getattr(cause, "orig", cause)).split())
+    where = engine.url.set(query={}).render_as_string(hide_password=True)
+    return kind(f"cannot use the database {where}: {reason}")
 
 
 def sqlstate(error: BaseException) -> str | None:
@@ -242,8 +257,8 @@ def _before_fork() -> None:
     for database in sorted(_OPEN, key=id):
         if not database.postgres:
             with suppress(StoreUnavailable):
-                held.enter_context(database._holding(database._writing))
-                held.enter_context(database._holding(database._reading))
+                held.enter_context(database._writing)
+                held.enter_context(database._reading)
                 if not database.in_memory:
                     database._disconnect()
 
@@ -254,6 +269,7 @@ def _in_child() -> None:
         database._make_locks()
         if database.postgres:
             database.engine.dispose(close=False)
+            database._kept.clear()
 
 
 if hasattr(os, "register_at_fork"):

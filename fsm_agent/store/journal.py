@@ -11,7 +11,7 @@ from fsm_agent.core import payloads
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Line
 from fsm_agent.core.runs import Transition
-from fsm_agent.store.sql import Statement, Transaction, placeholders
+from fsm_agent.store.sql import Statement, Transaction, Writes, placeholders
 from fsm_agent.store.tables import journal
 
 LAST_VERSION = 2**31 - 1
@@ -47,24 +47,28 @@ _WHOLE_LINES = Statement(lambda _: _between(*(journal.c[name] for name in (*_LIN
 _NONCES = Statement(lambda _: _between(journal.c.nonce))
 
 
-def append(tx: Transaction, run_pk: int, lines: Sequence[Line], nonce: int) -> None:
+def appending(run_pk: int, lines: Sequence[Line], nonce: int) -> Writes:
     dump = _adapter(payloads.Payload).serializer.to_json
-    for line in lines:
-        row = {
-            "pk": _key(run_pk, line.version),
-            "version": line.version,
-            "trigger": line.trigger,
-            "source": line.source and str(line.source),
-            "dest": str(line.dest),
-            "at": line.at,
-            "actor": line.by,
-            "action_id": line.action_id,
-            "detail": line.detail,
-            "stage": line.stage,
-            "nonce": nonce,
-            "payload": dump(line.payload, exclude_defaults=True).decode() if line.payload else None,
-        }
-        tx.run(_APPEND, row)
+    return [
+        (
+            _APPEND,
+            {
+                "pk": _key(run_pk, line.version),
+                "version": line.version,
+                "trigger": line.trigger,
+                "source": line.source and str(line.source),
+                "dest": str(line.dest),
+                "at": line.at,
+                "actor": line.by,
+                "action_id": line.action_id,
+                "detail": line.detail,
+                "stage": line.stage,
+                "nonce": nonce,
+                "payload": dump(line.payload, exclude_defaults=True).decode() if line.payload else None,
+            },
+        )
+        for line in lines
+    ]
 
 
 def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import bindparam, select, union_all
+from sqlalchemy import JSON, BigInteger, Text, bindparam, cast, func, select, union_all
 
 from fsm_agent.core import data
 from fsm_agent.core.actions import Action
@@ -20,8 +20,18 @@ _HEAD = Statement(
     )
 )
 _NOW = Statement(lambda _: select(NOW))
-_CHUNK = 500
 _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION
+
+
+def _versions(dialect: str) -> Any:
+    """The pks come as one JSON list, so that one compiled statement serves any number of them."""
+    text = bindparam("pks", type_=Text)
+    items = func.json_each(text) if dialect == "sqlite" else func.json_array_elements_text(cast(text, JSON))
+    pks = select(cast(items.table_valued("value").c.value, BigInteger))
+    return select(_RUNS.c.pk, _RUNS.c.version).where(_RUNS.c.pk.in_(pks))
+
+
+_VERSIONS = Statement(_versions)
 
 
 def unknown_run(run_id: object) -> FsmAgentError:
@@ -64,12 +74,7 @@ def now(tx: Transaction, given: float | None) -> float:
 
 
 def versions(tx: Transaction, pks: Sequence[int]) -> dict[int, int]:
-    query = select(_RUNS.c.pk, _RUNS.c.version)
-    return {
-        pk: version
-        for start in range(0, len(pks), _CHUNK)
-        for pk, version in tx.rows(query.where(_RUNS.c.pk.in_(pks[start : start + _CHUNK])))
-    }
+    return {row[0]: row[1] for row in tx.rows(_VERSIONS, {"pks": data.dumps(pks)})}
 
 
 class DueRun(NamedTuple):

@@ -34,8 +34,10 @@ def retire(tx: Transaction, root: runs.HeadRow) -> int:
     count = _remove(tx, family(tx, root))
     if run.head.session_id:
         payload = Payload(messages=list(run.messages), summary=run.summary)
-        journal.append(
-            tx, run.pk, [Line(run.version, "", None, State(run.state), 0, None, None, payload=payload)], 0
+        tx.run_all(
+            journal.appending(
+                run.pk, [Line(run.version, "", None, State(run.state), 0, None, None, payload=payload)], 0
+            )
         )
         head = runs.dump_head(replace(runs.NO_HEAD, cut=run.head.cut))
         tx.run(update(_RUNS).where(_RUNS.c.pk == run.pk).values(session_id=run.head.session_id, head=head))

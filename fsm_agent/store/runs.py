@@ -104,17 +104,18 @@ def load(tx: Transaction, row: HeadRow, known: Checkpoint | None = None) -> Chec
 def save(tx: Transaction, draft: Draft, nonce: int) -> None:
     run, parent = draft.run, draft.head.parent
     ended_at = run.head.updated_at if run.state in ENDED and not parent else None
-    head = dump_head(run.head)
-    columns = {
-        "state": run.state.value,
+    row = {
+        "target": run.pk,
+        "state": str(run.state),
         "version": run.version,
         "epoch": run.epoch,
-        "head": head,
+        "wake_at": run.wake_at,
+        "head": dump_head(run.head),
         "stage": run.head.stage,
+        "ended_at": ended_at,
     }
-    tx.run(_SAVE, {"target": run.pk, "wake_at": run.wake_at, "ended_at": ended_at, **columns})
-    journal.append(tx, run.pk, draft.lines, nonce)
-    actions.save(tx, run.pk, draft.actions.values(), draft.opened)
+    writes = [(_SAVE, row), *journal.appending(run.pk, draft.lines, nonce)]
+    actions.save(tx, run.pk, draft.actions.values(), draft.opened, writes)
     if run.head.receivers:
         outbox.add(tx, draft.announced, run.head.receivers, draft.moment.now)
     if draft.lines[0].source is None and (parent or run.head.session_id or run.head.user):

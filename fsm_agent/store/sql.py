@@ -1,5 +1,6 @@
 """Running SQLAlchemy Core statements, on our own connection or on the caller's."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
@@ -14,6 +15,8 @@ Params = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
 
 _NONE: Params = {}
+_PLACEHOLDER = re.compile(r"%\((\w+)\)s")
+_MOST_MERGED = 6  # each combination is a prepared statement of its own
 
 
 class Statement:
@@ -33,6 +36,12 @@ class Transaction(Protocol):
 
     def run(self, statement: Any, params: Params = ...) -> None: ...
 
+    def run_all(self, writes: "Writes") -> None:
+        """Writes of which none touches a row that another reads or writes, so their order does not matter."""
+
+
+Writes = list[tuple[Statement, Params]]
+
 
 class Compiler:
     """Turns statements into text and parameters for an engine's driver."""
@@ -41,6 +50,7 @@ class Compiler:
         self._dialect = engine.dialect
         schemas = engine.get_execution_options().get("schema_translate_map")
         self._options = {"schema_translate_map": schemas, "render_schema_translate": True} if schemas else {}
+        self._merged: dict[tuple[Statement, ...], tuple[str, list[tuple[str, int, str, Any]]]] = {}
         self._compiled: dict[Statement, tuple[str, Callable[[Params], Any]]] = {}
 
     def __call__(self, statement: Any) -> tuple[str, Callable[[Params], Any]]:
@@ -50,6 +60,20 @@ class Compiler:
             self._compiled[statement] = self._compile(statement.build(self._dialect.name))
         return self._compiled[statement]
 
+    def merged(self, writes: Writes) -> tuple[str, dict[str, Any]]:
+        """One statement of PostgreSQL's that makes all these writes, and so one round trip."""
+        statements = tuple(statement for statement, _ in writes)
+        if statements not in self._merged:
+            parts, names = [], []
+            for index, statement in enumerate(statements):
+                text, bind = self(statement)
+                parts.append(_PLACEHOLDER.sub(rf"%(\1_{index})s", text))
+                names += [(f"{name}_{index}", index, name, fixed) for name, fixed in bind(_NONE).items()]
+            first = ", ".join(f"write_{index} AS ({part})" for index, part in enumerate(parts[:-1]))
+            self._merged[statements] = f"WITH {first} {parts[-1]}", names
+        text, names = self._merged[statements]
+        return text, {key: writes[index][1].get(name, fixed) for key, index, name, fixed in names}
+
     def _compile(self, statement: Any, **more: Any) -> tuple[str, Callable[[Params], Any]]:
         compiled = statement.compile(dialect=self._dialect, **self._options, **more)
         fixed, order = compiled.params, compiled.positiontup
@@ -58,23 +82,45 @@ class Compiler:
         return compiled.string, lambda params: list(map((fixed | params).__getitem__, order))
 
 
+class Cursors(dict[str, Any]):
+    """A connection's cursors, by statement. psycopg works out a statement's types once for each cursor."""
+
+    def __init__(self, connection: Any) -> None:
+        self._connection = connection
+
+    def __missing__(self, text: str) -> Any:
+        cursor = self[text] = self._connection.cursor()
+        return cursor
+
+
 class OnCursor:
     """Straight on the driver's cursor. SQLAlchemy's result machinery would double the cost of a commit."""
 
     tenant = ""
 
-    def __init__(self, cursor: Any, compiler: Compiler, postgres: bool) -> None:
-        self.cursor, self._compiler, self.postgres = cursor, compiler, postgres
+    def __init__(self, cursors: Cursors, compiler: Compiler, postgres: bool) -> None:
+        self.cursor, self._cursors, self._compiler, self.postgres = cursors[""], cursors, compiler, postgres
 
     def rows(self, statement: Any, params: Params = _NONE) -> Rows:
         text, bind = self._compiler(statement)
-        self.cursor.execute(text, bind(params))
-        rows: Rows = self.cursor.fetchall()
+        cursor = self._cursors[text] if self.postgres and type(statement) is Statement else self.cursor
+        cursor.execute(text, bind(params))
+        rows: Rows = cursor.fetchall()
+        if self.postgres and len(rows) > 1:
+            self._cursors.pop(text if cursor is not self.cursor else "", None)  # it holds on to its rows
         return rows
 
     def run(self, statement: Any, params: Params = _NONE) -> None:
         text, bind = self._compiler(statement)
         self.cursor.execute(text, bind(params))
+
+    def run_all(self, writes: Writes) -> None:
+        if self.postgres and 1 < len(writes) <= _MOST_MERGED:
+            text, params = self._compiler.merged(writes)
+            self._cursors[text].execute(text, params)
+        else:
+            for write in writes:
+                self.run(*write)
 
 
 class OnConnection:
@@ -96,6 +142,10 @@ class OnConnection:
 
     def run(self, statement: Any, params: Params = _NONE) -> None:
         self.rows(statement, params)
+
+    def run_all(self, writes: Writes) -> None:
+        for write in writes:
+            self.run(*write)
 
 
 @cache
