@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 import pytest
-from pydantic import SecretStr
+from pydantic import BaseModel, SecretStr
 from sqlalchemy import text
 
 from fsm_agent import (
@@ -446,3 +446,18 @@ def test_listing_what_is_pending_uses_indexes(url, payer, connect, monkeypatch, 
         said = "\n".join(plan)
         assert all(f"fsm_agent_{index}" in said for index in indexes), said
         assert not any(walk in said for walk in ("Seq Scan", "SCAN fsm_agent", "KEY (rowid>")), said
+
+
+def test_an_edit_that_sends_back_a_nested_mask_keeps_that_secret(shop):
+    class Login(BaseModel):
+        name: str
+        password: SecretStr
+
+    @tool(approval=True)
+    def sign_in(login: Login) -> None:
+        shop.ran.append((login.name, login.password.get_secret_value()))
+
+    fsm, run = shop.start(call("sign_in", login={"name": "a", "password": "hunter2"}), tools=[sign_in])
+    (action,) = run.pending
+    fsm.approve(action.id, by=DANA, args={"login": action.args["login"] | {"name": "b"}})
+    assert shop.ran == [("b", "hunter2")]

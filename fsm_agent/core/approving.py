@@ -6,7 +6,7 @@ from fsm_agent.core import checks, data, policy
 from fsm_agent.core.actions import Action, Decision
 from fsm_agent.core.checkpoint import Call
 from fsm_agent.core.draft import Draft
-from fsm_agent.errors import NotAllowed
+from fsm_agent.errors import InvalidInput, NotAllowed
 
 
 def approve(draft: Draft, call: Call, decision: Decision) -> None:
@@ -17,7 +17,7 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
     if not edit:
         _vote(draft, call, decision)
         return
-    given = call.given | edit
+    given = call.given | _unmasked(edit, call.args, call.given)
     plan = draft.definition.plan(draft.run, call, given, call.args | edit)
     # Only the named arguments change here. If others now come out differently, the approver has not seen
     # that, and the check before the call starts will ask again.
@@ -71,6 +71,19 @@ def _still_pending(draft: Draft, call: Call) -> None:
     assert call.action
     draft.record("voted", call.action.id)
     draft.note(f"voted for {call.tool}, which still needs {policy.outstanding(call.action)}")
+
+
+def _unmasked(edit: Any, shown: Any, given: Any) -> Any:
+    """The edit, with the secret itself wherever it has only sent back a secret's mask."""
+    if all(isinstance(each, dict) for each in (edit, shown, given)):
+        return {key: _unmasked(value, shown.get(key), given.get(key, value)) for key, value in edit.items()}
+    if all(isinstance(each, list) and len(each) == len(edit) for each in (edit, shown, given)):
+        return [_unmasked(*each) for each in zip(edit, shown, given, strict=True)]
+    if edit == data.MASK == shown:
+        return given
+    if data.masked(edit) and data.masked(shown):
+        raise InvalidInput("the edit has moved a secret that is masked; give the secret itself")
+    return edit
 
 
 def _shows(call: Call, name: str, value: Any) -> bool:

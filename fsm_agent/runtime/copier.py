@@ -7,6 +7,7 @@ import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
+from heapq import heappop, heappush
 from urllib.parse import quote
 
 from fsm_agent.core import data
@@ -41,6 +42,9 @@ class Copier:
     def __init__(self, database: Database, put: Put) -> None:
         self._database, self._put = database, put
         self._todo: dict[Key, _Todo] = {}
+        self._line: list[
+            tuple[float, Key]
+        ] = []  # a heap of them; an entry counts while its time is the todo's
         self._doing: set[Key] = set()
         self._threads = 0
         self._troubled = self._closed = False
@@ -49,6 +53,7 @@ class Copier:
     def schedule(self, key: Key, loop: asyncio.AbstractEventLoop) -> None:
         with self._changed:
             self._todo[key] = _Todo(loop)
+            heappush(self._line, (0, key))
             self._changed.notify_all()
             if self._threads < _THREADS:
                 self._threads += 1
@@ -85,17 +90,22 @@ class Copier:
                 if failed and not self._closed:
                     delay = min(0.1 * 2 ** min(todo.failures, 10), _LONGEST_DELAY)
                     self._todo.setdefault(key, _Todo(todo.loop, todo.failures + 1, time.monotonic() + delay))
+                if key in self._todo:
+                    heappush(self._line, (self._todo[key].due, key))
                 self._changed.notify_all()
 
     def _take(self) -> tuple[Key, _Todo] | None:
         """One run is copied by one thread at a time, so its copies arrive in order."""
         with self._changed:
-            while free := [(each.due, key) for key, each in self._todo.items() if key not in self._doing]:
-                due, key = min(free)
-                if self._closed or due <= time.monotonic():
+            while self._line:
+                due, key = self._line[0]
+                if key in self._doing or key not in self._todo or self._todo[key].due != due:
+                    heappop(self._line)
+                elif self._closed or due <= time.monotonic():
                     self._doing.add(key)
                     return key, self._todo.pop(key)
-                self._changed.wait(due - time.monotonic())
+                else:
+                    self._changed.wait(due - time.monotonic())
             self._threads -= 1
             self._changed.notify_all()
             return None
