@@ -1,20 +1,22 @@
-"""The bare driver making the same number of durable commits, of two statements each."""
+"""The bare driver making as many durable commits as we do, of two statements each."""
 
-import sqlite3
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
+
+from benchmarks.contenders.script import ANSWER, REFUND
+from benchmarks.databases import connect, is_sqlite
 
 
 @contextmanager
 def committer(url):
-    with closing(sqlite3.connect(url.removeprefix("sqlite:///"))) as connection:
-        connection.executescript(
-            "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL;"
-            "CREATE TABLE head (version INTEGER); CREATE TABLE log (line TEXT); INSERT INTO head VALUES (0)"
-        )
+    append = f"INSERT INTO log VALUES ({'?' if is_sqlite(url) else '%s'})"
+    with connect(url) as connection:
+        connection.execute("CREATE TABLE head AS SELECT 0 AS version")
+        connection.execute("CREATE TABLE log (line TEXT)")
+        connection.commit()
 
         def commit(line):
             connection.execute("UPDATE head SET version = version + 1")
-            connection.execute("INSERT INTO log VALUES (?)", [line])
+            connection.execute(append, [line])
             connection.commit()
 
         yield commit
@@ -24,11 +26,23 @@ def committer(url):
 def round_trip(url, pay):
     with committer(url) as commit:
 
-        def once():
-            for line in "start", "pause", "approve":
-                commit(line)
-            commit(pay("1042", 30))
-            commit("finish")
-            return "Refunded."
+        def propose():
+            commit("start")
+            commit("pause")
 
-        yield once
+        def approve(_):
+            commit("approve")
+            commit(pay(**REFUND))
+            commit(ANSWER)
+            return ANSWER
+
+        yield propose, approve
+
+
+def long_run(url, turns, look):
+    with committer(url) as commit:
+        for _ in range(turns):
+            commit("call")
+            commit(look())
+    with connect(url) as connection:
+        return [line for (line,) in connection.execute("SELECT line FROM log WHERE line != 'call'")]

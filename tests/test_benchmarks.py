@@ -1,0 +1,97 @@
+"""The benchmarks at their tiny size, with no peers. Each job checks its own work; no test looks at a time."""
+
+import json
+import tempfile
+from contextlib import contextmanager
+
+import pytest
+
+from benchmarks import cloning, compare, report
+from benchmarks.contenders import CONTENDERS, ours
+from benchmarks.contenders.script import ANSWER, REFUND
+from benchmarks.databases import SQLite
+from benchmarks.figures import Figure, interleaved, ratio
+from benchmarks.jobs import JOBS, Bench, long_run, module_of, round_trip
+from benchmarks.sizes import QUICK
+from benchmarks.targets import TARGETS, judged
+from fsm_agent import Actor, Approval, Orchestrator
+
+BENCH = Bench(SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-async", "floor")])
+PEERS = [each.name for each in CONTENDERS.values() if each not in BENCH.contenders]
+
+
+@pytest.mark.parametrize("job", [job for job, databases in JOBS.items() if "sqlite" in databases])
+def test_a_job_does_its_work_and_has_a_figure_for_each_of_its_targets(job):
+    figures = {figure.name: figure for figure in module_of(job).measure(BENCH)}
+
+    wanted = {each.figure for each in TARGETS if each.job == job and not any(p in each.figure for p in PEERS)}
+    assert wanted and {figure.name for *_, figure in judged({(job, "sqlite"): figures})} == wanted
+    assert all(figure.samples for figure in figures.values())
+
+
+def test_cloned_runs_are_distinct_and_finish_like_real_ones(url):
+    agent, dana = ours.refunder(approval=Approval(roles=["finance"])), Actor("dana", roles=["finance"])
+
+    picked = cloning.fill(url, agent, 7, 3)
+
+    with Orchestrator(url, agents=[agent]) as fsm:
+        actions = fsm.pending(actor=dana)
+        assert len({action.run_id for action in actions}) == 7
+        assert len({action.id for action in actions} & {*picked}) == 3
+        runs = [fsm.approve(action.id, by=dana) for action in actions]
+    assert [run.id for run in runs] == [action.run_id for action in actions]
+    assert {(run.output, len(run.messages)) for run in runs} == {(ANSWER, 4)}
+
+
+class Cheat:
+    name = "cheat"
+
+    def do(self, job, *args):
+        return getattr(self, job)(*args)
+
+    @contextmanager
+    def round_trip(self, url, pay):
+        yield lambda: pay(**REFUND), lambda _: ANSWER
+
+    def long_run(self, url, turns, look):
+        return [look() for _ in range(turns)][1:]
+
+
+def test_a_contender_that_pays_before_the_approval_is_caught():
+    with round_trip.sampler(Cheat(), "", 1) as sample, pytest.raises(AssertionError, match="paid before"):
+        sample()
+
+
+def test_a_contender_that_loses_a_result_is_caught():
+    with pytest.raises(AssertionError, match="cheat"):
+        long_run.turn_times(Cheat(), "", 3)
+
+
+def test_contenders_take_turns_to_go_first_and_are_compared_round_by_round():
+    ticks = iter(range(1, 7))
+
+    samples = interleaved({"a": ticks.__next__, "b": ticks.__next__}, rounds=2)
+
+    assert samples == {"a": [4, 5], "b": [3, 6]}
+    assert ratio("a / b", samples["a"], samples["b"]).samples == [4 / 3, 5 / 6]
+
+
+def test_a_figure_is_judged_by_its_median_against_its_own_databases_target(tmp_path):
+    figure = Figure("DBOS / fsm-agent", "x", [1, 4, 9])
+    results = {("round-trip", database): {figure.name: figure} for database in ("sqlite", "postgres")}
+
+    report.save(path := tmp_path / "results.json", {}, results)
+
+    verdicts = {each["database"]: each["must met"] for each in json.loads(path.read_text())["targets"]}
+    assert verdicts == {"sqlite": False, "postgres": True}
+    assert report.load(path) == results
+
+
+def test_the_command_runs_what_was_chosen_and_prints_its_targets(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", None)  # the command sets it
+    chosen = ["--quick", "--jobs", "at-once", "wake", "--databases", "sqlite"]
+
+    compare.main([*chosen, f"--scratch={tmp_path}", f"--json={tmp_path}/results.json"])
+
+    assert [*report.load(tmp_path / "results.json")] == [("at-once", "sqlite")]
+    assert "<= 6: " in capsys.readouterr().out
