@@ -4,10 +4,12 @@ python3 dev.py demo [OPTIONS]      the demo, on SQLite
 python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
 python3 dev.py lint                ruff, mypy and the import layers
 python3 dev.py bench NAME [...]    benchmarks/NAME.py
-python3 dev.py real-model          fetch the small language model that one test uses
+python3 dev.py real-model          fetch the language model and the sentence model that some tests use
+python3 dev.py pgvector            fetch PostgreSQL with pgvector from conda-forge; needs micromamba
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -57,14 +59,25 @@ def bench(name="compare", *options):
 
 
 def real_model():
-    install("--group=real-model")
+    install("--extra=memory", "--group=real-model")
     run("python", "-m", "tests.support.real_model")
+    run("python", "-c", "import fsm_agent; fsm_agent.SentenceEmbedder().embed(['fetch'])")
+
+
+def pgvector():
+    if (folder := ROOT / ".cache" / "pgvector").joinpath("bin", "initdb").exists():
+        return
+    if not shutil.which("micromamba"):
+        sys.exit("This needs micromamba on PATH.")
+    packages = ["-c", "conda-forge", "postgresql", "pgvector"]
+    sys.exit(subprocess.call(["micromamba", "create", "-y", "-q", "-p", str(folder), *packages]))
 
 
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
-    tasks = {task.__name__.replace("_", "-"): task for task in (demo, test, lint, bench, real_model)}
+    every = demo, test, lint, bench, real_model, pgvector
+    tasks = {task.__name__.replace("_", "-"): task for task in every}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)
     try:

@@ -7,11 +7,12 @@ from fsm_agent.contexts import RunContext, ToolContext
 from fsm_agent.core.actions import Action, Actor, Decision, Move, Rule, Signal
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, ToolCall, Usage
-from fsm_agent.core.runs import Removed, Run, Session, SharedValue, Transition
+from fsm_agent.core.runs import MemoryItem, Removed, Run, Session, SharedValue, Transition
 from fsm_agent.core.snapshots import Snapshot, Step
 from fsm_agent.errors import (
     ActionClosed,
     ContextTooLong,
+    EmbedderChanged,
     FsmAgentError,
     InDoubt,
     InvalidInput,
@@ -29,7 +30,7 @@ from fsm_agent.errors import (
     UnknownRun,
     UnknownSession,
 )
-from fsm_agent.memory import Memory
+from fsm_agent.memory import Memory, SentenceEmbedder, UserMemory
 from fsm_agent.models.protocol import Model, Reply, Request, ToolSpec
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.returns import Ask, Happened, NotHappened, Wait
@@ -52,6 +53,7 @@ __all__ = [
     "ContextWindow",
     "Decision",
     "Edge",
+    "EmbedderChanged",
     "FsmAgentError",
     "Happened",
     "InDoubt",
@@ -59,6 +61,7 @@ __all__ = [
     "InvalidInput",
     "InvalidTransition",
     "Memory",
+    "MemoryItem",
     "Message",
     "MissingExtra",
     "Model",
@@ -76,6 +79,7 @@ __all__ = [
     "RunContext",
     "RunExists",
     "SchemaVersionError",
+    "SentenceEmbedder",
     "Session",
     "SessionBusy",
     "Shared",
@@ -95,6 +99,7 @@ __all__ = [
     "UnknownRun",
     "UnknownSession",
     "Usage",
+    "UserMemory",
     "Wait",
     "Workflow",
     "ask_human",

@@ -76,6 +76,10 @@ class ContextTooLong(FsmAgentError):
     """Raised by a model for a request that is too long. With a `ContextWindow`, a shorter one is tried."""
 
 
+class EmbedderChanged(FsmAgentError):
+    """The memories were stored by another embedder. `reembed` converts them."""
+
+
 class InDoubt(FsmAgentError):
     """Raised by a tool that cannot tell whether its side effect happened."""
 

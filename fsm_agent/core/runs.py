@@ -73,6 +73,21 @@ class SharedValue(Value):
     version: int = 0
 
 
+class MemoryItem(Value):
+    """A note about a user, or a turn that has left the window. Recall sets `score`, a cosine similarity."""
+
+    id: str
+    kind: Literal["note", "turn"]
+    text: str
+    created_at: datetime
+    expires_at: datetime | None = None
+    score: float | None = None
+
+    def as_note(self) -> str:
+        """As the model sees it: on one line, so that no text can pass for a second item."""
+        return f"[{self.id if self.kind == 'note' else 'earlier'}] {' '.join(self.text.split())}"
+
+
 class Removed(Value):
     """How many of each were removed, or in a dry run would be."""
 

@@ -1,15 +1,7 @@
-from typing import Any
+"""Long-term memory. Importing this loads neither numpy nor a model."""
 
+from fsm_agent.memory.definition import Memory
+from fsm_agent.memory.sentences import SentenceEmbedder
+from fsm_agent.memory.user import UserMemory
 
-class UserMemory:
-    def recall(self, query: str, limit: int) -> list[Any]:
-        return []
-
-    def keep_turns(self, turns: Any) -> None: ...
-
-
-class Memory:
-    tools: list[Any]
-
-    def of(self, database: Any, tenant: str, user: str | None, turns: str) -> UserMemory:
-        return UserMemory()
+__all__ = ["Memory", "SentenceEmbedder", "UserMemory"]

@@ -6,12 +6,13 @@ from typing import Self
 from fsm_agent.core import data
 from fsm_agent.errors import UnknownAgent
 from fsm_agent.orchestrator.keeping import Keeping
+from fsm_agent.orchestrator.remembering import Remembering
 from fsm_agent.orchestrator.snapshots import Snapshots
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.worker import Worker
 
 
-class AsyncOrchestrator(Snapshots, Keeping):
+class AsyncOrchestrator(Snapshots, Keeping, Remembering):
     """Starts, drives and reads runs. Models and async tools run on the caller's event loop."""
 
     async def work(

@@ -16,7 +16,7 @@ from fsm_agent.runtime.copier import Put
 from fsm_agent.runtime.courier import Receiver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.process import Process, Setup
-from fsm_agent.store import joining, schema
+from fsm_agent.store import joining, pgvector, schema
 from fsm_agent.store.database import Clock, Database
 from fsm_agent.store.sql import Transaction
 
@@ -72,6 +72,8 @@ class Base:
         database = Database(url, lease=lease, clock=clock)
         try:
             schema.ensure(database, migrate=migrate)
+            if migrate and any(agent.memory for agent in by_name.values()):
+                pgvector.create_if_possible(database)
         except BaseException:
             database.close()
             raise

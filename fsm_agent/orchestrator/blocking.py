@@ -73,6 +73,12 @@ class Orchestrator(Base):
     delete_session = _blocking(AsyncOrchestrator.delete_session)
     delete_user = _blocking(AsyncOrchestrator.delete_user)
 
+    memories = _blocking(AsyncOrchestrator.memories)
+    remember = _blocking(AsyncOrchestrator.remember)
+    recall = _blocking(AsyncOrchestrator.recall)
+    forget = _blocking(AsyncOrchestrator.forget)
+    reembed = _blocking(AsyncOrchestrator.reembed)
+
     work = _blocking(AsyncOrchestrator.work)
     close = _blocking(AsyncOrchestrator.close)
 

@@ -55,7 +55,7 @@ async def _history(job: Job, host: Host, run: Checkpoint, first_pk: int) -> list
 
 async def _recall(job: Job, host: Host, run: Checkpoint) -> list[str]:
     most = job.agent.context.recall if job.agent.context else _RECALL
-    if not (most and (memory := job.memory(run))):
+    if not (most and (memory := job.memory(host, run))):
         return []
     query = next((each.content for each in reversed(run.messages) if each.role == "user"), "")
     if query not in job.recalled:

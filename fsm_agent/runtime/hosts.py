@@ -18,6 +18,7 @@ from contextlib import ExitStack, suppress
 from typing import Any, Protocol, TypeVar
 
 from fsm_agent.by_name import is_async
+from fsm_agent.errors import InvalidInput
 
 T = TypeVar("T")
 
@@ -96,6 +97,15 @@ def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
             raise Escaped(repr(error)) from error
 
     return asyncio.run_coroutine_threadsafe(run(), loop)
+
+
+def wait_for(host: Host, work: Awaitable[T]) -> T:
+    """Block until `work` is done on the host's loop."""
+    if asyncio._get_running_loop() is host.loop:
+        if inspect.iscoroutine(work):
+            work.close()
+        raise InvalidInput("this call would block the event loop that it waits for; use asyncio.to_thread")
+    return on_loop(work, host.loop).result()
 
 
 async def call_off_loop(function: Callable[[], Any]) -> Any:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from fsm_agent.contexts import RunContext
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.runtime.hosts import Host
+from fsm_agent.runtime.hosts import Host, wait_for
 from fsm_agent.runtime.process import Process
 from fsm_agent.runtime.sharing import Sharing
 from fsm_agent.store import owners
@@ -47,19 +47,20 @@ class Job:
             tenant=run.tenant or None,
             user=head.user,
             session_id=head.session_id,
-            memory=self.memory(run),
+            memory=self.memory(host, run),
         )
         sharing = Sharing(context, self.agent.shared)
         if head.session_id or self.agent.shared:
             await self.read(host, run, sharing.fill)
         return sharing
 
-    def memory(self, run: Checkpoint) -> "UserMemory | None":
+    def memory(self, host: Host, run: Checkpoint) -> "UserMemory | None":
         if not self.agent.memory:
             return None
         session_id = None if run.head.parent else run.head.session_id
         turns = owners.session(session_id) if session_id else owners.run(run.pk)
-        return self.agent.memory.of(self.process.database, run.tenant, run.head.user, turns)
+        wait = partial(wait_for, host)
+        return self.agent.memory.of(self.process.database, run.tenant, run.head.user, turns, wait)
 
     async def read(self, host: Host, run: Checkpoint, work: Callable[[Transaction], T]) -> T:
         return await host.store(partial(self.process.database.read, work, run.tenant))

@@ -100,7 +100,7 @@ async def _compact(
             failure = _failed(effect, translate(raised), run.run_id, max(room // 2, LEAST_ROOM))
             return replace(failure, error=f"no summary could be made: {failure.error}", fatal=False)
     gone = conversation.recent[:count]
-    if window.recall and (memory := job.memory(run)):
+    if window.recall and (memory := job.memory(host, run)):
         turns = {f"{pk}.{index}": each for (pk, index), each in zip(places, gone, strict=False)}
         await host.call(partial(memory.keep_turns, turns))
         job.recalled = {}

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -70,6 +71,8 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
             approved_by=tuple(vote.name for vote in call.votes),
             transaction=session,
         )
+        if session and context.memory:
+            context = replace(context, memory=replace(context.memory, in_transaction=True))
         try:
             value = await host.call(partial(bound, **dict.fromkeys(contexts, context)))
         except InDoubt as error:

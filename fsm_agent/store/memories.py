@@ -1,13 +1,170 @@
-from fsm_agent.store.sql import Transaction
+"""Memories and their vectors, which share a row and so are removed together.
+
+A vector comes here as little-endian float32. Each is marked with the number of the embedder that made it.
+"""
+
+import struct
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from pydantic_core import from_json
+from sqlalchemy import and_, bindparam, delete, func, select, update
+
+from fsm_agent.core import data
+from fsm_agent.core.runs import MemoryItem
+from fsm_agent.errors import InvalidInput
+from fsm_agent.store import owners
+from fsm_agent.store.sql import Rows, Statement, Transaction, placeholders, upsert
+from fsm_agent.store.tables import embedders, memories
+
+_C = memories.c
+ITEM = _C.id, _C.owner, _C.text, _C.created_at, _C.expires_at
+_RENEWED = "text", "embedder", "embedding", "expires_at"
+_PUT = Statement(
+    lambda dialect: (
+        (insert := upsert(dialect, memories))
+        .values(placeholders("tenant", "owner", "id", "created_at", *_RENEWED))
+        .on_conflict_do_update(
+            index_elements=["tenant", "owner", "id"], set_={name: insert.excluded[name] for name in _RENEWED}
+        )
+        .returning(*ITEM)
+    )
+)
+# The text is compared too, since SQLite may give a removed row's pk to a new one.
+_REPLACE = Statement(
+    lambda _: (
+        update(memories)
+        .where(_C.pk == bindparam("row"), _C.text == bindparam("said"))
+        .values(placeholders("embedder", "embedding"))
+    )
+)
+
+
+class Shelf(NamedTuple):
+    """What some owners of the transaction's tenant have, and has not expired by `now`."""
+
+    owners: Sequence[str]
+    now: float
+
+    def where(self, tx: Transaction) -> Any:
+        return and_(_C.tenant == tx.tenant, _C.owner.in_(self.owners), _alive(self.now))
+
+
+def item(row: Sequence[Any], score: float | None = None) -> MemoryItem:
+    item_id, owner, text, created_at, expires_at = row
+    return MemoryItem(
+        id=item_id,
+        kind="note" if owner.startswith(owners.user("")) else "turn",
+        text=from_json(text),
+        created_at=data.instant(created_at),
+        expires_at=None if expires_at is None else data.instant(expires_at),
+        score=score,
+    )
+
+
+def put(
+    tx: Transaction, owner: str, item_id: str, text: str, embedder: int, vector: bytes, **times: float | None
+) -> MemoryItem:
+    """Add an item, or renew the one with this id. `times` are `created_at` and `expires_at`."""
+    row = {"tenant": tx.tenant, "owner": owner, "id": item_id, "text": data.dumps(text), "embedder": embedder}
+    return item(tx.rows(_PUT, {**row, **times, "embedding": as_parameter(tx, vector)})[0])
+
+
+def as_parameter(tx: Transaction, vector: bytes) -> bytes | list[float]:
+    return list(struct.unpack(f"<{len(vector) // 4}f", vector)) if tx.postgres else vector
+
+
+def id_of(tx: Transaction, owner: str, text: str) -> str | None:
+    rows = tx.rows(select(_C.id).where(*_of(tx, owner), _C.text == data.dumps(text)).limit(1))
+    return rows[0][0] if rows else None
+
+
+def listed(tx: Transaction, owner: str, now: float, limit: int | None, after: str | None) -> list[MemoryItem]:
+    query = select(*ITEM).where(*_of(tx, owner), _alive(now)).order_by(_C.pk).limit(limit)
+    if after is not None:
+        if not (last := tx.rows(select(_C.pk).where(*_of(tx, owner), _C.id == after))):
+            raise InvalidInput(f"after must be the id of one of the user's memories, not {data.brief(after)}")
+        query = query.where(_C.pk > last[0][0])
+    return [item(row) for row in tx.rows(query)]
+
+
+def has_any(tx: Transaction, shelf: Shelf, *conditions: Any) -> bool:
+    return bool(tx.rows(select(_C.pk).where(shelf.where(tx), *conditions).limit(1)))
+
+
+def has_foreign(tx: Transaction, shelf: Shelf, embedder: int) -> bool:
+    """Whether another embedder made any of these. An index answers two ranges at once, but not `!=`."""
+    return has_any(tx, shelf, _C.embedder < embedder) or has_any(tx, shelf, _C.embedder > embedder)
+
+
+def vectors(tx: Transaction, shelf: Shelf, embedder: int, after: int, limit: int) -> Rows:
+    """A page of pks with their vectors; from PostgreSQL, in its binary form of an array."""
+    raw = func.array_send(_C.embedding) if tx.postgres else _C.embedding
+    where = shelf.where(tx), _C.embedder == embedder, _C.pk > after
+    return tx.rows(select(_C.pk, raw).where(*where).order_by(_C.pk).limit(limit))
+
+
+def scored(tx: Transaction, shelf: Shelf, scores: dict[int, float]) -> list[MemoryItem]:
+    """The items with these pks, in this order, if they are still there."""
+    rows = tx.rows(select(_C.pk, *ITEM).where(shelf.where(tx), _C.pk.in_(list(scores))))
+    found = {pk: row for pk, *row in rows}
+    return [item(found[pk], score) for pk, score in scores.items() if pk in found]
+
+
+def foreign(
+    tx: Transaction, tenant: str | None, embedder: int, now: float, after: int, limit: int
+) -> dict[int, str]:
+    """A page of the texts that another embedder has embedded, by pk."""
+    where = *_within(tenant), _alive(now), _C.embedder != embedder, _C.pk > after
+    rows = tx.rows(select(_C.pk, _C.text).where(*where).order_by(_C.pk).limit(limit))
+    return {pk: from_json(text) for pk, text in rows}
+
+
+def replace_vector(tx: Transaction, pk: int, text: str, embedder: int, vector: bytes) -> None:
+    new = {"embedder": embedder, "embedding": as_parameter(tx, vector)}
+    tx.run(_REPLACE, {"row": pk, "said": data.dumps(text), **new})
+
+
+def probes(tx: Transaction) -> dict[int, bytes]:
+    """What each embedder so far made of the probe sentences, by its number."""
+    return {number: bytes(probe) for number, probe in tx.rows(select(embedders).order_by(embedders.c.number))}
+
+
+def add_probe(tx: Transaction, number: int, probe: bytes) -> None:
+    """It does nothing if another process has taken the number."""
+    insert = upsert("postgresql" if tx.postgres else "sqlite", embedders)
+    tx.run(insert.values(number=number, probe=probe).on_conflict_do_nothing())
+
+
+def remove(tx: Transaction, owner: str, item_id: str) -> bool:
+    return bool(_remove(tx, None, *_of(tx, owner), _C.id == item_id))
 
 
 def remove_owner(tx: Transaction, owner: str, limit: int | None = None) -> int:
-    return 0
+    return _remove(tx, limit, *_of(tx, owner))
 
 
 def count_expired(tx: Transaction, tenant: str | None, now: float) -> int:
-    return 0
+    return int(tx.rows(select(func.count(_C.pk)).where(*_within(tenant), _C.expires_at <= now))[0][0])
 
 
 def remove_expired(tx: Transaction, tenant: str | None, now: float, limit: int) -> int:
-    return 0
+    return _remove(tx, limit, *_within(tenant), _C.expires_at <= now)
+
+
+def _remove(tx: Transaction, limit: int | None, *where: Any) -> int:
+    # The conditions stand outside as well: PostgreSQL checks only those again, for a row renewed meanwhile.
+    batch = [_C.pk.in_(select(_C.pk).where(*where).limit(limit).correlate(None))] if limit else []
+    return len(tx.rows(delete(memories).where(*where, *batch).returning(_C.pk)))
+
+
+def _of(tx: Transaction, owner: str) -> tuple[Any, Any]:
+    return _C.tenant == tx.tenant, _C.owner == owner
+
+
+def _within(tenant: str | None) -> list[Any]:
+    return [] if tenant is None else [_C.tenant == tenant]
+
+
+def _alive(now: float) -> Any:
+    return _C.expires_at.is_(None) | (_C.expires_at > now)

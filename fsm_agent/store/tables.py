@@ -5,7 +5,7 @@ Times are seconds since the epoch. JSON is kept as text, because PostgreSQL's `j
 
 from typing import Any
 
-from sqlalchemy import BigInteger, Double, Index, Integer, MetaData, Text, text
+from sqlalchemy import ARRAY, REAL, BigInteger, Double, Index, Integer, LargeBinary, MetaData, Text, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -16,6 +16,7 @@ metadata = MetaData()
 
 # SQLite numbers rows by itself only for a key of exactly this type.
 _SERIAL: Any = BigInteger().with_variant(Integer, "sqlite")
+_VECTOR: Any = LargeBinary().with_variant(ARRAY(REAL), "postgresql")
 
 
 def _index(name: str, *columns: str, where: str = "", unique: bool = False) -> Index:
@@ -169,6 +170,37 @@ class SharedRow(_Row, table=True):
     value: str = Field(sa_type=Text)
 
 
+class MemoryRow(_Row, table=True):
+    """A note about a user, or a piece of a turn that has left a window."""
+
+    __tablename__ = f"{PREFIX}memories"
+    __table_args__ = (
+        _index("memories_id", "tenant", "owner", "id", unique=True),
+        _index("memories_scan", "tenant", "owner", "embedder", "pk"),
+        _index("memories_expiry", "expires_at", where="expires_at IS NOT NULL"),
+    )
+
+    pk: int = Field(sa_type=_SERIAL, primary_key=True)
+    tenant: str = Field(sa_type=Text)
+    owner: str = Field(sa_type=Text)
+    id: str = Field(sa_type=Text)
+    embedder: int
+    created_at: float = Field(sa_type=Double)
+    expires_at: float | None = Field(sa_type=Double)
+    text: str = Field(sa_type=Text)  # as JSON
+    embedding: bytes = Field(sa_type=_VECTOR)
+
+
+class EmbedderRow(_Row, table=True):
+    """An embedder, known by the vectors that it makes of fixed sentences. It holds nothing of a tenant's."""
+
+    __tablename__ = f"{PREFIX}embedders"
+
+    number: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    probe: bytes = Field(sa_type=LargeBinary)
+
+
+memories, embedders = (metadata.tables[PREFIX + name] for name in ("memories", "embedders"))
 runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]
     for name in "runs journal actions audience outbox keys sessions shared".split()  # noqa: SIM905

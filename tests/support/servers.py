@@ -49,6 +49,12 @@ def postgres_programs():
     return found and Path(found).resolve().parent
 
 
+def pgvector_programs():
+    """The same for a server that has pgvector, or None. See `python3 dev.py pgvector`."""
+    folder = Path(__file__).resolve().parents[2] / ".cache" / "pgvector" / "bin"
+    return folder if (folder / "initdb").exists() else None
+
+
 class Postgres:
     def __init__(self, folder, programs, settings):
         self.folder, self.port = folder, free_port()

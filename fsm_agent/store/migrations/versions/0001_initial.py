@@ -3,12 +3,13 @@
 from typing import Any
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, Integer, Text, text
+from sqlalchemy import ARRAY, REAL, BigInteger, Column, Double, Integer, LargeBinary, Text, text
 
 revision = "0001"
 down_revision = None
 
 SERIAL = BigInteger().with_variant(Integer, "sqlite")
+VECTOR = LargeBinary().with_variant(ARRAY(REAL), "postgresql")
 
 
 def upgrade() -> None:
@@ -78,6 +79,23 @@ def upgrade() -> None:
         "fsm_agent_shared",
         *key(tenant=Text, owner=Text, name=Text),
         *required(version=BigInteger, value=Text),
+    )
+
+    op.create_table(
+        "fsm_agent_memories",
+        *key(pk=SERIAL),
+        *required(tenant=Text, owner=Text, id=Text, embedder=Integer, created_at=Double),
+        *optional(expires_at=Double),
+        *required(text=Text, embedding=VECTOR),
+    )
+    index("memories", "id", ["tenant", "owner", "id"], unique=True)
+    index("memories", "scan", ["tenant", "owner", "embedder", "pk"])
+    index("memories", "expiry", ["expires_at"], where="expires_at IS NOT NULL")
+
+    op.create_table(
+        "fsm_agent_embedders",
+        Column("number", Integer, primary_key=True, autoincrement=False),
+        *required(probe=LargeBinary),
     )
 
 

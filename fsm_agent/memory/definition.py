@@ -1,0 +1,41 @@
+"""`Memory`: what an agent is given."""
+
+from typing import Any
+
+from fsm_agent.core import data
+from fsm_agent.errors import InvalidInput
+from fsm_agent.memory.index import Embedder, Index, Waiter
+from fsm_agent.memory.sentences import DEFAULT
+from fsm_agent.memory.tools import TOOLS
+from fsm_agent.memory.user import UserMemory
+from fsm_agent.store.database import Database
+
+
+class Memory:
+    """Notes about each user, and the turns that have left the window, found again by their meaning.
+
+    Args:
+        embedder: A sync or async function from a list of texts to their vectors, or an object with such an
+            `embed`. By default a `SentenceEmbedder`.
+        ttl: How long after it was last stored an item expires. By default never.
+        min_score: Only what has a higher cosine similarity with the query is recalled.
+    """
+
+    def __init__(
+        self, embedder: Any = None, *, ttl: data.Duration | None = None, min_score: float = 0
+    ) -> None:
+        self._embedder = Embedder(DEFAULT if embedder is None else embedder)
+        self.ttl = None if ttl is None else data.seconds(ttl, "ttl")
+        if isinstance(min_score, bool) or not isinstance(min_score, int | float) or not -1 <= min_score < 1:
+            raise InvalidInput(f"min_score must be a number from -1 to below 1, not {data.brief(min_score)}")
+        self.min_score = min_score
+        self.tools = list(TOOLS)
+
+    def index(self, database: Database, tenant: str, wait: Waiter) -> Index:
+        return Index(database, tenant, self._embedder, wait, self.ttl, self.min_score)
+
+    def of(
+        self, database: Database, tenant: str, user: str | None, turns_owner: str | None, wait: Waiter
+    ) -> UserMemory:
+        """One user's notes and one conversation's turns. `wait` awaits an async embedder."""
+        return UserMemory(self.index(database, tenant, wait), user, turns_owner)

@@ -1,0 +1,170 @@
+"""Storing and finding texts by their vectors. The embedder is never called inside a transaction."""
+
+import inspect
+import logging
+from collections.abc import Awaitable, Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, TypeVar
+
+from fsm_agent.core import data
+from fsm_agent.core.runs import MemoryItem
+from fsm_agent.errors import EmbedderChanged, InvalidInput, StoreUnavailable
+from fsm_agent.memory import vectors
+from fsm_agent.store import memories, pgvector, queries
+from fsm_agent.store.database import Database
+from fsm_agent.store.memories import Shelf
+from fsm_agent.store.sql import Transaction
+
+logger = logging.getLogger("fsm_agent")
+
+T = TypeVar("T")
+Waiter = Callable[[Awaitable[Any]], Any]
+
+_BATCH = 64  # texts in one call of the embedder, and in one transaction
+_PAGE = 2000  # vectors that a scan holds at a time
+_UNKNOWN = 0  # the number of an embedder that has stored nothing here
+# An embedder is known by what it makes of these. Changing them would make every embedder look new.
+_PROBES = [
+    "The customer would like a refund for order 1042, which arrived broken.",
+    "Quick zephyrs vex the bold jumping fox; 東京は晴れ, y mañana llueve?",
+]
+
+
+class Embedder:
+    """A user's embedder, with its answers checked."""
+
+    def __init__(self, given: Any) -> None:
+        self._function = getattr(given, "embed", given)
+        if isinstance(given, type) or not callable(self._function):
+            raise InvalidInput(
+                "embedder must be a function of a list of texts, or an object with `embed`, "
+                f"not {data.brief(given)}"
+            )
+        self._probe: list[bytes] = []
+
+    def probe(self, wait: Waiter) -> bytes:
+        self._probe = self._probe or self._call(_PROBES, wait)
+        return b"".join(self._probe)
+
+    def embed(self, texts: Sequence[str], wait: Waiter) -> list[bytes]:
+        self.probe(wait)
+        made = self._call(texts, wait)
+        if len(made[0]) != len(self._probe[0]):
+            raise InvalidInput("the embedder must return vectors of the same length on every call")
+        return made
+
+    def _call(self, texts: Sequence[str], wait: Waiter) -> list[bytes]:
+        returned = self._function(list(texts))
+        return vectors.normalised(wait(returned) if inspect.isawaitable(returned) else returned, len(texts))
+
+
+@dataclass(frozen=True)
+class Index:
+    """One tenant's items, as one embedder sees them."""
+
+    database: Database
+    tenant: str
+    embedder: Embedder
+    wait: Waiter
+    ttl: float | None
+    min_score: float
+
+    def add(self, owner: str, texts: dict[str, str]) -> list[MemoryItem]:
+        """Store texts by their ids."""
+
+        def put(tx: Transaction, batch: list[tuple[str, str]], made: list[bytes]) -> list[MemoryItem]:
+            now = self._now(tx)
+            _require_same(tx, Shelf([owner], now), number)
+            times = {"created_at": now, "expires_at": self.ttl and now + self.ttl}
+            return [
+                memories.put(tx, owner, item_id, text, number, vector, **times)
+                for (item_id, text), vector in zip(batch, made, strict=True)
+            ]
+
+        # In order, so that two writers lock rows in the same order.
+        number, todo, stored = self._register(), sorted(texts.items()), []
+        for start in range(0, len(todo), _BATCH):
+            batch = todo[start : start + _BATCH]
+            made = self.embedder.embed([text for _, text in batch], self.wait)
+            stored += self._write(partial(put, batch=batch, made=made))
+        return stored
+
+    def id_of(self, owner: str, text: str) -> str | None:
+        return self._read(lambda tx: memories.id_of(tx, owner, text))
+
+    def remove(self, owner: str, item_id: str) -> bool:
+        return self._write(lambda tx: memories.remove(tx, owner, item_id))
+
+    def search(self, owners: Sequence[str], query: str, limit: int) -> list[MemoryItem]:
+        probe = self.embedder.probe(self.wait)
+
+        def look(tx: Transaction) -> tuple[Shelf, int, bool]:
+            shelf, number = Shelf(owners, self._now(tx)), _number(memories.probes(tx), probe)
+            _require_same(tx, shelf, number)
+            return shelf, number, memories.has_any(tx, shelf)
+
+        shelf, number, any_stored = self._read(look)
+        if not any_stored:
+            return []
+        (vector,) = self.embedder.embed([query], self.wait)
+        found = self._nearest(shelf, number, vector, limit)
+        return [each for each in found if (each.score or 0) > self.min_score]
+
+    def reembed(self, tenant: str | None) -> Iterator[int]:
+        """For one tenant, or with None for all. Yields how many items each transaction has converted."""
+
+        def read(tx: Transaction) -> dict[int, str]:
+            return memories.foreign(tx, tenant, number, self._now(tx), after, _BATCH)
+
+        def replace(tx: Transaction) -> None:
+            for (pk, text), vector in zip(texts.items(), made, strict=True):
+                memories.replace_vector(tx, pk, text, number, vector)
+
+        number, after = self._register(), 0
+        while texts := self._read(read):
+            made, after = self.embedder.embed(list(texts.values()), self.wait), max(texts)
+            self._write(replace)
+            yield len(texts)
+
+    def _nearest(self, shelf: Shelf, number: int, vector: bytes, limit: int) -> list[MemoryItem]:
+        if len(vector) // 4 <= pgvector.MAX_DIMENSIONS and (schema := self._read(pgvector.schema)):
+            try:
+                return self._read(lambda tx: pgvector.nearest(tx, schema, shelf, number, vector, limit))
+            except StoreUnavailable as error:  # it was dropped just now, or its library is gone
+                logger.warning("pgvector failed, so memories are scanned: %s", error)
+        best: dict[int, float] = {}
+        for owner in shelf.owners:
+            page = partial(memories.vectors, shelf=Shelf([owner], shelf.now), embedder=number, limit=_PAGE)
+            after = 0
+            while rows := self._read(partial(page, after=after)):
+                best, after = vectors.best(best, rows, vector, limit, self.database.postgres), rows[-1][0]
+        return self._read(lambda tx: memories.scored(tx, shelf, best))
+
+    def _register(self) -> int:
+        """The embedder's number. Processes that race for one agree, since each reads again after its try."""
+        probe = self.embedder.probe(self.wait)
+        while (number := _number(known := self._read(memories.probes), probe)) == _UNKNOWN:
+            self._write(partial(memories.add_probe, number=max(known, default=0) + 1, probe=probe))
+        return number
+
+    def _now(self, tx: Transaction) -> float:
+        return queries.now(tx, self.database.now())
+
+    def _read(self, work: Callable[[Transaction], T]) -> T:
+        return self.database.read(work, self.tenant)
+
+    def _write(self, work: Callable[[Transaction], T]) -> T:
+        return self.database.write(work, tenant=self.tenant)
+
+
+def _number(known: dict[int, bytes], probe: bytes) -> int:
+    return next((number for number, each in known.items() if vectors.alike(each, probe)), _UNKNOWN)
+
+
+def _require_same(tx: Transaction, shelf: Shelf, number: int) -> None:
+    if memories.has_foreign(tx, shelf, number):
+        raise EmbedderChanged(
+            "these memories were stored by another embedder, whose vectors cannot be compared with this "
+            "one's; go back to that embedder, or call `reembed()` on the orchestrator"
+        )

@@ -1,0 +1,67 @@
+"""`UserMemory`: the memory as one run sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from fsm_agent.core import data
+from fsm_agent.core.messages import Message
+from fsm_agent.core.runs import MemoryItem
+from fsm_agent.errors import InvalidInput
+from fsm_agent.memory.index import Index
+from fsm_agent.memory.turns import pieces
+from fsm_agent.store import owners
+
+MAX_NOTE = 2000  # characters
+MAX_RECALL = 1000
+_SHORT_ID = 12
+
+
+@dataclass(frozen=True)
+class UserMemory:
+    """`ctx.memory`. Its methods block, so an async tool calls them through `asyncio.to_thread`."""
+
+    _index: Index
+    user: str | None
+    _turns_owner: str | None
+    in_transaction: bool = False
+
+    def recall(self, query: str, limit: int = 5) -> list[MemoryItem]:
+        """The user's notes and this conversation's earlier turns that are nearest in meaning, best first."""
+        query = data.text(query, "query").strip()
+        limit = min(data.whole(limit, "limit"), MAX_RECALL)
+        if len(query) > MAX_NOTE:  # a question about a pasted text comes before it or after it
+            query = f"{query[: MAX_NOTE // 4]} … {query[-MAX_NOTE // 4 :]}"
+        whose = [each for each in (self.user and owners.user(self.user), self._turns_owner) if each]
+        return self._usable().search(whose, query, limit) if query and limit and whose else []
+
+    def remember(self, text: str, *, key: str | None = None) -> MemoryItem:
+        """Store a note. The same text, or the same `key`, renews a note rather than adds one."""
+        owner, text = self._owner(), data.text(text, "text").strip()
+        if not 0 < len(text) <= MAX_NOTE:
+            raise InvalidInput(f"a note must have 1 to {MAX_NOTE} characters, not {len(text)}")
+        seed = ["key", data.text(key, "key")] if key else ["text", text]
+        index = self._usable()
+        return index.add(owner, {index.id_of(owner, text) or data.digest(seed)[:_SHORT_ID]: text})[0]
+
+    def forget(self, item_id: str) -> bool:
+        """Remove a note. False if the user has none with this id."""
+        return self._usable().remove(self._owner(), data.name(item_id, "a note's id"))
+
+    def keep_turns(self, turns: Mapping[str, Message]) -> None:
+        """Index turns that have left the window."""
+        # An id follows from the text, so what was said a hundred times takes one place in what is recalled.
+        if self._turns_owner and (texts := {data.digest(each): each for each in pieces(turns.values())}):
+            self._usable().add(self._turns_owner, texts)
+
+    def _owner(self) -> str:
+        if self.user is None:
+            raise InvalidInput("this run has no user to keep notes about; start it with user=")
+        return owners.user(self.user)
+
+    def _usable(self) -> Index:
+        if self.in_transaction:
+            raise InvalidInput(
+                "a transactional tool cannot use ctx.memory, since its transaction would wait for the "
+                "embedder; use a tool of its own"
+            )
+        return self._index
