@@ -313,6 +313,13 @@ def test_bad_arguments_are_refused(tmp_path):
             fsm.memories("ada", after="nothing")
 
 
+def test_near_copies_do_not_crowd_out_another_match():
+    with in_memory(keeper()) as fsm:
+        for note in "tea in the blue pot 1", "tea in the blue pot 2", "cake with jam and cream on Sundays":
+            fsm.remember("ada", note)
+        assert "cake" in fsm.recall("ada", "tea cake", limit=2)[1].text
+
+
 def test_a_weak_match_is_left_out():
     with in_memory(Agent("a", model=FunctionModel(say), memory=Memory(by_words, min_score=0.6))) as fsm:
         fsm.remember("ada", "green tea")

@@ -47,7 +47,7 @@ def searched_by(server, monkeypatch):
         assert texts(found) == NOTES[:3]
         assert [each.score for each in found] == pytest.approx([1, 0.5**0.5, 0.25], abs=1e-5)
         said = log.read_bytes()[before:]
-        return "scan" if b"array_send" in said else "pgvector" if b"inner_product" in said else None
+        return "scan" if b"memories.pk > " in said else "pgvector" if b"inner_product" in said else None
 
     return search
 

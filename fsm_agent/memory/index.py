@@ -2,6 +2,7 @@
 
 import inspect
 import logging
+import re
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -23,6 +24,8 @@ Waiter = Callable[[Awaitable[Any]], Any]
 
 _BATCH = 64  # texts in one call of the embedder, and in one transaction
 _PAGE = 2000  # vectors that a scan holds at a time
+_SPARE = 95  # candidates beyond those asked for, to choose a varied few from
+_SPEAKER = re.compile(r"^(?:user|assistant|tool): ")  # shown to the model, but no part of a turn's meaning
 _UNKNOWN = 0  # the number of an embedder that has stored nothing here
 # An embedder is known by what it makes of these. Changing them would make every embedder look new.
 _PROBES = [
@@ -49,7 +52,7 @@ class Embedder:
 
     def embed(self, texts: Sequence[str], wait: Waiter) -> list[bytes]:
         self.probe(wait)
-        made = self._call(texts, wait)
+        made = self._call([_SPEAKER.sub("", text) for text in texts], wait)
         if len(made[0]) != len(self._probe[0]):
             raise InvalidInput("the embedder must return vectors of the same length on every call")
         return made
@@ -108,8 +111,11 @@ class Index:
         if not any_stored:
             return []
         (vector,) = self.embedder.embed([query], self.wait)
-        found = self._nearest(shelf, number, vector, limit)
-        return [each for each in found if (each.score or 0) > self.min_score]
+        nearest = self._nearest(shelf, number, vector, limit + _SPARE)
+        scores = {pk: score for pk, score in nearest.items() if score > self.min_score}
+        rows = self._read(lambda tx: memories.vectors_of(tx, shelf, number, list(scores)))
+        chosen = vectors.varied(scores, rows, limit, self.database.postgres)
+        return self._read(lambda tx: memories.scored(tx, shelf, chosen))
 
     def reembed(self, tenant: str | None) -> Iterator[int]:
         """For one tenant, or with None for all. Yields how many items each transaction has converted."""
@@ -127,7 +133,7 @@ class Index:
             self._write(replace)
             yield len(texts)
 
-    def _nearest(self, shelf: Shelf, number: int, vector: bytes, limit: int) -> list[MemoryItem]:
+    def _nearest(self, shelf: Shelf, number: int, vector: bytes, limit: int) -> dict[int, float]:
         if len(vector) // 4 <= pgvector.MAX_DIMENSIONS and (schema := self._read(pgvector.schema)):
             try:
                 return self._read(lambda tx: pgvector.nearest(tx, schema, shelf, number, vector, limit))
@@ -139,7 +145,7 @@ class Index:
             after = 0
             while rows := self._read(partial(page, after=after)):
                 best, after = vectors.best(best, rows, vector, limit, self.database.postgres), rows[-1][0]
-        return self._read(lambda tx: memories.scored(tx, shelf, best))
+        return best
 
     def _register(self) -> int:
         """The embedder's number. Processes that race for one agree, since each reads again after its try."""

@@ -9,6 +9,7 @@ from fsm_agent.store.sql import Rows
 
 # One model's vectors differ a little between machines and between calls; two models' are about 1.4 apart.
 _NOISE = 0.1
+_VARIETY = 0.3  # how much likeness to what is already chosen counts against an item
 
 
 def numpy() -> Any:
@@ -44,11 +45,29 @@ def alike(one: bytes, other: bytes) -> bool:
 def best(so_far: dict[int, float], rows: Rows, wanted: bytes, limit: int, postgres: bool) -> dict[int, float]:
     """The highest scores by pk, of those so far and of these rows. Of two equals the newer comes first."""
     np = numpy()
-    pks, raw = zip(*rows, strict=True)
-    matrix = np.frombuffer(b"".join(raw), ">f4" if postgres else "<f4").reshape(len(pks), -1)
-    if postgres:  # five words of header, and each number's size before it
-        matrix = matrix[:, 6::2].astype("f4")
+    pks, matrix = _matrix(rows, postgres)
     # Not `@`: BLAS would start a thread for each core, in every worker.
     scores = np.einsum("ij,j->i", matrix, np.frombuffer(wanted, "<f4"))
     merged = so_far | {pks[at]: float(scores[at]) for at in np.argsort(scores, kind="stable")[-limit:]}
     return dict(sorted(merged.items(), key=lambda each: (-each[1], -each[0]))[:limit])
+
+
+def varied(scores: dict[int, float], rows: Rows, limit: int, postgres: bool) -> dict[int, float]:
+    """Choose by maximal marginal relevance, so that many items on one subject do not crowd out the rest."""
+    if len(rows) <= limit:
+        return {pk: scores[pk] for pk in sorted((row[0] for row in rows), key=list(scores).index)}
+    np = numpy()
+    pks, matrix = _matrix(sorted(rows, key=lambda row: -row[0]), postgres)
+    worth, likeness = (1 - _VARIETY) * np.array([scores[pk] for pk in pks]), np.zeros(len(pks))
+    chosen = set()
+    for _ in range(limit):
+        chosen.add(pks[at := int(np.argmax(worth - _VARIETY * likeness))])
+        worth[at], likeness = -np.inf, np.maximum(likeness, np.einsum("ij,j->i", matrix, matrix[at]))
+    return {pk: score for pk, score in scores.items() if pk in chosen}
+
+
+def _matrix(rows: Rows, postgres: bool) -> tuple[tuple[int, ...], Any]:
+    pks, raw = zip(*rows, strict=True)
+    matrix = numpy().frombuffer(b"".join(raw), ">f4" if postgres else "<f4").reshape(len(pks), -1)
+    # PostgreSQL sends five words of header, and each number's size before it.
+    return pks, matrix[:, 6::2].astype("f4") if postgres else matrix

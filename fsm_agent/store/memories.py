@@ -98,10 +98,17 @@ def has_foreign(tx: Transaction, shelf: Shelf, embedder: int) -> bool:
 
 
 def vectors(tx: Transaction, shelf: Shelf, embedder: int, after: int, limit: int) -> Rows:
-    """A page of pks with their vectors; from PostgreSQL, in its binary form of an array."""
+    return tx.rows(_vectors(tx, shelf, embedder).where(_C.pk > after).order_by(_C.pk).limit(limit))
+
+
+def vectors_of(tx: Transaction, shelf: Shelf, embedder: int, pks: Sequence[int]) -> Rows:
+    return tx.rows(_vectors(tx, shelf, embedder).where(_C.pk.in_(pks)))
+
+
+def _vectors(tx: Transaction, shelf: Shelf, embedder: int) -> Any:
+    """Pks with their vectors; from PostgreSQL, in its binary form of an array."""
     raw = func.array_send(_C.embedding) if tx.postgres else _C.embedding
-    where = shelf.where(tx), _C.embedder == embedder, _C.pk > after
-    return tx.rows(select(_C.pk, raw).where(*where).order_by(_C.pk).limit(limit))
+    return select(_C.pk, raw).where(shelf.where(tx), _C.embedder == embedder)
 
 
 def scored(tx: Transaction, shelf: Shelf, scores: dict[int, float]) -> list[MemoryItem]:

@@ -7,7 +7,6 @@ import logging
 
 from sqlalchemy import desc, select, text
 
-from fsm_agent.core.runs import MemoryItem
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.store import memories, tables
 from fsm_agent.store.database import Database
@@ -43,8 +42,8 @@ def schema(tx: Transaction) -> str | None:
 
 def nearest(
     tx: Transaction, schema: str, shelf: memories.Shelf, embedder: int, vector: bytes, limit: int
-) -> list[MemoryItem]:
-    """Exact. An approximate index over all users would miss the items of a user who has few."""
+) -> dict[int, float]:
+    """Scores by pk, exact. An approximate index over all users would miss the items of a user who has few."""
     score = text(
         f"{schema}.inner_product(CAST(embedding AS {schema}.vector), "
         f"(SELECT CAST(CAST(:wanted AS real[]) AS {schema}.vector))) AS score"
@@ -52,4 +51,4 @@ def nearest(
     columns = tables.memories.c
     query = select(columns.pk, score).where(shelf.where(tx), columns.embedder == embedder)
     rows = tx.rows(query.order_by(desc(text("score")), columns.pk.desc()).limit(limit))
-    return memories.scored(tx, shelf, {pk: float(score) for pk, score in rows})
+    return {pk: float(score) for pk, score in rows}
