@@ -39,6 +39,7 @@ class BeforeRun:
     snapshot: Snapshot
     input: Any
     deps: Any = None
+    tenant: str | None = None
 
 
 class Agent:
@@ -92,6 +93,7 @@ class Agent:
             partial(reviews.as_tool, Approval() if review is True else review or None, output)
         )
         self._review = review_tool() if review else None
+        self.reviewer = review.name if isinstance(review, Agent) else None
         if memory and model is not None and isinstance(tools, Iterable):
             tools = [*tools, *memory.tools]
         self.toolbox = Toolbox(self.name, tools, workflow, review_tool)

@@ -84,7 +84,11 @@ class Shared:
     def owner(self, context: RunContext) -> str | None:
         """None for a user's value in a run that has no user."""
         if callable(self._scope):
-            return owners.key(data.name(self._scope(context), f"the scope of {self.name}"))
+            try:
+                key = self._scope(context)
+            except Exception as error:
+                raise InvalidInput(f"the scope of {self.name} raised {data.describe(error)}") from error
+            return owners.key(data.name(key, f"the scope of {self.name}"))
         return owners.EVERYONE if self._scope == "tenant" else context.user and owners.user(context.user)
 
     def read(self, stored: SharedValue) -> Any:

@@ -23,9 +23,10 @@ from fsm_agent import (
     SentenceEmbedder,
     ToolContext,
     UnknownAgent,
+    UnknownRun,
     tool,
 )
-from fsm_agent.testing import FunctionModel, call, say
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.embedders import by_words, keeper, texts
 
 pytest.importorskip("numpy", reason="needs the 'memory' extra")
@@ -357,3 +358,20 @@ def test_the_real_model_finds_a_note_by_other_words():
             fsm.remember("ada", note)
         assert fsm.recall("ada", "Which food makes her ill?")[0].text == "Is allergic to peanuts."
         assert "Volvo" in fsm.recall("ada", "What car?")[0].text
+
+
+def test_a_run_cannot_write_memories_once_its_user_is_deleted_nor_be_recalled_by_another(connect):
+    kept = []
+
+    def peek(ctx: ToolContext) -> None:
+        kept.append(ctx.memory)
+
+    memory = Memory(lambda texts: [[1, len(text)] for text in texts])
+    fsm = connect(Agent("a", model=ScriptedModel([call("peek"), say("ok")]), tools=[peek], memory=memory))
+    fsm.start("a", "hi", user="ann", session_id="s")
+    with pytest.raises(InvalidInput, match="another user"):
+        fsm.recall("bob", "hi", session_id="s")
+    fsm.delete_user("ann")
+    with pytest.raises(UnknownRun):
+        kept[0].remember("too late")
+    assert fsm.memories("ann") == []

@@ -320,3 +320,11 @@ def test_a_review_that_a_kill_cut_short_is_made_again(world):
     assert in_child(write_and_review, world, 0) is None
     assert in_child(write_and_review, world, 1) == "draft 2"
     assert world.ledger.values("r", "reviewed") == ["draft 1", "draft 1", "draft 2"]
+
+
+def test_an_agents_verdict_does_not_stand_in_for_a_review_that_a_deploy_has_brought(shop, connect):
+    critic = shop.agent(call("refund", order="A", amount=1), say("APPROVED"), name="critic")
+    run = connect(shop.agent(say("BAD"), review=critic)).start("shop", "go")
+    deployed = connect(shop.agent(say("BAD"), review=Approval(roles=["boss"])), critic)
+    run = deployed.approve(run.pending[0].id, by="dana")
+    assert (run.state, run.pending[0].args) == ("awaiting_input", {"output": "BAD"})

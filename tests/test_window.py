@@ -375,3 +375,12 @@ def test_summaries_survive_a_kill(request, tmp_path, database, place):
     assert state == "done" and "summary 2." in requests[0]
     assert ("New messages:" in requests[0]) == (place == "summary")
     assert not any("page 0 begins" in each for each in requests)
+
+
+def test_pins_never_crowd_out_the_task():
+    model = FunctionModel(lambda request: say("noted"))
+    window = ContextWindow(500, summarize=False, pin=lambda message: "allergic" in message.content)
+    with Orchestrator("sqlite://", agents=[Agent("a", model=model, context=window)]) as fsm:
+        for number in range(70):
+            assert fsm.start("a", text := f"I am allergic to thing {number}", session_id="s").state == "done"
+            assert model.requests[-1].messages[-1].content == text

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from fsm_agent.core import data
 from fsm_agent.core.events import Join, Start
-from fsm_agent.errors import InvalidInput, SessionBusy
+from fsm_agent.errors import SessionBusy
 from fsm_agent.store import locks, queries, removal, runs, sessions
 from fsm_agent.store.sql import Transaction
 
@@ -15,10 +15,7 @@ def in_session(tx: Transaction, start: Start, now: float | None) -> tuple[runs.H
     session, name = sessions.lock(tx, start.session_id), data.brief(start.session_id)
     if session.used_at == sessions.BEING_REMOVED:
         raise SessionBusy(f"session {name} is being removed; try again, or finish that with delete_session")
-    if start.user and session.user_id not in (None, start.user):
-        raise InvalidInput(
-            f"session {name} belongs to another user; give {start.user} a session of their own"
-        )
+    session.require_user(start.session_id, start.user)
     last = locks.by_pk(tx, session.last_run_pk, now) if session.last_run_pk else None
     if last and last.state not in removal.GONE_OR_ENDED and not queries.is_taken(tx, start.run_id):
         if start.user and not session.user_id:  # or `delete_user` would not find what they said

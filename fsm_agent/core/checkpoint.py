@@ -188,6 +188,7 @@ class Head(_Copyable):
     squeeze: int = 0  # the token budget of the one retry after a request was too long
     reviews: int = 0  # how many answers were sent back
     reviewed: bool = False  # the last message is an answer that has passed
+    reviewer: str | None = None  # the agent that passed it, if one did
     edited: Any = None  # the review's arguments, if the person who passed it has changed them
 
     stage: str | None = None

@@ -43,6 +43,7 @@ class Definition(Protocol):
     has_before_run: bool
     automatic: bool
     max_reviews: int
+    reviewer: str | None
 
     @property
     def workflow(self) -> Stages | None: ...

@@ -13,6 +13,7 @@ def proceed(draft: Draft) -> None:
     if head.asking or head.preparing or any(call.flight for call in head.calls):
         return
     stages.enter(draft)
+    reviewing.catch_up(draft)
     while not _go_on(draft):
         pass
 

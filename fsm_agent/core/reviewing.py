@@ -23,6 +23,14 @@ def begin(draft: Draft, output: Any) -> bool:
     return True
 
 
+def catch_up(draft: Draft) -> None:
+    """A deploy may have put an agent in a person's or a function's place, or the other way round."""
+    head = draft.head
+    head.reviewed &= head.reviewer == draft.definition.reviewer
+    if head.calls and head.calls[0].vetted and head.calls[0].child != draft.definition.reviewer:
+        drop(draft, "the review has changed")
+
+
 def drop(draft: Draft, because: str) -> None:
     """Give up the review, if one is open. It has no side effect to wait for."""
     if (open_calls := draft.head.calls) and open_calls[0].reviews and not open_calls[0].live_child:
@@ -48,6 +56,7 @@ def tidy(draft: Draft) -> None:
         head.fail(f"the review failed: {said}")
     elif _agent_passes(said) if call.child else said in _FUNCTION_PASSES:
         draft.note("its answer passed the review")
+        head.reviewer = call.child
         head.reviewed, head.edited = True, {"output": _edited(draft, call)} if call.edit else None
     else:
         _send_back(draft, "It is not good enough." if said == "false" else said)

@@ -1,5 +1,6 @@
 """`Memory`: what an agent is given."""
 
+from dataclasses import replace
 from typing import Any
 
 from fsm_agent.core import data
@@ -35,7 +36,13 @@ class Memory:
         return Index(database, tenant, self._embedder, wait, self.ttl, self.min_score)
 
     def of(
-        self, database: Database, tenant: str, user: str | None, turns_owner: str | None, wait: Waiter
+        self,
+        database: Database,
+        tenant: str,
+        user: str | None,
+        turns_owner: str | None,
+        wait: Waiter,
+        run_pk: int | None = None,
     ) -> UserMemory:
         """One user's notes and one conversation's turns. `wait` awaits an async embedder."""
-        return UserMemory(self.index(database, tenant, wait), user, turns_owner)
+        return UserMemory(replace(self.index(database, tenant, wait), run_pk=run_pk), user, turns_owner)

@@ -12,9 +12,10 @@ from fsm_agent.core import data
 from fsm_agent.core.runs import MemoryItem
 from fsm_agent.errors import EmbedderChanged, InvalidInput, StoreUnavailable
 from fsm_agent.memory import vectors
-from fsm_agent.store import memories, pgvector, queries
+from fsm_agent.store import locks, memories, pgvector, queries
 from fsm_agent.store.database import Database
 from fsm_agent.store.memories import Shelf
+from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.sql import Transaction
 
 logger = logging.getLogger("fsm_agent")
@@ -72,11 +73,18 @@ class Index:
     wait: Waiter
     ttl: float | None
     min_score: float
+    run_pk: int | None = None  # the run that it works for
 
     def add(self, owner: str, texts: dict[str, str]) -> list[MemoryItem]:
         """Store texts by their ids."""
 
         def put(tx: Transaction, batch: list[tuple[str, str]], made: list[bytes]) -> list[MemoryItem]:
+            if (
+                self.run_pk
+                and (run := locks.by_pk(tx, self.run_pk, self.database.now()))
+                and run.state == REMOVED
+            ):
+                raise queries.unknown_run(run.id)  # while the embedder worked, its user's data was deleted
             now = self._now(tx)
             _require_same(tx, Shelf([owner], now), number)
             times = {"created_at": now, "expires_at": self.ttl and now + self.ttl}

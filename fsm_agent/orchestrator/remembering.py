@@ -1,16 +1,17 @@
 """Users' memories, from outside a run."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
 from fsm_agent.core import data
 from fsm_agent.core.runs import MemoryItem
-from fsm_agent.errors import InvalidInput, UnknownAgent
+from fsm_agent.errors import InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory import Memory, UserMemory
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime.hosts import wait_for
-from fsm_agent.store import memories, owners, queries
+from fsm_agent.store import memories, owners, queries, sessions
 
 
 class Remembering(Base):
@@ -44,6 +45,11 @@ class Remembering(Base):
         """The notes nearest in meaning, best first. With `session_id`, that session's earlier turns too."""
         turns = None if session_id is None else owners.session(data.name(session_id, "session_id"))
         memory = self._of(user, turns, agent)
+        if session_id is not None:
+            with suppress(UnknownSession):
+                (await self._transact(None, lambda tx: sessions.get(tx, session_id))).require_user(
+                    session_id, user
+                )
         items: list[MemoryItem] = await self._host().call(partial(memory.recall, query, limit))
         return items
 

@@ -22,7 +22,9 @@ async def prepare(job: Job, host: Host, run: Checkpoint) -> Prepared:
     try:
         shown = await job.read(host, run, lambda tx: snapshots.take(tx, run.run_id))
         sequence, count = shown.sequence, len(shown.messages)
-        given = BeforeRun(run.head.next_claim, shown, shown.input, await job.deps(host, run))
+        given = BeforeRun(
+            run.head.next_claim, shown, shown.input, await job.deps(host, run), run.tenant or None
+        )
         result = await host.call(partial(hook, given))
         snapshot = None if result is None else checked(result)
     except Exception as error:

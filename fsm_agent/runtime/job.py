@@ -60,7 +60,7 @@ class Job:
         session_id = None if run.head.parent else run.head.session_id
         turns = owners.session(session_id) if session_id else owners.run(run.pk)
         wait = partial(wait_for, host)
-        return self.agent.memory.of(self.process.database, run.tenant, run.head.user, turns, wait)
+        return self.agent.memory.of(self.process.database, run.tenant, run.head.user, turns, wait, run.pk)
 
     async def read(self, host: Host, run: Checkpoint, work: Callable[[Transaction], T]) -> T:
         return await host.store(partial(self.process.database.read, work, run.tenant))

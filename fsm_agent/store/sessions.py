@@ -9,7 +9,7 @@ from fsm_agent.core import data, payloads
 from fsm_agent.core.checkpoint import Checkpoint, Summary
 from fsm_agent.core.lifecycle import DONE
 from fsm_agent.core.messages import Message
-from fsm_agent.errors import UnknownSession
+from fsm_agent.errors import InvalidInput, UnknownSession
 from fsm_agent.store import journal, tables
 from fsm_agent.store.runs import NO_HEAD
 from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders, upsert
@@ -23,6 +23,12 @@ class SessionRow(NamedTuple):
     user_id: str | None
     last_run_pk: int | None
     used_at: float
+
+    def require_user(self, session_id: str, user: str | None) -> None:
+        if user and self.user_id not in (None, user):
+            raise InvalidInput(
+                f"session {data.brief(session_id)} belongs to another user; give {user} a session of their own"
+            )
 
 
 class Transcript(NamedTuple):

@@ -15,6 +15,7 @@ from fsm_agent.models.protocol import Request, ToolSpec
 from fsm_agent.window.sizes import Sizes, estimate
 
 _SHARE = 5  # the summary may fill this part of the room, and so may what is recalled
+_PINNED_SHARE = 3
 LEAST_ROOM = 40
 _SUMMARISE = (
     "You keep the summary of a conversation. Extend the summary with the new messages. Keep names, numbers, "
@@ -153,10 +154,10 @@ class ContextWindow:
             for each in gone
             if self._pin and self._pin(each)
         ]
-        return Summary(
-            self.sizes.clip(text.strip() or summary.text, room // _SHARE),
-            tuple(dict.fromkeys([*summary.pinned, *pinned])),
-        )
+        kept = list(dict.fromkeys([*summary.pinned, *pinned]))
+        while kept[1:] and self.sizes.of(list(map(_note, kept))) > room // _PINNED_SHARE:
+            del kept[0]  # or in time they would leave no room for the conversation
+        return Summary(self.sizes.clip(text.strip() or summary.text, room // _SHARE), tuple(kept))
 
     def _whole(self, conversation: Conversation, room: int) -> list[Message]:
         return conversation.messages(lambda text: self.sizes.clip(text, room // _SHARE))
