@@ -3,7 +3,7 @@
 python3 dev.py demo [OPTIONS]      the demo, on SQLite
 python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
 python3 dev.py lint                ruff, mypy and the import layers
-python3 dev.py bench NAME [...]    benchmarks/NAME.py
+python3 dev.py bench [NAME] [...]  benchmarks/NAME.py; by default the whole comparison
 python3 dev.py real-model          fetch the language model and the sentence model that some tests use
 python3 dev.py pgvector            fetch PostgreSQL with pgvector from conda-forge; needs micromamba
 python3 dev.py mermaid             fetch Mermaid's parser, which some tests use; needs Node.js
@@ -54,7 +54,8 @@ def lint():
     run("lint-imports")
 
 
-def bench(name="compare", *options):
+def bench(*options):
+    name, *options = options if options and not options[0].startswith("-") else ("compare", *options)
     install("--all-extras", "--group=test", "--group=peers")
     run("python", "-m", f"benchmarks.{name}", *options)
 

@@ -10,6 +10,7 @@ from pydantic import BaseModel, SecretStr
 from fsm_agent import ActionClosed, Agent, Approval, InvalidInput, Orchestrator, Snapshot, ToolContext, tool
 from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.agents import Gate, said
+from tests.support.agents import shop as shop
 from tests.support.children import in_child
 
 

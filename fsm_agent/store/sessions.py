@@ -27,7 +27,7 @@ class SessionRow(NamedTuple):
     def require_user(self, session_id: str, user: str | None) -> None:
         if user and self.user_id not in (None, user):
             raise InvalidInput(
-                f"session {data.brief(session_id)} belongs to another user; give {user} a session of their own"
+                f"session {data.brief(session_id)} belongs to another user; give {user} one of their own"
             )
 
 
