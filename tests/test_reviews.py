@@ -10,6 +10,7 @@ from pydantic import BaseModel, SecretStr
 from fsm_agent import ActionClosed, Agent, Approval, InvalidInput, Orchestrator, Snapshot, ToolContext, tool
 from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.agents import Gate, said
+from tests.support.agents import shop as shop
 from tests.support.children import in_child
 
 
@@ -320,3 +321,11 @@ def test_a_review_that_a_kill_cut_short_is_made_again(world):
     assert in_child(write_and_review, world, 0) is None
     assert in_child(write_and_review, world, 1) == "draft 2"
     assert world.ledger.values("r", "reviewed") == ["draft 1", "draft 1", "draft 2"]
+
+
+def test_an_agents_verdict_does_not_stand_in_for_a_review_that_a_deploy_has_brought(shop, connect):
+    critic = shop.agent(call("refund", order="A", amount=1), say("APPROVED"), name="critic")
+    run = connect(shop.agent(say("BAD"), review=critic)).start("shop", "go")
+    deployed = connect(shop.agent(say("BAD"), review=Approval(roles=["boss"])), critic)
+    run = deployed.approve(run.pending[0].id, by="dana")
+    assert (run.state, run.pending[0].args) == ("awaiting_input", {"output": "BAD"})

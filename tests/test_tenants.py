@@ -15,6 +15,7 @@ from fsm_agent import (
     FsmAgentError,
     InMemoryCheckpointer,
     InvalidInput,
+    Memory,
     NotAllowed,
     Orchestrator,
     Removed,
@@ -35,8 +36,11 @@ def pay(ctx: ToolContext) -> str:
     return f"paid by {ctx.tenant}"
 
 
+MEMORY = Memory(lambda texts: [[1, len(text)] for text in texts])
+
+
 def clerk():
-    return Agent("clerk", model=ScriptedModel([call("pay"), say("done")]), tools=[pay])
+    return Agent("clerk", model=ScriptedModel([call("pay"), say("done")]), tools=[pay], memory=MEMORY)
 
 
 def start(fsm, input="pay", **options):
@@ -98,6 +102,10 @@ ATTEMPTS = {
     "watch": lambda fsm, _: next(fsm.watch("r")),
     "session": lambda fsm, _: fsm.session("s"),
     "shared": lambda fsm, _: [fsm.shared("n"), fsm.shared("n", user="ann"), fsm.shared("n", key="team")],
+    "memories": lambda fsm, _: fsm.memories("ann"),
+    "recall": lambda fsm, _: fsm.recall("ann", "tea", session_id="s"),
+    "forget": lambda fsm, its: fsm.forget("ann", its.owner.memories("ann")[0].id),
+    "reembed": lambda fsm, _: fsm.reembed(),
     "delete_session": lambda fsm, _: fsm.delete_session("old"),
     "delete_user": lambda fsm, _: [fsm.delete_user("bob"), fsm.delete_user("ann")],
     "tenant": lambda fsm, _: fsm.tenant("acme"),
@@ -105,12 +113,13 @@ ATTEMPTS = {
     "work": lambda fsm, _: fsm.work(until_idle=True),
     "subscribe": lambda fsm, its: heard(fsm, its.owner),
     "close": lambda fsm, _: fsm.close(),
+    "remember": lambda fsm, _: [fsm.remember("ann", "likes tea").text, len(fsm.memories("ann"))],
     "set_shared": lambda fsm, _: [fsm.set_shared("n", 2), fsm.set_shared("n", 2, user="ann", version=0)],
     "start": lambda fsm, _: unused(fsm, if_busy="steer"),
     "restore": lambda fsm, its: fsm.restore(its.snapshot).pending[0].status,
 }
 # The plain orchestrator is the default tenant, except in these.
-FOR_ALL = "tenant", "gc", "work", "subscribe", "close"
+FOR_ALL = "tenant", "gc", "reembed", "work", "subscribe", "close"
 
 
 @pytest.mark.parametrize("kind", [Orchestrator, AsyncOrchestrator])
@@ -132,6 +141,7 @@ def test_to_a_stranger_the_database_looks_empty_and_nothing_of_the_owners_change
 
     def everything():
         values = [theirs.shared("n", **scope) for scope in scopes]
+        values += theirs.memories("ann")
         return theirs.runs(), theirs.actions(), theirs.session("s"), theirs.session("old"), values
 
     options = {"clock": (clock := FakeClock()), "retention": 10, "session_ttl": 10}
@@ -142,6 +152,7 @@ def test_to_a_stranger_the_database_looks_empty_and_nothing_of_the_owners_change
     its = Ids(theirs, start(theirs, idempotency_key="k").pending[0].id, theirs.snapshot("r"))
     for scope in scopes:
         theirs.set_shared("n", 1, **scope)
+    theirs.remember("ann", "likes tea")
     clock.advance(60)
     before = everything()
 

@@ -97,9 +97,8 @@ async def _compact(
             failure = _failed(effect, translate(raised), run.run_id, shorter)
             return replace(failure, error=f"no summary could be made: {failure.error}", fatal=False)
     gone = conversation.recent[:count]
-    if window.recall and (memory := job.memory(run)):
-        turns = {f"{pk}.{index}": each for (pk, index), each in zip(places, gone, strict=False)}
-        await host.call(partial(memory.keep_turns, turns))
+    if window.recall and (memory := job.memory(host, run)):
+        await host.call(partial(memory.keep_turns, gone))
         job.recalled = {}
     summary = window.extended(summary, data.encodable(reply.text), gone, room)
     return Compacted(effect, *places[count], count, summary, reply.usage)

@@ -18,6 +18,7 @@ def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
     run = runs.bare(queries.head(tx, run_id))
     upto = run.version if version is None else data.whole(version, "version")
     lines = journal.lines(tx, run.pk, upto) if upto <= run.version else []
+    queries.head(tx, run_id)  # a clean-up may have removed it meanwhile
     if not lines:
         first = journal.history(tx, run.pk, run_id, 0)[0].version
         raise InvalidInput(f"run {run_id} has no version {upto}; it has {first} to {run.version}")
