@@ -27,9 +27,11 @@ class Actor(Value):
 
     name: str
     roles: list[str]
+    tenant: str | None = None  # whose data the HTTP app shows them
 
-    def __init__(self, name: str, roles: str | Iterable[str] = ()) -> None:
-        super().__init__(**{"name": data.name(name, "a person's name"), "roles": names(roles, "a role")})  # noqa: PIE804
+    def __init__(self, name: str, roles: str | Iterable[str] = (), tenant: str | None = None) -> None:
+        fields: dict[str, Any] = {"name": data.name(name, "a person's name"), "roles": names(roles, "a role")}
+        super().__init__(**fields, tenant=None if tenant is None else data.name(tenant, "a tenant's name"))
 
 
 def actor_of(given: str | Actor | None, what: str) -> Actor | None:

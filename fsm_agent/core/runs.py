@@ -6,6 +6,7 @@ from typing import Any, Literal
 from fsm_agent.core.actions import Action, Signal
 from fsm_agent.core.data import Value
 from fsm_agent.core.lifecycle import State
+from fsm_agent.core.masking import Mask
 from fsm_agent.core.messages import Message, Usage
 
 Ending = Literal["failed", "cancelled"]
@@ -38,6 +39,10 @@ class Run(Value):
     tenant: str | None
     created_at: datetime
     updated_at: datetime
+
+    def masked(self) -> "Run":
+        """A copy to show to people, with secret arguments hidden."""
+        return Mask(self.messages)(self)
 
 
 class Transition(Value):

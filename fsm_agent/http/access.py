@@ -1,0 +1,83 @@
+"""Who is asking, and what they may see and do. Every route gets its `Caller` here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Annotated, Any
+
+from fastapi import Depends, Request
+
+from fsm_agent.core.actions import Action, Actor
+from fsm_agent.core.runs import Run
+from fsm_agent.errors import FsmAgentError, NotAllowed
+from fsm_agent.orchestrator import AsyncOrchestrator
+from fsm_agent.runtime.hosts import call_off_loop
+from fsm_agent.store.queries import unknown_action, unknown_run
+
+Auth = Callable[[Request], Any]
+Authorize = Callable[[Actor, str, Run | None], Any]
+
+READ = "read"
+
+
+class Unauthenticated(FsmAgentError):
+    """`auth` knows nobody by this request."""
+
+
+@dataclass(frozen=True)
+class Access:
+    """What `create_app` was given. It is `app.state.access`."""
+
+    fsm: AsyncOrchestrator
+    auth: Auth
+    authorize: Authorize | None
+
+
+@dataclass(frozen=True)
+class Caller:
+    """`fsm` is their tenant's. A verb is `read`, or the name of a command."""
+
+    actor: Actor
+    fsm: AsyncOrchestrator
+    authorize: Authorize | None
+
+    async def may(self, verb: str, run: Run | None) -> bool:
+        return self.authorize is None or bool(
+            await call_off_loop(partial(self.authorize, self.actor, verb, run))
+        )
+
+    async def require(self, verb: str, run: Run | None) -> None:
+        if not await self.may(verb, run):
+            raise NotAllowed(f"{self.actor.name} may not {verb}" + (f" run {run.id}" if run else ""))
+
+    async def run(self, run_id: str, verb: str = READ) -> Run:
+        """A run that they may not read looks like one that does not exist."""
+        run = await self.fsm.get(run_id)
+        if not await self.may(READ, run):
+            raise unknown_run(run_id)
+        if verb != READ:
+            await self.require(verb, run)
+        return run
+
+    async def action(self, action_id: str, verb: str = READ) -> Action:
+        action = await self.fsm.action(action_id)
+        if self.authorize:
+            run = await self.fsm.get(action.run_id)
+            if not await self.may(READ, run):
+                raise unknown_action(action_id)
+            if verb != READ:
+                await self.require(verb, run)
+        return action
+
+
+async def _caller(request: Request) -> Caller:
+    access: Access = request.app.state.access
+    actor = await call_off_loop(partial(access.auth, request))
+    if not actor:
+        raise Unauthenticated("this needs credentials")
+    if not isinstance(actor, Actor):
+        raise TypeError(f"auth must return an Actor or None, not {type(actor).__name__}")
+    return Caller(actor, access.fsm.tenant(actor.tenant) if actor.tenant else access.fsm, access.authorize)
+
+
+Asking = Annotated[Caller, Depends(_caller)]
