@@ -31,7 +31,8 @@ class Actor(Value):
 
     def __init__(self, name: str, roles: str | Iterable[str] = (), tenant: str | None = None) -> None:
         fields: dict[str, Any] = {"name": data.name(name, "a person's name"), "roles": names(roles, "a role")}
-        super().__init__(**fields, tenant=None if tenant is None else data.name(tenant, "a tenant's name"))
+        fields["tenant"] = None if tenant is None else data.name(tenant, "a tenant's name")
+        super().__init__(**fields)
 
 
 def actor_of(given: str | Actor | None, what: str) -> Actor | None:
