@@ -1,1 +1,8 @@
 """The HTTP API and the inbox."""
+
+from fsm_agent.errors import needs_extra
+
+with needs_extra("server", "the HTTP app"):
+    from fsm_agent.http.app import create_app
+
+__all__ = ["create_app"]

@@ -18,6 +18,7 @@ Auth = Callable[[Request], Any]
 Authorize = Callable[[Actor, str, Run | None], Any]
 
 READ = "read"
+_CALLER = "fsm_agent.caller"
 
 
 class Unauthenticated(FsmAgentError):
@@ -70,7 +71,15 @@ class Caller:
         return action
 
 
-async def _caller(request: Request) -> Caller:
+async def caller_of(request: Request) -> Caller:
+    """`auth` is asked once for each request."""
+    if _CALLER not in request.scope:
+        request.scope[_CALLER] = await authenticate(request)
+    caller: Caller = request.scope[_CALLER]
+    return caller
+
+
+async def authenticate(request: Request) -> Caller:
     access: Access = request.app.state.access
     actor = await call_off_loop(partial(access.auth, request))
     if not actor:
@@ -80,4 +89,4 @@ async def _caller(request: Request) -> Caller:
     return Caller(actor, access.fsm.tenant(actor.tenant) if actor.tenant else access.fsm, access.authorize)
 
 
-Asking = Annotated[Caller, Depends(_caller)]
+Asking = Annotated[Caller, Depends(caller_of)]

@@ -1,0 +1,48 @@
+"""Putting the app together."""
+
+from importlib.util import find_spec
+
+from fastapi import Depends, FastAPI
+
+from fsm_agent.core import data
+from fsm_agent.errors import InvalidInput
+from fsm_agent.http import problems
+from fsm_agent.http.access import Access, Auth, Authorize, caller_of
+from fsm_agent.http.guards import Guards
+from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
+
+
+def create_app(
+    fsm: Orchestrator | AsyncOrchestrator,
+    auth: Auth,
+    authorize: Authorize | None = None,
+    *,
+    max_body: int = 2**20,
+) -> FastAPI:
+    """The inbox at `/` and the API at `/api`, to serve or to mount. Writes only store: run a worker too.
+
+    Args:
+        fsm: Its owner closes it.
+        auth: `auth(request)` returns the `Actor` who is asking, or None. It may be async.
+        authorize: `authorize(actor, verb, run)` narrows what they may see and do. It may be async.
+        max_body: The most bytes that a request may carry.
+    """
+    if not isinstance(fsm, Orchestrator | AsyncOrchestrator):
+        raise InvalidInput(f"create_app takes an Orchestrator or an AsyncOrchestrator, not {data.brief(fsm)}")
+    if not callable(auth):
+        raise InvalidInput(f"auth must be a function that says who sent a request, not {data.brief(auth)}")
+    app = FastAPI(
+        title="fsm-agent",
+        openapi_url=None,  # FastAPI's own routes would not ask who is calling
+        redirect_slashes=False,
+        dependencies=[Depends(caller_of)],
+        exception_handlers=dict.fromkeys(problems.HANDLED, problems.respond),
+    )
+    awaited = fsm if isinstance(fsm, AsyncOrchestrator) else fsm._view(AsyncOrchestrator)
+    app.state.access = Access(awaited, auth, data.function(authorize, "authorize"))
+    app.add_middleware(Guards, max_body=data.whole(max_body, "max_body", 1))
+    if find_spec("fsm_agent.http.inbox"):
+        from fsm_agent.http import inbox
+
+        app.include_router(inbox.router, include_in_schema=False)
+    return app

@@ -1,0 +1,57 @@
+"""What holds for every request and response, whatever the route."""
+
+from fastapi import Request
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from fsm_agent.errors import NotAllowed
+from fsm_agent.http import problems
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, max_body: int) -> None:
+        self._app, self._max_body = app, max_body
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request, received = Request(scope), 0
+
+        async def bounded() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > self._max_body:
+                raise self._too_large()
+            return message
+
+        async def secured(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = MutableHeaders(scope=message)
+                for name, value in problems.SECURITY_HEADERS.items():
+                    headers.setdefault(name, value)
+            await send(message)
+
+        refusal = self._refusal(request)
+        await (await problems.respond(request, refusal) if refusal else self._app)(scope, bounded, secured)
+
+    def _refusal(self, request: Request) -> Exception | None:
+        if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site(request.headers):
+            return NotAllowed("this request came from another site's page, so it was refused")
+        length = request.headers.get("content-length", "")
+        return self._too_large() if length.isdecimal() and float(length) > self._max_body else None
+
+    def _too_large(self) -> HTTPException:
+        # FastAPI turns any other exception from reading a body into a 400.
+        return HTTPException(413, f"the request is larger than the limit of {self._max_body} bytes")
+
+
+def _from_another_site(headers: Headers) -> bool:
+    """A page cannot forge these headers, and a client that sends neither is no browser."""
+    if headers.get("authorization", "").lower().startswith("bearer "):
+        return False  # no browser adds this by itself, and a page may only where the host's CORS allows it
+    if site := headers.get("sec-fetch-site"):
+        return site not in ("same-origin", "none")
+    origin = headers.get("origin")
+    return origin is not None and origin.lower().partition("://")[2] != headers.get("host", "?").lower()

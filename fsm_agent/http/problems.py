@@ -1,0 +1,93 @@
+"""Errors as responses: problem+json (RFC 9457) under /api, and a page elsewhere."""
+
+from http import HTTPStatus
+
+from fastapi import Request, Response
+from fastapi.exceptions import RequestValidationError
+from pydantic import BaseModel, Field
+from starlette.exceptions import HTTPException
+
+from fsm_agent import errors
+from fsm_agent.core import data
+from fsm_agent.http.access import Unauthenticated
+
+MEDIA_TYPE = "application/problem+json"
+HANDLED = (errors.FsmAgentError, HTTPException, RequestValidationError, Exception)
+
+SECURITY_HEADERS = {
+    "content-security-policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    # Under `no-referrer` a browser would send our own forms with `Origin: null`.
+    "referrer-policy": "same-origin",
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-resource-policy": "same-origin",
+    "cache-control": "no-store",
+}
+
+_STATUSES: dict[type[Exception], int] = {
+    Unauthenticated: 401,
+    errors.NotAllowed: 403,
+    errors.UnknownRun: 404,
+    errors.UnknownAction: 404,
+    errors.UnknownSession: 404,
+    errors.ActionClosed: 409,
+    errors.InvalidTransition: 409,
+    errors.RunExists: 409,
+    errors.RunBusy: 409,
+    errors.SessionBusy: 409,
+    errors.InvalidInput: 422,
+    errors.UnknownAgent: 422,
+    errors.MissingExtra: 501,
+    errors.StoreUnavailable: 503,
+    errors.SchemaVersionError: 503,
+}
+_HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
+
+
+class Problem(BaseModel):
+    """Why a request was refused."""
+
+    title: str
+    status: int
+    code: str = Field(description="The error's name, such as `ActionClosed`.")
+    detail: str
+
+
+async def respond(request: Request, error: Exception) -> Response:
+    status, code, detail = _explain(request, error)
+    if _path(request).split("/")[1:2] == ["api"]:
+        problem = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
+        response = Response(problem.model_dump_json(), status, media_type=MEDIA_TYPE)
+    else:
+        from fsm_agent.http.inbox import error_page
+
+        response = error_page(request, status, detail)
+    # The answer to a crash is sent from outside all middleware.
+    response.headers.update(
+        {**SECURITY_HEADERS, **_HEADERS.get(status, {}), **(getattr(error, "headers", None) or {})}
+        if isinstance(error, HTTPException)
+        else SECURITY_HEADERS | _HEADERS.get(status, {})
+    )
+    return response
+
+
+def _explain(request: Request, error: Exception) -> tuple[int, str, str]:
+    if isinstance(error, HTTPException):
+        return error.status_code, "HttpError", data.encodable(str(error.detail))
+    if isinstance(error, RequestValidationError):  # without the input, which may be a secret
+        found = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:20])
+        return 422, "InvalidInput", data.encodable(data.clip("; ".join(found), 4000))
+    for kind, status in _STATUSES.items():
+        if isinstance(error, kind):
+            return status, kind.__name__, data.encodable(str(error))
+    return 500, "ServerError", "something went wrong here; the server's log says what"
+
+
+def _path(request: Request) -> str:
+    """Below the prefix that the app is mounted under."""
+    path, prefix = request.scope["path"], request.scope.get("root_path", "")
+    return str(path[len(prefix) :] if path.startswith(prefix + "/") else path)
