@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from fsm_agent.cli import assuring, deciding, demo, operating, reading, running, snapshots, terminal
+from fsm_agent.cli import assuring, deciding, demo, operating, reading, running, serving, snapshots, terminal
 from fsm_agent.cli.connect import App, Db, Target
 from fsm_agent.errors import FsmAgentError
 
@@ -37,7 +37,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         snapshots.unhold,
         snapshots.diff,
     ],
-    "Operations": [operating.worker],
+    "Operations": [serving.serve, operating.worker],
 }
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

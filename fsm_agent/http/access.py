@@ -32,6 +32,7 @@ class Access:
     fsm: AsyncOrchestrator
     auth: Auth
     authorize: Authorize | None
+    keep_alive: float
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,16 @@ class Caller:
                 raise unknown_action(action_id)
             if verb != READ:
                 await self.require(verb, run)
+                await self._require_root(run)
         return action
+
+    async def _require_root(self, run: Run) -> None:
+        """A decision on a child goes on to its root, and returns that."""
+        if run.parent_id:
+            while run.parent_id:
+                run = await self.fsm.get(run.parent_id)
+            if not await self.may(READ, run):
+                raise NotAllowed(f"this action is part of a run that {self.actor.name} may not read")
 
 
 async def caller_of(request: Request) -> Caller:

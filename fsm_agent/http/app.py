@@ -1,12 +1,10 @@
 """Putting the app together."""
 
-from importlib.util import find_spec
-
 from fastapi import Depends, FastAPI
 
 from fsm_agent.core import data
 from fsm_agent.errors import InvalidInput
-from fsm_agent.http import problems
+from fsm_agent.http import api, inbox, problems
 from fsm_agent.http.access import Access, Auth, Authorize, caller_of
 from fsm_agent.http.guards import Guards
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
@@ -18,6 +16,7 @@ def create_app(
     authorize: Authorize | None = None,
     *,
     max_body: int = 2**20,
+    keep_alive: data.Duration = 15,
 ) -> FastAPI:
     """The inbox at `/` and the API at `/api`, to serve or to mount. Writes only store: run a worker too.
 
@@ -26,6 +25,7 @@ def create_app(
         auth: `auth(request)` returns the `Actor` who is asking, or None. It may be async.
         authorize: `authorize(actor, verb, run)` narrows what they may see and do. It may be async.
         max_body: The most bytes that a request may carry.
+        keep_alive: How often an event stream shows that it is alive, and asks `auth` again.
     """
     if not isinstance(fsm, Orchestrator | AsyncOrchestrator):
         raise InvalidInput(f"create_app takes an Orchestrator or an AsyncOrchestrator, not {data.brief(fsm)}")
@@ -39,10 +39,10 @@ def create_app(
         exception_handlers=dict.fromkeys(problems.HANDLED, problems.respond),
     )
     awaited = fsm if isinstance(fsm, AsyncOrchestrator) else fsm._view(AsyncOrchestrator)
-    app.state.access = Access(awaited, auth, data.function(authorize, "authorize"))
+    app.state.access = Access(
+        awaited, auth, data.function(authorize, "authorize"), data.seconds(keep_alive, "keep_alive")
+    )
     app.add_middleware(Guards, max_body=data.whole(max_body, "max_body", 1))
-    if find_spec("fsm_agent.http.inbox"):
-        from fsm_agent.http import inbox
-
-        app.include_router(inbox.router, include_in_schema=False)
+    api.include(app)
+    app.include_router(inbox.router, include_in_schema=False)
     return app

@@ -1,5 +1,6 @@
 """Errors as responses: problem+json (RFC 9457) under /api, and a page elsewhere."""
 
+import logging
 from http import HTTPStatus
 
 from fastapi import Request, Response
@@ -10,6 +11,9 @@ from starlette.exceptions import HTTPException
 from fsm_agent import errors
 from fsm_agent.core import data
 from fsm_agent.http.access import Unauthenticated
+from fsm_agent.http.inbox import error_page
+
+logger = logging.getLogger("fsm_agent")
 
 MEDIA_TYPE = "application/problem+json"
 HANDLED = (errors.FsmAgentError, HTTPException, RequestValidationError, Exception)
@@ -42,8 +46,6 @@ _STATUSES: dict[type[Exception], int] = {
     errors.InvalidInput: 422,
     errors.UnknownAgent: 422,
     errors.MissingExtra: 501,
-    errors.StoreUnavailable: 503,
-    errors.SchemaVersionError: 503,
 }
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
 
@@ -58,32 +60,33 @@ class Problem(BaseModel):
 
 
 async def respond(request: Request, error: Exception) -> Response:
-    status, code, detail = _explain(request, error)
+    status, code, detail = _explain(error)
     if _path(request).split("/")[1:2] == ["api"]:
         problem = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
         response = Response(problem.model_dump_json(), status, media_type=MEDIA_TYPE)
     else:
-        from fsm_agent.http.inbox import error_page
-
         response = error_page(request, status, detail)
     # The answer to a crash is sent from outside all middleware.
-    response.headers.update(
-        {**SECURITY_HEADERS, **_HEADERS.get(status, {}), **(getattr(error, "headers", None) or {})}
-        if isinstance(error, HTTPException)
-        else SECURITY_HEADERS | _HEADERS.get(status, {})
-    )
+    response.headers.update(SECURITY_HEADERS | _HEADERS.get(status, {}))
+    if isinstance(error, HTTPException):
+        response.headers.update(error.headers or {})
     return response
 
 
-def _explain(request: Request, error: Exception) -> tuple[int, str, str]:
+def _explain(error: Exception) -> tuple[int, str, str]:
     if isinstance(error, HTTPException):
         return error.status_code, "HttpError", data.encodable(str(error.detail))
     if isinstance(error, RequestValidationError):  # without the input, which may be a secret
         found = (f"{'.'.join(map(str, each['loc']))}: {each['msg']}" for each in error.errors()[:20])
         return 422, "InvalidInput", data.encodable(data.clip("; ".join(found), 4000))
+    if isinstance(error, errors.StoreUnavailable | errors.SchemaVersionError):
+        logger.warning("a request failed: %s", error)  # it may name the database's host and user
+        return 503, type(error).__name__, "the database is not available; try again shortly"
     for kind, status in _STATUSES.items():
         if isinstance(error, kind):
             return status, kind.__name__, data.encodable(str(error))
+    if isinstance(error, errors.FsmAgentError):  # the server logs the others
+        logger.error("a request failed", exc_info=error)
     return 500, "ServerError", "something went wrong here; the server's log says what"
 
 

@@ -1,0 +1,192 @@
+"""`fsm-agent serve`: the inbox, the API and a worker, behind tokens."""
+
+import codecs
+import getpass
+import re
+import secrets
+import socket
+import tomllib
+from collections.abc import Callable, Mapping, Sequence
+from ipaddress import ip_address
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from fsm_agent.cli import terminal
+from fsm_agent.cli.command import Roles
+from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.errors import InvalidInput, needs_extra
+
+if TYPE_CHECKING:
+    from fsm_agent import Actor, AsyncOrchestrator, Orchestrator
+
+_MAX_FILE_BYTES = 2**20
+_TOKEN = re.compile(r"[A-Za-z0-9._~+/=-]{16,512}")
+
+
+def serve(
+    context: typer.Context,
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free port.")] = 8000,
+    tokens: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A TOML file of people and their tokens.")
+    ] = None,
+    by: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Whom the link signs in. By default, your login name.")
+    ] = None,
+    roles: Roles = None,
+    tenant: Annotated[str | None, typer.Option(metavar="NAME", help="That person's tenant.")] = None,
+    allow_host: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="A host name to answer to. Repeatable.")
+    ] = None,
+    concurrency: Annotated[int, typer.Option(min=1, help="How many runs to drive at a time.")] = 16,
+    access_log: Annotated[bool, typer.Option("--access-log", help="Print each request.")] = False,
+    app: App = None,
+    db: Db = None,
+) -> None:
+    """Serve the inbox and the HTTP API, and drive what is due."""
+    from fsm_agent import Actor
+    from fsm_agent.cli.blocking import Blocking
+
+    known = {} if tokens is None else read_tokens(tokens)
+    # Beside a file, a token that nobody asked for would be a second signature for whoever sees the output.
+    wants_link = tokens is None or by is not None or roles or tenant is not None
+    people = [Actor(_login_name() if by is None else by, roles or (), tenant)] if wants_link else []
+    with Target.of(context, app, db).open() as fsm:
+        opened: Any = fsm
+        serve_orchestrator(
+            opened._fsm if isinstance(opened, Blocking) else fsm,
+            people,
+            tokens=known,
+            host=host,
+            port=port,
+            allow_hosts=allow_host or (),
+            concurrency=concurrency,
+            access_log=access_log,
+        )
+
+
+def serve_orchestrator(
+    fsm: "Orchestrator | AsyncOrchestrator",
+    people: "Sequence[Actor]",
+    *,
+    tokens: "Mapping[str, Actor] | None" = None,
+    host: str = "127.0.0.1",
+    port: int = 8000,
+    allow_hosts: Sequence[str] = (),
+    concurrency: int = 16,
+    access_log: bool = False,
+    on_ready: Callable[[list[str]], object] | None = None,
+) -> None:
+    """Serve until SIGTERM or Ctrl-C. Each of `people` gets a fresh link, as does `on_ready`."""
+    with needs_extra("server", "fsm-agent serve"):
+        from fsm_agent.http import create_app, server
+        from fsm_agent.http.tokens import FrontDoor, Tokens
+
+    fresh = {secrets.token_urlsafe(24): person for person in people}
+    with _listen(host, port) as listener:
+        address, port = listener.getsockname()[:2]
+        # A browser keeps one cookie of a name for all the ports of a host.
+        auth = Tokens({**(tokens or {}), **fresh}, cookie=f"fsm_agent_{port}")
+        app = create_app(fsm, auth)
+        app.add_middleware(FrontDoor, tokens=auth, names=[host, *allow_hosts])
+
+        def ready() -> None:
+            if not ip_address(address).is_loopback:
+                terminal.say(
+                    "Tokens cross the network in the clear; put HTTPS before this.", "yellow", aside=True
+                )
+            if not fsm._setup.agents:
+                terminal.say("Without the agents' code nothing is driven here; run a worker.", aside=True)
+            root = _root_url(address, port)
+            links = [f"{root}?token={token}" for token in fresh]
+            terminal.say(f"Serving the inbox and the API on port {port}. Ctrl-C stops.", aside=True)
+            for person, link in zip(people, links, strict=True):
+                terminal.say(f"Sign in as {person.name}: {link}")
+            if tokens:
+                terminal.say(f"With a token from the file, sign in at {root}?token=TOKEN")
+            if on_ready:
+                on_ready(links)
+
+        server.run(
+            app, app.state.access.fsm, listener, concurrency=concurrency, access_log=access_log, ready=ready
+        )
+
+
+def read_tokens(path: Path) -> "dict[str, Actor]":
+    """No message quotes a token."""
+    try:
+        tables = tomllib.loads(_text_of(path))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise InvalidInput(f"the tokens file is not valid TOML: {error}") from None
+    people: dict[str, Actor] = {}
+    for name, table in tables.items():
+        token, person = _entry(name, table)
+        if (first := people.setdefault(token, person)) is not person:
+            raise InvalidInput(f"{first.name} and {name} have the same token; give each their own")
+    if not people:
+        raise InvalidInput('the tokens file names nobody; add [name] and under it token = "…"')
+    return people
+
+
+def _entry(name: str, table: Any) -> "tuple[str, Actor]":
+    from fsm_agent import Actor
+
+    if not isinstance(table, dict):
+        raise InvalidInput('each person in the tokens file needs a heading: [name], and under it token = "…"')
+    where = f"[{name}] in the tokens file"
+    # A misspelt `tenant` must not let someone into the default one.
+    if unknown := sorted(table.keys() - {"token", "roles", "tenant"}):
+        hint = '; quote a name with a dot: ["a.b"]' if isinstance(table[unknown[0]], dict) else ""
+        raise InvalidInput(f"{where} has {unknown[0]!r}, which is not token, roles or tenant{hint}")
+    token, roles = table.get("token"), table.get("roles", [])
+    if not isinstance(token, str) or not _TOKEN.fullmatch(token := token.strip()):
+        raise InvalidInput(f"{where} needs a token of 16 to 512 letters, digits or ._~+/=-")
+    if not isinstance(roles, list):
+        raise InvalidInput(f'{where} needs its roles as a list: roles = ["finance", "manager"]')
+    try:
+        return token, Actor(name, roles, table.get("tenant"))
+    except InvalidInput as error:
+        raise InvalidInput(f"{where}: {error}") from None
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as stream:
+            content = stream.read(_MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise InvalidInput(f"cannot read the tokens file: {error.strerror}") from None
+    if len(content) > _MAX_FILE_BYTES:
+        raise InvalidInput("the tokens file is larger than 1 MB")
+    wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        text = content.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeError:
+        text = None
+    if text is None or "\0" in text:
+        raise InvalidInput("cannot tell the tokens file's encoding; save it as UTF-8")
+    return re.sub("\r+\n|\r", "\n", text)
+
+
+def _login_name() -> str:
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError):  # a container's user may have none
+        return "you"
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, TypeError) as error:
+        raise InvalidInput(
+            f"cannot listen on {host}, port {port}; try another --port or --host ({error})"
+        ) from None
+
+
+def _root_url(address: str, port: int) -> str:
+    name = (
+        "localhost" if ip_address(address).is_unspecified else f"[{address}]" if ":" in address else address
+    )
+    return f"http://{name}:{port}/"

@@ -1,0 +1,100 @@
+"""Settling actions. Each returns the run, which for a child's action is the root."""
+
+from typing import Any, Literal, get_args
+
+from fastapi import Response
+from pydantic import Field
+
+from fsm_agent.core.actions import Decision, Resolution
+from fsm_agent.http.access import Asking, Caller
+from fsm_agent.http.api.routing import Body, Storing, api_router
+from fsm_agent.http.api.showing import STORED, stored
+
+router = api_router("decisions")
+
+
+class Approve(Body):
+    """`args` replaces the arguments that it names."""
+
+    args: dict[str, Any] | None = None
+    reason: str | None = None
+
+
+class Reject(Body):
+    """With `stop`, the run is cancelled too."""
+
+    reason: str | None = None
+    stop: bool = False
+
+
+class Answer(Body):
+    """The value must fit the action's `json_schema`."""
+
+    value: Any
+
+
+class Resolve(Body):
+    """`result` is what the model is told."""
+
+    outcome: Resolution
+    result: Any = None
+
+
+class Verdict(Body):
+    """One of several decisions."""
+
+    action_id: str
+    verdict: Literal["approve", "reject", "answer", Resolution]
+    args: dict[str, Any] | None = None
+    value: Any = None
+    reason: str | None = None
+    stop: bool = False
+
+
+class Decide(Body):
+    """The actions must be of one run."""
+
+    decisions: list[Verdict] = Field(min_length=1, max_length=1000)
+
+
+@router.post("/actions/{action_id}/approve", **STORED)
+async def approve(caller: Asking, options: Storing, action_id: str, body: Approve | None = None) -> Response:
+    """Let a call run."""
+    await _require(caller, action_id, "approve")
+    return await stored(caller, await caller.fsm.approve(action_id, **dict(body or ()), **options))
+
+
+@router.post("/actions/{action_id}/reject", **STORED)
+async def reject(caller: Asking, options: Storing, action_id: str, body: Reject | None = None) -> Response:
+    """Decline a call or a question."""
+    await _require(caller, action_id, "reject", bool(body and body.stop))
+    return await stored(caller, await caller.fsm.reject(action_id, **dict(body or ()), **options))
+
+
+@router.post("/actions/{action_id}/answer", **STORED)
+async def answer(caller: Asking, options: Storing, action_id: str, body: Answer) -> Response:
+    """Settle a question."""
+    await _require(caller, action_id, "answer")
+    return await stored(caller, await caller.fsm.answer(action_id, body.value, **options))
+
+
+@router.post("/actions/{action_id}/resolve", **STORED)
+async def resolve(caller: Asking, options: Storing, action_id: str, body: Resolve) -> Response:
+    """Settle a call whose outcome is in doubt."""
+    await _require(caller, action_id, body.outcome)
+    return await stored(caller, await caller.fsm.resolve(action_id, **dict(body), **options))
+
+
+@router.post("/actions/decide", **STORED)
+async def decide(caller: Asking, options: Storing, body: Decide) -> Response:
+    """Settle several actions, all or none."""
+    for each in body.decisions:
+        await _require(caller, each.action_id, each.verdict, each.stop)
+    decisions = [Decision(**dict(each)) for each in body.decisions]
+    return await stored(caller, await caller.fsm.decide(decisions, **options))
+
+
+async def _require(caller: Caller, action_id: str, verdict: str, stop: bool = False) -> None:
+    await caller.action(action_id, "resolve" if verdict in get_args(Resolution) else verdict)
+    if stop:
+        await caller.action(action_id, "cancel")

@@ -1,0 +1,144 @@
+"""Reading runs, actions and sessions."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from fastapi import Query, Response
+
+from fsm_agent.core.actions import Action, Kind, Status
+from fsm_agent.core.lifecycle import State
+from fsm_agent.core.masking import Mask
+from fsm_agent.core.runs import Run, Session, Transition
+from fsm_agent.diagram import Diagram
+from fsm_agent.errors import InvalidInput
+from fsm_agent.http.access import READ, Asking
+from fsm_agent.http.api.paging import DEFAULT_LIMIT, After, Limit, Page, page
+from fsm_agent.http.api.routing import api_router
+from fsm_agent.http.api.showing import Sight, as_json, require_of_session
+from fsm_agent.runtime.hosts import call_off_loop
+from fsm_agent.store import tables
+from fsm_agent.store.queries import unknown_action, unknown_run
+
+router = api_router("queries")
+
+Format = Literal["svg", "mermaid", "dot"]
+_DRAWN: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {200: {"content": {"image/svg+xml": {}, "text/plain": {}}}},
+}
+_SETTLED_BY = {"approval": ("approve", "reject"), "question": ("answer", "reject"), "in_doubt": ("resolve",)}
+
+
+@router.get("/runs", response_model=Page[Run])
+async def list_runs(
+    caller: Asking,
+    state: State | None = None,
+    agent: str | None = None,
+    stage: str | None = None,
+    parent_id: str | None = None,
+    session_id: str | None = None,
+    user: str | None = None,
+    after: After = 0,
+    limit: Limit = DEFAULT_LIMIT,
+) -> Response:
+    """Runs, oldest first."""
+    fetch = partial(
+        caller.fsm.runs,
+        state,
+        agent=agent,
+        stage=stage,
+        parent_id=parent_id,
+        session_id=session_id,
+        user=user,
+    )
+    return as_json(await page(caller, tables.runs, fetch, Sight(caller).run, after, limit))
+
+
+@router.get("/runs/{run_id:path}/history", response_model=Page[Transition])
+async def get_history(caller: Asking, run_id: str, after: After = 0, limit: Limit = 200) -> Response:
+    """The run's transitions. `after` is a version."""
+    run = await caller.run(run_id)
+    # A later line might repeat a secret that these messages do not have yet.
+    lines = [
+        each for each in await caller.fsm.history(run_id, after_version=after) if each.version <= run.version
+    ]
+    items = list(map(Mask(run.messages), lines[:limit]))
+    return as_json(Page(items=items, next=items[-1].version if len(lines) > limit else None))
+
+
+@router.get("/runs/{run_id:path}/diagram", **_DRAWN)
+async def get_diagram(
+    caller: Asking, run_id: str, format: Format = "svg", lifecycle: bool = False
+) -> Response:
+    """The run's path through its workflow, or through the lifecycle."""
+    await caller.run(run_id)
+    return await _drawn(await caller.fsm.diagram(run_id, lifecycle=lifecycle), format)
+
+
+@router.get("/runs/{run_id:path}", response_model=Run)  # last, since it matches the others' paths too
+async def get_run(caller: Asking, run_id: str) -> Response:
+    """The run as it is now."""
+    if not (run := await Sight(caller).run(await caller.fsm.get(run_id))):
+        raise unknown_run(run_id)
+    return as_json(run)
+
+
+@router.get("/diagram", **_DRAWN)
+async def get_fleet_diagram(caller: Asking, agent: str | None = None, format: Format = "svg") -> Response:
+    """How many runs are in each state and, for one agent, in each stage."""
+    await caller.require(READ, None)
+    return await _drawn(await caller.fsm.diagram(agent=agent), format)
+
+
+@router.get("/actions", response_model=Page[Action])
+async def list_actions(
+    caller: Asking,
+    status: Literal[Status, "any"] = "pending",
+    mine: Annotated[bool, Query(description="Only those that you may settle now.")] = False,
+    run_id: str | None = None,
+    kind: Kind | None = None,
+    agent: str | None = None,
+    tool: str | None = None,
+    session_id: str | None = None,
+    user: str | None = None,
+    after: After = 0,
+    limit: Limit = DEFAULT_LIMIT,
+) -> Response:
+    """Actions, oldest first. A run's pending ones include those of its descendants."""
+    if run_id is not None:
+        await caller.run(run_id)
+    filters: dict[str, Any] = {"run_id": run_id, "kind": kind, "agent": agent, "tool": tool}
+    if status == "pending":
+        actor = caller.actor if mine else None
+        fetch = partial(caller.fsm.pending, actor=actor, session_id=session_id, user=user, **filters)
+    elif mine or session_id is not None or user is not None:
+        raise InvalidInput("mine, session_id and user go only with the status pending")
+    else:
+        fetch = partial(caller.fsm.actions, status=None if status == "any" else status, **filters)
+    sight = Sight(caller)
+
+    async def show(action: Action) -> Action | None:
+        return await sight.action(action, _SETTLED_BY.get(action.kind, ("signal",)) if mine else ())
+
+    return as_json(await page(caller, tables.actions, fetch, show, after, limit))
+
+
+@router.get("/actions/{action_id}", response_model=Action)
+async def get_action(caller: Asking, action_id: str) -> Response:
+    """An action, pending or settled."""
+    if not (action := await Sight(caller).action(await caller.fsm.action(action_id))):
+        raise unknown_action(action_id)
+    return as_json(action)
+
+
+@router.get("/sessions/{session_id:path}", response_model=Session)
+async def get_session(caller: Asking, session_id: str) -> Response:
+    """A conversation, with all its messages."""
+    session = await caller.fsm.session(session_id)
+    await require_of_session(caller, session)
+    return as_json(Mask(session.messages)(session))
+
+
+async def _drawn(diagram: Diagram, format: Format) -> Response:
+    text = await call_off_loop(getattr(diagram, format))
+    return Response(text, media_type="image/svg+xml" if format == "svg" else "text/plain")

@@ -1,0 +1,96 @@
+"""What the API's routes share: matching ids with slashes, reading JSON exactly, and a command's options."""
+
+from collections.abc import Callable, Coroutine
+from typing import Annotated, Any, TypedDict
+
+from fastapi import APIRouter, Depends, Header, Request, Response
+from fastapi.routing import APIRoute
+from pydantic import BaseModel, ConfigDict
+from starlette.exceptions import HTTPException
+from starlette.routing import Match
+from starlette.types import Scope
+
+from fsm_agent.core import data
+from fsm_agent.core.actions import Actor
+from fsm_agent.errors import InvalidInput
+from fsm_agent.http.access import Asking, caller_of
+
+
+class Body(BaseModel):
+    """An unknown field is refused, and so is `by`: that comes from `auth`."""
+
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+
+class _ExactRequest(Request):
+    """FastAPI's own reading would put every amount through a float."""
+
+    parsed: Any = None
+
+    async def parse(self) -> None:
+        if not (body := await self.body()):
+            return
+        if self.headers.get("content-type", "").partition(";")[0].strip().lower() != "application/json":
+            raise HTTPException(415, "send the body as JSON, with Content-Type: application/json")
+        try:
+            self.parsed = data.parse(body.decode("utf-8-sig"), "the body")
+        except UnicodeError:
+            raise InvalidInput("the body is not UTF-8") from None
+        if isinstance(self.parsed, dict) and "by" in self.parsed:
+            raise InvalidInput("leave `by` out of the body: your credentials say who you are")
+
+    async def json(self) -> Any:
+        return self.parsed
+
+
+class _Route(APIRoute):
+    def matches(self, scope: Scope) -> tuple[Match, Scope]:
+        # The path comes decoded, so only the raw one tells the run `a%2Fhistory` from the history of `a`.
+        last, raw = self.path.rpartition("/")[2], scope.get("raw_path") or b""
+        if ":path}/" in self.path and raw.lower().endswith(f"%2f{last}".encode()):
+            return Match.NONE, {}
+        return super().matches(scope)
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_exactly(request: Request) -> Response:
+            exact = _ExactRequest(request.scope, request.receive)
+            await caller_of(exact)  # before a stranger's body is read
+            if exact.method == "POST":
+                await exact.parse()
+            return await handle(exact)
+
+        return handle_exactly
+
+
+def api_router(tag: str) -> APIRouter:
+    return APIRouter(
+        prefix="/api", tags=[tag], route_class=_Route, generate_unique_id_function=lambda route: route.name
+    )
+
+
+class Options(TypedDict):
+    by: Actor
+    idempotency_key: str | None
+    drive: bool
+
+
+async def _options(
+    caller: Asking,
+    key: Annotated[
+        str | None,
+        Header(
+            alias="Idempotency-Key",
+            min_length=1,
+            max_length=200,
+            description="Your repeat under this key stores nothing.",
+        ),
+    ] = None,
+) -> Options:
+    # The store's keys are a tenant's. These are one person's, so nobody can take or replay another's.
+    own = None if key is None else f"{data.digest(caller.actor.name)}:{key}"
+    return Options(by=caller.actor, idempotency_key=own, drive=False)
+
+
+Storing = Annotated[Options, Depends(_options)]

@@ -1,0 +1,211 @@
+"""Commands on runs and sessions. Each stores and returns; a worker does the rest."""
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import quote
+
+from fastapi import Request, Response
+from pydantic import Field
+
+from fsm_agent.core import data
+from fsm_agent.core.checkpoint import Queue
+from fsm_agent.core.events import IfBusy
+from fsm_agent.core.runs import Removed, Run
+from fsm_agent.errors import NotAllowed, RunExists, UnknownRun, UnknownSession
+from fsm_agent.http.access import READ, Asking, Caller
+from fsm_agent.http.api.routing import Body, Storing, api_router
+from fsm_agent.http.api.showing import STORED, as_json, require_of_session, stored
+
+router = api_router("commands")
+
+# These two reach past other people's approvals and data, so they stay closed without `authorize`.
+IMPERSONATE = "impersonate"
+OPERATOR = "operator"
+
+
+class Start(Body):
+    """The same `run_id` and arguments again return that run."""
+
+    agent: str
+    input: Any
+    run_id: str | None = None
+    vars: dict[str, Any] | None = None
+    session_id: str | None = None
+    user: str | None = Field(None, description=f"You, unless you have the role `{IMPERSONATE}`.")
+    if_busy: IfBusy = "raise"
+
+
+class Text(Body):
+    """A message for the model."""
+
+    text: str
+
+
+class ClearQueues(Body):
+    """Signals stay, unless `only` names them."""
+
+    only: Queue | None = None
+
+
+class Cancel(Body):
+    """The reason goes into the history."""
+
+    reason: str | None = None
+
+
+class SendSignal(Body):
+    """It is kept until a `Wait` takes it."""
+
+    name: str
+    payload: Any = None
+
+
+class MoveTo(Body):
+    """A stage of the run's workflow."""
+
+    stage: str
+    reason: str | None = None
+
+
+class Rewind(Body):
+    """One of the run's earlier versions."""
+
+    version: int
+
+
+class Fork(Body):
+    """By default, from the latest version and under a random id."""
+
+    version: int | None = None
+    new_id: str | None = None
+
+
+@router.post("/runs", status_code=201, **STORED)
+async def start(request: Request, caller: Asking, options: Storing, body: Start) -> Response:
+    """Start a run or, with `if_busy`, send the input to the session's live one."""
+    await caller.require("start", None)
+    user, impersonates = body.user, IMPERSONATE in caller.actor.roles
+    if not impersonates:
+        if user not in (None, caller.actor.name):
+            raise NotAllowed(f"starting a run for another user needs the role {IMPERSONATE!r}")
+        # With none, the run would take the user of a session that someone opens after the check below.
+        user = caller.actor.name
+    if body.session_id is not None:
+        await _require_way_in(caller, body.session_id, body.if_busy, None if impersonates else user)
+    if body.run_id is not None:
+        await _require_not_hidden(caller, body.run_id)
+    run = await caller.fsm.start(**dict(body, user=user), **options)
+    return await _created(request, caller, run)
+
+
+@router.post("/runs/{run_id:path}/steer", **STORED)
+async def steer(caller: Asking, options: Storing, run_id: str, body: Text) -> Response:
+    """Deliver a message once the call in flight has ended. Calls that have not started are skipped."""
+    return await _command(caller, "steer", run_id, **dict(body), **options)
+
+
+@router.post("/runs/{run_id:path}/follow-up", **STORED)
+async def follow_up(caller: Asking, options: Storing, run_id: str, body: Text) -> Response:
+    """Deliver a message when the run would otherwise end."""
+    return await _command(caller, "follow_up", run_id, **dict(body), **options)
+
+
+@router.post("/runs/{run_id:path}/clear-queues", **STORED)
+async def clear_queues(
+    caller: Asking, options: Storing, run_id: str, body: ClearQueues | None = None
+) -> Response:
+    """Drop the messages that have not been delivered."""
+    return await _command(caller, "clear_queues", run_id, **dict(body or ()), **options)
+
+
+@router.post("/runs/{run_id:path}/cancel", **STORED)
+async def cancel(caller: Asking, options: Storing, run_id: str, body: Cancel | None = None) -> Response:
+    """End the run. A tool in flight or in doubt is settled first."""
+    return await _command(caller, "cancel", run_id, **dict(body or ()), **options)
+
+
+@router.post("/runs/{run_id:path}/retry", **STORED)
+async def retry(caller: Asking, options: Storing, run_id: str) -> Response:
+    """Go on with a failed run."""
+    return await _command(caller, "retry", run_id, **options)
+
+
+@router.post("/runs/{run_id:path}/hold", **STORED)
+async def hold(caller: Asking, options: Storing, run_id: str) -> Response:
+    """Stop the run at its next boundary. This does not wait for that."""
+    return await _command(caller, "hold", run_id, **options)
+
+
+@router.post("/runs/{run_id:path}/unhold", **STORED)
+async def unhold(caller: Asking, options: Storing, run_id: str) -> Response:
+    """Let a held run go on."""
+    return await _command(caller, "unhold", run_id, **options)
+
+
+@router.post("/runs/{run_id:path}/signal", **STORED)
+async def signal(caller: Asking, options: Storing, run_id: str, body: SendSignal) -> Response:
+    """Settle the first `Wait` for this name."""
+    return await _command(caller, "signal", run_id, **dict(body), **options)
+
+
+@router.post("/runs/{run_id:path}/move", **STORED)
+async def move(caller: Asking, options: Storing, run_id: str, body: MoveTo) -> Response:
+    """Put the run in a stage. No gate is asked, so this needs the role `operator`."""
+    await caller.run(run_id, "move")
+    if OPERATOR not in caller.actor.roles:
+        raise NotAllowed(f"a move passes by the workflow's approvals, so it needs the role {OPERATOR!r}")
+    return await stored(caller, await caller.fsm.move(run_id, **dict(body), **options))
+
+
+@router.post("/runs/{run_id:path}/rewind", **STORED)
+async def rewind(caller: Asking, options: Storing, run_id: str, body: Rewind) -> Response:
+    """Restore the run to an earlier version. Nothing is undone, and approvals are asked for again."""
+    return await _command(caller, "rewind", run_id, **dict(body), **options)
+
+
+@router.post("/runs/{run_id:path}/fork", status_code=201, **STORED)
+async def fork(
+    request: Request, caller: Asking, options: Storing, run_id: str, body: Fork | None = None
+) -> Response:
+    """Make a new run from a version of this one."""
+    await caller.run(run_id, "fork")
+    return await _created(request, caller, await caller.fsm.fork(run_id, **dict(body or ()), **options))
+
+
+@router.delete("/sessions/{session_id:path}", response_model=Removed)
+async def delete_session(caller: Asking, session_id: str) -> Response:
+    """Remove a session that has no live run, with its runs."""
+    await require_of_session(caller, await caller.fsm.session(session_id), "delete_session")
+    return as_json(await caller.fsm.delete_session(session_id))
+
+
+async def _command(caller: Caller, verb: str, run_id: str, **arguments: Any) -> Response:
+    await caller.run(run_id, verb)
+    return await stored(caller, await getattr(caller.fsm, verb)(run_id, **arguments))
+
+
+async def _created(request: Request, caller: Caller, run: Run) -> Response:
+    response = await stored(caller, run, 201)
+    prefix = quote(request.scope.get("root_path", ""))
+    response.headers["location"] = f"{prefix}/api/runs/{quote(run.id, safe='')}"
+    return response
+
+
+async def _require_way_in(caller: Caller, session_id: str, if_busy: IfBusy, owner: str | None) -> None:
+    """The new run's model reads the whole session, and can repeat it."""
+    try:
+        session = await caller.fsm.session(session_id)
+    except UnknownSession:
+        return
+    with suppress(UnknownSession):
+        if owner in (None, session.user):
+            return await require_of_session(caller, session, *[] if if_busy == "raise" else [if_busy])
+    raise NotAllowed(f"session {data.brief(session_id)} is not yours; use a new session_id")
+
+
+async def _require_not_hidden(caller: Caller, run_id: str) -> None:
+    """A start with the same arguments would return the run, and so confirm a guess at them."""
+    with suppress(UnknownRun):
+        run = await caller.fsm.get(run_id)
+        if run.started_by != caller.actor.name and not await caller.may(READ, run):
+            raise RunExists(f"run {data.brief(run_id)} exists; use a new run_id")

@@ -1,0 +1,87 @@
+"""Signing in with tokens, for a server that has no host application to say who is asking."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+from ipaddress import ip_address
+from urllib.parse import parse_qsl, quote, urlencode
+
+from fastapi import Request, Response
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from fsm_agent.core.actions import Actor
+from fsm_agent.http import problems
+from fsm_agent.http.access import Unauthenticated
+
+
+class Tokens:
+    """An `auth` that takes a bearer token, or the cookie that `FrontDoor` gives for one."""
+
+    def __init__(self, people: Mapping[str, Actor], cookie: str) -> None:
+        # By digest, so that the time of a look-up says nothing about a token.
+        self._people, self.cookie = {_digest(token): actor for token, actor in people.items()}, cookie
+
+    def owner(self, token: str) -> Actor | None:
+        return self._people.get(_digest(token))
+
+    async def __call__(self, request: Request) -> Actor | None:
+        scheme, _, token = request.headers.get("authorization", "").partition(" ")
+        return self.owner(
+            token.strip() if scheme.lower() == "bearer" else request.cookies.get(self.cookie, "")
+        )
+
+
+class FrontDoor:
+    """Refuses a host name that is not ours, and trades the token in a link for a cookie."""
+
+    def __init__(self, app: ASGIApp, tokens: Tokens, names: Iterable[str]) -> None:
+        self._app, self._tokens = app, tokens
+        self._names = {"localhost", *(name.lower() for name in names)}
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self._app(scope, receive, send)
+        request, token = Request(scope), _take_token(scope)
+        answer: ASGIApp = self._app
+        if not self._is_ours(request.headers.get("host", "")):
+            why = "this server does not answer to that name; start it with --allow-host NAME"
+            answer = await problems.respond(request, HTTPException(421, why))
+        elif token is not None and request.method == "GET":
+            answer = await self._sign_in(request, token)
+        await answer(scope, receive, send)
+
+    def _is_ours(self, host: str) -> bool:
+        """Another site can point a name of its own at this machine, but an address has no DNS to change."""
+        name = host[1:].partition("]")[0] if host.startswith("[") else host.partition(":")[0]
+        try:
+            ip_address(name)
+        except ValueError:
+            return name.lower() in self._names
+        return True
+
+    async def _sign_in(self, request: Request, token: str) -> Response:
+        if not self._tokens.owner(token):
+            why = "this link's token is not known here; it may be from before the server was restarted"
+            return await problems.respond(request, Unauthenticated(why))
+        scope = request.scope
+        path = quote(scope["raw_path"], safe="/%").lstrip("/")  # two slashes would lead to another host
+        location = f"/{path}?{scope['query_string'].decode()}".removesuffix("?")
+        response = Response(status_code=303, headers={"location": location, **problems.SECURITY_HEADERS})
+        # Lax, so that a link in a mail or a chat opens signed in.
+        response.set_cookie(
+            self._tokens.cookie, token, httponly=True, samesite="lax", secure=scope["scheme"] == "https"
+        )
+        return response
+
+
+def _take_token(scope: Scope) -> str | None:
+    """In place, because the server writes its access log from this same scope."""
+    pairs = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    if (token := dict(pairs).get("token")) is not None:
+        scope["query_string"] = urlencode([pair for pair in pairs if pair[0] != "token"]).encode()
+        return token.replace(" ", "+")  # from base64, pasted into the link as it was
+    return None
+
+
+def _digest(token: str) -> bytes:
+    return sha256(token.encode(errors="replace")).digest()
