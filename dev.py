@@ -1,6 +1,6 @@
 """Set up .venv in this checkout, and run something in it. It needs only Python.
 
-python3 dev.py demo [OPTIONS]      the demo, on SQLite
+python3 dev.py demo [OPTIONS]      the demo, on SQLite; --web opens the inbox
 python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
 python3 dev.py lint                ruff, mypy and the import layers
 python3 dev.py bench NAME [...]    benchmarks/NAME.py
@@ -36,7 +36,8 @@ def install(*what):
 
 
 def demo(*options):
-    install("--extra=render", *["--extra=models"] * any(each.startswith("--model") for each in options))
+    extras = {"--model": "--extra=models", "--web": "--extra=server"}
+    install("--extra=render", *(extras[name] for each in options if (name := each.split("=")[0]) in extras))
     run("fsm-agent", "demo", *options, cwd=None)
 
 

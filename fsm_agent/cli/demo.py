@@ -5,6 +5,8 @@ import shlex
 import shutil
 import subprocess
 import sys
+import threading
+import webbrowser
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -12,7 +14,7 @@ import typer
 
 from fsm_agent.cli import terminal, views
 from fsm_agent.diagram import Diagram
-from fsm_agent.errors import FsmAgentError
+from fsm_agent.errors import FsmAgentError, InvalidInput
 
 if TYPE_CHECKING:
     from fsm_agent import Orchestrator, Run
@@ -33,10 +35,16 @@ def demo(
         str | None, typer.Option(metavar="PROVIDER:NAME", help="Use a real model, not the scripted one.")
     ] = None,
     folder: Annotated[Path, typer.Option("--dir", help="Where its files go.")] = Path("fsm-agent-demo"),
+    web: Annotated[bool, typer.Option("--web", help="Open the inbox, with a few runs waiting.")] = False,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="For --web. 0 takes any free port.")] = 0,
 ) -> None:
     """Watch a refund pause for approval and finish in another process."""
     from fsm_agent.cli import refunds
 
+    if web:
+        if approve or model:
+            raise InvalidInput("--web goes with neither --approve nor --model: you decide, in the browser")
+        return _in_a_browser(folder, port)
     app = _prepare(folder, model)
     with refunds.orchestrator(folder, model) as fsm:
         _heading(f"Process {os.getpid()} starts a run, with {model or 'a scripted model'}")
@@ -55,11 +63,31 @@ def demo(
         raise FsmAgentError(f"the run is {run.state}: {run.error or 'see its history above'}")
 
 
-def _prepare(folder: Path, model: str | None) -> str:
-    """Write the app that other processes load, and return its `--app`."""
+def _in_a_browser(folder: Path, port: int) -> None:
+    import fsm_agent.http  # noqa: F401  # without the extra, this fails before anything is written
+    from fsm_agent.cli import office, serving
+
+    def open_first(links: list[str]) -> None:
+        terminal.say("The large invoice needs both. Use a private window for the second link.", aside=True)
+        # With no display, `webbrowser` would start a text browser in this terminal.
+        if sys.platform != "linux" or {"DISPLAY", "WAYLAND_DISPLAY", "BROWSER"} & os.environ.keys():
+            threading.Thread(target=webbrowser.open, args=links[:1], daemon=True).start()
+
+    _make(folder)
+    with office.orchestrator(folder) as fsm:
+        office.fill(fsm)
+        serving.serve_orchestrator(fsm, office.PEOPLE, port=port, on_ready=open_first)
+
+
+def _make(folder: Path) -> None:
     if not folder.exists():
         folder.mkdir(parents=True)
         (folder / ".gitignore").write_text("*\n")
+
+
+def _prepare(folder: Path, model: str | None) -> str:
+    """Write the app that other processes load, and return its `--app`."""
+    _make(folder)
     app = folder / "demo_app.py"
     app.write_text(_APP.format(model=model), encoding="utf-8")
     return f"{app}:fsm"

@@ -1,10 +1,12 @@
-"""The inbox: pages for the people who decide."""
+"""The inbox: pages for the people who decide. They are rendered here, and work without JavaScript."""
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse
+from fastapi import APIRouter
+
+from fsm_agent.http.inbox import actions, overview, pages, pictures, runs, waiting
+from fsm_agent.http.inbox.pages import error_page
 
 router = APIRouter()
+for _part in waiting, actions, runs, overview, pictures, pages:
+    router.include_router(_part.router)
 
-
-def error_page(request: Request, status: int, message: str) -> Response:
-    return PlainTextResponse(message, status)
+__all__ = ["error_page", "router"]

@@ -1,0 +1,272 @@
+"""A form made from a schema and a value, and the value that comes of what was typed into it.
+
+A field whose text comes back as it was sent keeps its value, whatever showing it has cost.
+Fields are named by position, since a key may hold anything.
+"""
+
+import json
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from fsm_agent.core import data, schemas
+from fsm_agent.errors import InvalidInput
+from fsm_agent.http.inbox import words
+from fsm_agent.http.inbox.shapes import Shape, hidden
+
+ABSENT: Any = object()
+
+_MOST_ROWS, _MOST_DEPTH = 50, 6  # beyond these a value is edited as JSON
+_MOST_BYTES = 64_000  # a browser sends every field back, and that must fit in a request
+_LONG = 70
+_WHOLE, _NUMBER = re.compile(r"[+-]?[0-9]{1,300}"), re.compile(r"[+-]?([0-9]{1,300}(\.[0-9]*)?|\.[0-9]+)")
+_KINDS = {"string": "text", "integer": "whole", "number": "number", "object": "group", "array": "rows"}
+_BY_VALUE = {str: "text", int: "number", float: "number", bool: "choice", dict: "group", list: "rows"}
+_EXAMPLES = {"date": "2030-12-31", "date-time": "2030-12-31T17:00:00Z", "time": "17:00"}
+
+
+@dataclass
+class Field:
+    name: str
+    label: str
+    shape: Shape
+    before: Any
+    required: bool
+    kind: str = "json"
+    text: str = ""  # what its control holds
+    choices: list[Any] = field(default_factory=list)
+    parts: dict[Any, "Field"] = field(default_factory=dict)
+    removable: bool = False
+    removed: bool = False
+    touched: bool = False
+    error: str | None = None
+
+    @property
+    def hint(self) -> str:
+        schema, hints = self.shape.schema, []
+        if self.kind == "secret" and self.before not in (ABSENT, None):
+            hints.append("Leave this empty to keep it as it is.")
+        if example := _EXAMPLES.get(schema.get("format", "")):
+            hints.append(f"Written like {example}.")
+        if self.before is ABSENT and schema.get("default") is not None and self.kind != "secret":
+            hints.append(f"If left empty: {words.scalar(schema['default'])}.")
+        said = ["Written as JSON."] * (self.kind == "json")
+        return " ".join([schema.get("description", ""), *hints, *said]).strip()
+
+    @property
+    def optional(self) -> bool:
+        return self.shape.nullable or not self.required
+
+    @property
+    def may_be_blank(self) -> bool:
+        return self.optional or self.before not in self.choices
+
+    @property
+    def long(self) -> bool:
+        """An `input` would drop line breaks. This holds for what was sent, so a control never changes."""
+        sent = self.sent()
+        return self.kind == "json" or "\n" in sent or len(sent) > _LONG or self.name == "answer"
+
+    def sent(self) -> str:
+        if self.before is ABSENT or self.before is None or self.kind in ("secret", "group", "rows"):
+            return ""
+        if self.kind == "choice":
+            return str(next(n for n, each in enumerate(self.choices) if data.same(each, self.before)))
+        if self.kind == "json":
+            return words.spelled(json.dumps(self.before, indent=2, ensure_ascii=False))
+        return words.spelled(data.as_text(self.before))
+
+    def walk(self) -> Iterator["Field"]:
+        yield self
+        for part in self.parts.values():
+            yield from part.walk()
+
+    def read(self, needed: bool = False) -> Any:
+        """The value now. What is wrong is left in `error`, here or in a part."""
+        if self.removed:
+            return None
+        if not self.touched and not (needed and self.before is ABSENT):
+            return self.before
+        try:
+            value = self._joined() if self.kind in ("group", "rows") else self._parsed()
+            if value is not ABSENT and value is not None and not any(each.error for each in self.walk()):
+                self._check(value)
+            return value
+        except InvalidInput as error:
+            self.error = words.sentence(str(error))
+            return self.before
+
+    def _joined(self) -> Any:
+        if self.kind == "rows":
+            rows = (part.read() for part in self.parts.values() if not part.removed)
+            return [each for each in rows if each is not ABSENT]
+        members = ((key, part.read(part.required)) for key, part in self.parts.items())
+        return {key: value for key, value in members if value is not ABSENT}
+
+    def _parsed(self) -> Any:
+        typed = self.text if self.kind in ("text", "secret") else self.text.strip()
+        if not typed:
+            if self.shape.nullable:
+                return None
+            if self.kind == "text" and self.before is not ABSENT:
+                return ""
+            if self.required:
+                raise InvalidInput("Choose one." if self.kind == "choice" else "Fill this in.")
+            return ABSENT
+        if self.kind == "choice":
+            if typed not in map(str, range(len(self.choices))):
+                raise InvalidInput("Choose one from the list.")
+            return self.choices[int(typed)]
+        if self.kind == "json":
+            return data.parse(typed, "this")
+        if self.kind in ("text", "secret"):
+            crlf = isinstance(self.before, str) and "\r\n" in self.before
+            return typed.replace("\n", "\r\n") if crlf else typed
+        return self._number(typed)
+
+    def _number(self, typed: str) -> Any:
+        if self.kind == "whole" and not _WHOLE.fullmatch(typed):
+            raise InvalidInput("Type a whole number, such as 12.")
+        if not _NUMBER.fullmatch(typed):
+            raise InvalidInput("Type a number such as 1250.50, with no commas, spaces or currency sign.")
+        if self.kind == "decimal":
+            return typed
+        if _WHOLE.fullmatch(typed):
+            return int(typed)
+        whole, _, fraction = typed.lstrip("+-").partition(".")
+        number = data.parse(f"{'-' * typed.startswith('-')}{int(whole or 0)}.{fraction or 0}", "this")
+        if isinstance(number, str):
+            raise InvalidInput("This has more digits than can be kept. Round it.")
+        return number
+
+    def _check(self, value: Any) -> None:
+        """Only a leaf, so that the error stands beside its cause. The command checks the whole."""
+        if self.kind in ("group", "rows", "json", "choice"):
+            return
+        numeric = (each for each in self.shape.forms if each.get("type") == "number")
+        try:
+            if self.kind == "decimal":  # its limits are stated for the form that is a number
+                schemas.validate(next(numeric, {}), float(value))
+            else:
+                schemas.validate(self.shape.schema, value)
+        except InvalidInput:
+            if self.kind == "secret":  # the error would repeat it
+                raise InvalidInput("This is not a value that is allowed here.") from None
+            raise
+
+
+def build(
+    name: str,
+    label: str,
+    shape: Shape,
+    value: Any,
+    typed: Mapping[str, str],
+    required: bool = True,
+    above: tuple[str | None, ...] = (),
+) -> Field:
+    made = Field(name, label, shape, value, required)
+    made.kind = _kind(shape, value, above)
+    above = (*above, shape.reference)
+    if made.kind == "choice":
+        made.choices = shape.choices or [True, False]
+        if value not in (ABSENT, None) and not any(data.same(each, value) for each in made.choices):
+            made.choices = [*made.choices, value]
+    elif made.kind == "group":
+        given = value if isinstance(value, dict) else {}
+        for index, key in enumerate(dict.fromkeys([*shape.properties, *given])):
+            member, needed = shape.member(key), key in shape.schema.get("required", ())
+            made.parts[key] = build(
+                f"{name}.{index}", title(member, key), member, given.get(key, ABSENT), typed, needed, above
+            )
+        made.removable = shape.nullable and isinstance(value, dict)
+    elif made.kind == "rows":
+        rows = value if isinstance(value, list) else []
+        for index in range(max(len(rows), min(shape.schema.get("maxItems", _MOST_ROWS), _MOST_ROWS))):
+            old = index < len(rows)
+            before = rows[index] if old else ABSENT
+            part = build(
+                f"{name}.{index}", f"{label} {index + 1}", shape.item(index), before, typed, old, above
+            )
+            made.parts[index], part.removable = part, old
+            part.removed = old and f"{part.name}-remove" in typed
+            later = f"{name}.{index + 1}"
+            if not (
+                old or part.touched or any(v and f"{k}.".startswith(f"{later}.") for k, v in typed.items())
+            ):
+                break  # one blank row is left, to add to the list
+    made.text = typed.get(name, made.sent())
+    made.removed = made.removable and f"{name}-remove" in typed
+    parts = made.parts.values()
+    made.touched = made.removed or made.text != made.sent() or any(p.touched or p.removed for p in parts)
+    return made
+
+
+def _kind(shape: Shape, value: Any, above: tuple[str | None, ...]) -> str:
+    given = value is not ABSENT and value is not None
+    if shape.secret:
+        return "secret"
+    if shape.choices:
+        return "choice"
+    if shape.types == {"number", "string"} and (not given or _NUMBER.fullmatch(data.as_text(value))):
+        return "decimal"  # as pydantic describes one
+    stated = _KINDS.get(next(iter(shape.types))) if len(shape.types) == 1 else None
+    kind = stated or (_BY_VALUE[type(value)] if given else "json" if shape.types else "text")
+    if kind in ("group", "rows"):
+        endless = not given and shape.reference is not None and shape.reference in above
+        nameless = kind == "group" and not shape.properties and not (given and value)
+        unfit = given and (_BY_VALUE[type(value)] != kind or len(value) > _MOST_ROWS)
+        if endless or nameless or unfit or len(above) > _MOST_DEPTH:
+            return "json"
+    return kind
+
+
+def title(shape: Shape, key: str) -> str:
+    """The author's title, unless it is only the one that pydantic makes of the name."""
+    own = shape.schema.get("title")
+    return own if own and own != key.title().replace("_", " ").strip() else words.label(key)
+
+
+def for_arguments(
+    shape: Shape, args: dict[str, Any], editable: list[str] | None, typed: Mapping[str, str]
+) -> dict[str, Field]:
+    fields, room = {}, _MOST_BYTES
+    for index, key in enumerate(dict.fromkeys([*shape.properties, *args])):
+        size = len(data.dumps(args.get(key)).encode())
+        if (editable is None or key in editable) and size <= room:
+            room -= size
+            member, value = shape.member(key), args.get(key, ABSENT)
+            # An edit replaces an argument, and cannot take one away.
+            fields[key] = build(f"arg{index}", title(member, key), member, value, typed, key in args)
+    return fields
+
+
+def edit_of(fields: dict[str, Field]) -> dict[str, Any]:
+    """The arguments that were changed. A mask must never be stored in place of what it hides."""
+    edit = {}
+    for key, each in fields.items():
+        value = each.read()
+        if value is ABSENT or (each.before is not ABSENT and data.same(value, each.before)):
+            continue
+        edit[key] = value
+        if data.masked(value):
+            for part in each.walk():
+                if part.kind == "secret" and part.before == data.MASK and not part.text:
+                    part.error = f"To change anything in “{each.label}”, type this again."
+            if not any(part.error for part in each.walk()):
+                each.error = "Part of this is hidden. To change it, replace the stars with the real text."
+    return edit
+
+
+def differences(label: str, shape: Shape, old: Any, new: Any) -> Iterator[tuple[str, Any, Any]]:
+    """Each part that differs, with secrets masked."""
+    plain = not shape.secret and not shape.forms
+    if plain and isinstance(old, dict) and isinstance(new, dict):
+        for key in {**old, **new}:
+            name = " / ".join(filter(None, [label, title(shape.member(key), key)]))
+            yield from differences(name, shape.member(key), old.get(key), new.get(key))
+    elif plain and isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for index, pair in enumerate(zip(old, new, strict=True)):
+            yield from differences(f"{label} {index + 1}", shape.item(index), *pair)
+    elif not data.same(old, new):
+        yield label, hidden(shape, old), hidden(shape, new)

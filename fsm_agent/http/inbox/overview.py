@@ -1,0 +1,43 @@
+"""Where all the runs are."""
+
+from collections import Counter
+from functools import partial
+
+from fastapi import APIRouter, Request, Response
+
+from fsm_agent.http.access import READ
+from fsm_agent.http.inbox import pages, pictures
+from fsm_agent.http.inbox.sight import Seeing, paged
+from fsm_agent.store import counts
+
+router = APIRouter()
+
+
+@router.get("/overview")
+async def overview(
+    request: Request,
+    sight: Seeing,
+    state: str | None = None,
+    agent: str | None = None,
+    after: str | None = None,
+) -> Response:
+    runs, more = await paged(partial(sight.fsm.runs, state, agent=agent), sight.reads, after)
+    totals = None
+    if await sight.caller.may(READ, None):  # counts take in runs that `authorize` may hide one by one
+        places = await sight.fsm._transact(None, lambda tx: counts.by_place(tx, agent))
+        totals = Counter[str]()
+        for (name, _), count in places.items():
+            totals[name] += count
+    return pages.page(
+        request,
+        sight.caller,
+        "overview",
+        runs=[each.masked() for each in runs],
+        more=more,
+        totals=totals,
+        state=state,
+        agent=agent,
+        agents=[] if totals is None else sorted(sight.agents),
+        drawn=pictures.can_draw(),
+        now=await sight.now(),
+    )

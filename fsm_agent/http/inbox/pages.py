@@ -1,0 +1,110 @@
+"""Rendering a page, and the files that pages load."""
+
+from datetime import datetime
+from functools import cache
+from hashlib import sha256
+from importlib.resources import files
+from typing import Any
+from urllib.parse import quote, urlencode
+
+from fastapi import APIRouter, HTTPException, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from fsm_agent.core import data
+from fsm_agent.http.access import Caller
+from fsm_agent.http.inbox import forgery, words
+
+router = APIRouter()
+
+_STATIC = {"inbox.css": "text/css", "live.js": "text/javascript", "icon.svg": "image/svg+xml"}
+_ERRORS = {
+    401: ("Please sign in", "Open the link that you were given, or sign in to your application first."),
+    403: ("That is not allowed", None),
+    404: ("There is nothing here", "The link may be wrong or old, or it may be for someone else."),
+    503: ("Please try again in a moment", "The database cannot be reached just now."),
+}
+
+
+def _finalize(value: Any) -> Any:
+    """No hidden character reaches a page unspelled, even where a template does not ask."""
+    return words.spelled(value) if isinstance(value, str) and not isinstance(value, Markup) else value
+
+
+_TEMPLATES = Environment(
+    loader=PackageLoader(__package__),
+    autoescape=True,
+    undefined=StrictUndefined,
+    finalize=_finalize,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+_TEMPLATES.globals.update(words=words, MASK=data.MASK)
+_TEMPLATES.filters.update(text=words.marked, label=words.label, moment=words.moment, clip=data.clip)
+
+
+class Links:
+    """Addresses under whatever prefix the app is mounted at."""
+
+    def __init__(self, request: Request) -> None:
+        self._prefix = quote(request.scope.get("root_path", "").rstrip("/"))
+
+    def __call__(self, *parts: str, **query: object) -> str:
+        given = urlencode({name: value for name, value in query.items() if value is not None})
+        path = "/".join(quote(part, safe="") for part in parts)
+        return f"{self._prefix}/{path}" + (f"?{given}" if given else "")
+
+    def static(self, name: str) -> str:
+        return self("static", name, v=_file(name)[1])
+
+
+def page(request: Request, caller: Caller, template: str, status: int = 200, **values: Any) -> Response:
+    key = forgery.key_of(request)
+    values |= {"me": caller.actor, "token": forgery.token(key, caller.actor)}
+    response = _render(request, template, status, values)
+    forgery.remember(request, response, key)
+    return response
+
+
+def error_page(request: Request, status: int, message: str) -> Response:
+    heading, advice = _ERRORS.get(status, ("That did not work", None))
+    return _render(
+        request, "error", status, {"heading": heading, "advice": advice or words.sentence(message)}
+    )
+
+
+def _render(request: Request, template: str, status: int, values: dict[str, Any]) -> Response:
+    given = {"link": Links(request), "me": None, "stamp": None, "status": status, **values}
+    return HTMLResponse(_TEMPLATES.get_template(f"{template}.html").render(given), status)
+
+
+def stamp_of(now: datetime, *facts: Any) -> str:
+    """It changes when a page would. The minute counts, since pages say how long ago things were."""
+    return data.digest([now.timestamp() // 60, *facts])
+
+
+def unchanged(request: Request, stamp: str) -> Response | None:
+    """The script asks for its page again and again, and says which it has."""
+    return Response(status_code=204) if request.headers.get("inbox-stamp") == stamp else None
+
+
+def see(request: Request, *parts: str, **query: object) -> Response:
+    return RedirectResponse(Links(request)(*parts, **query), 303)
+
+
+@cache
+def _file(name: str) -> tuple[bytes, str]:
+    content = (files(__package__) / "static" / name).read_bytes()
+    return content, sha256(content).hexdigest()[:12]
+
+
+@router.get("/static/{name}")
+async def static(name: str, v: str = "") -> Response:
+    if name not in _STATIC:
+        raise HTTPException(404)
+    content, version = _file(name)
+    # During a deploy, a replica may be asked for another release's file.
+    keep = {"cache-control": "private, max-age=31536000, immutable"} if v == version else None
+    return Response(content, media_type=_STATIC[name], headers=keep)

@@ -1,0 +1,110 @@
+"""What one person may see and do, for the length of one request."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from datetime import datetime
+from typing import Annotated, TypeVar
+
+from fastapi import Depends
+
+from fsm_agent.agent import Agent
+from fsm_agent.core import data
+from fsm_agent.core.actions import Action
+from fsm_agent.core.masking import Mask
+from fsm_agent.core.runs import Run
+from fsm_agent.errors import UnknownRun
+from fsm_agent.http.access import READ, Asking
+from fsm_agent.http.inbox import shapes
+from fsm_agent.store import queries
+
+T = TypeVar("T", Action, Run)
+
+PAGE = 25
+_MOST_BATCHES = 40  # `authorize` may hide nearly everything, and one request must still end
+_VERBS = {"approval": ("approve", "reject"), "question": ("answer", "reject"), "in_doubt": ("resolve",)}
+
+
+class Sight:
+    def __init__(self, caller: Asking) -> None:
+        self.caller, self.fsm = caller, caller.fsm
+        self._runs: dict[str, Run | None] = {}
+
+    @property
+    def agents(self) -> dict[str, Agent]:
+        """Those whose code this process has."""
+        return dict(self.fsm._setup.agents)
+
+    async def now(self) -> datetime:
+        """By the clock that judges deadlines."""
+        given = self.fsm._process.database.now()
+        return data.instant(given or await self.fsm._transact(None, lambda tx: queries.now(tx, None)))
+
+    async def run(self, run_id: str) -> Run | None:
+        """None if it is gone, or not theirs to read."""
+        if run_id not in self._runs:
+            self._runs[run_id] = None
+            with suppress(UnknownRun):
+                self._runs[run_id] = await self.caller.run(run_id)
+        return self._runs[run_id]
+
+    async def reads(self, run: Run) -> bool:
+        return await self.caller.may(READ, run)
+
+    async def verbs(self, action: Action) -> list[str]:
+        """The ways to settle it that `authorize` leaves them."""
+        verbs = _VERBS.get(action.kind, ())
+        if not self.caller.authorize:
+            return list(verbs)
+        run = await self.run(action.run_id)
+        return [verb for verb in verbs if run and await self.caller.may(verb, run)]
+
+    async def shown(self, actions: list[Action]) -> list[Action]:
+        """Those that they may read, masked."""
+        return [masked(each, run) for each in actions if (run := await self.run(each.run_id))]
+
+
+Seeing = Annotated[Sight, Depends(Sight)]
+
+
+def masked(action: Action, run: Run) -> Action:
+    """`Mask` finds a secret by its text, so it misses one that is short, nested or typed by an approver."""
+    schema = action.json_schema or {}
+    calls = (call for each in run.messages for call in each.calls if call.name == action.tool)
+    secrets = {name for call in calls for name in call.secrets}
+
+    def hidden(args: dict[str, object] | None) -> object:
+        if action.kind == "approval":
+            return shapes.hidden(shapes.Shape(schema), args)
+        return args and {
+            name: data.MASK if name in secrets and value is not None and not data.masked(value) else value
+            for name, value in args.items()
+        }
+
+    answer = shapes.Shape(schema if action.kind == "question" else {})
+    changes = {
+        "args": hidden(action.args),
+        "proposed_args": hidden(action.proposed_args),
+        "decisions": [
+            each.model_copy(update={"args": hidden(each.args), "value": shapes.hidden(answer, each.value)})
+            for each in action.decisions
+        ],
+    }
+    return Mask(run.messages)(action.model_copy(update=changes))
+
+
+async def paged(
+    fetch: Callable[..., Awaitable[list[T]]], keep: Callable[[T], Awaitable[object]], after: str | None
+) -> tuple[list[T], str | None]:
+    """A page of what `keep` lets through, and the `after` of the next page, if there is one."""
+    found: list[T] = []
+    for _ in range(_MOST_BATCHES):
+        batch = await fetch(limit=PAGE + 1, after=after)
+        for each in batch:
+            if await keep(each):
+                if len(found) == PAGE:
+                    return found, found[-1].id
+                found.append(each)
+        if len(batch) <= PAGE:
+            return found, None
+        after = batch[-1].id
+    return found, after

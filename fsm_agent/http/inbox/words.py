@@ -1,0 +1,143 @@
+"""Saying things as a person who is no programmer would, and showing other people's text for what it is."""
+
+import re
+from datetime import UTC, datetime
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from fsm_agent.core import data
+from fsm_agent.core.actions import Action
+from fsm_agent.diagram.text import visible
+
+STATES = {
+    "idle": "Queued",
+    "running": "Working",
+    "awaiting_input": "Waiting",
+    "resuming": "About to go on",
+    "done": "Done",
+    "failed": "Failed",
+    "cancelled": "Cancelled",
+}
+KINDS = {
+    "approval": "Approval",
+    "question": "Question",
+    "in_doubt": "Needs checking",
+    "wait": "Waiting",
+    "child": "Handed on",
+}
+TRIGGERS = {
+    "start": "Started",
+    "claim": "Work began",
+    "advance": "A step was taken",
+    "pause": "Paused",
+    "defer": "Put off",
+    "recover": "Picked up after a crash",
+    "finish": "Finished",
+    "fail": "Failed",
+    "stop": "Stopped",
+    "approve": "Signed",
+    "reject": "Rejected",
+    "answer": "Answered",
+    "resolve": "Checked",
+    "steer": "Message sent",
+    "follow_up": "Message left for later",
+    "expire": "Time ran out",
+    "escalate": "Escalated",
+    "cancel": "Cancelled",
+    "retry": "Tried again",
+    "child": "News from another agent",
+}
+
+_UNUSUAL = re.compile(r"[^ -~\n\t]")
+# Letters and marks by category, yet drawn as nothing.
+_BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U000e0100-\U000e01ef]")
+# Other scripts and emoji are spelled with these. After ASCII they can only hide something.
+_JOINING = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
+_DOUBT = re.compile(
+    r"It is unknown whether \S+ happened: (.*)\. Find out, and resolve this action\.(.*)", re.S
+)
+_FAILED_UNDO = re.compile(r"\S+ failed: (.*)\nResolve this action: .*", re.S)
+
+
+def _hides(match: re.Match[str]) -> bool:
+    char, before = match[0], match.string[max(match.start() - 1, 0) : match.start()]
+    if _JOINING.match(char):
+        return before.isascii() or bool(_JOINING.match(before) and before + char != "\ufe0f\u200d")
+    return visible(char) != char or bool(_BLANK.match(char))
+
+
+def spelled(text: str) -> str:
+    """For where there can be no markup: a title, an option, a field."""
+    lines = text.replace("\r\n", "\n")
+    return _UNUSUAL.sub(lambda found: f"[U+{ord(found[0]):04X}]" if _hides(found) else found[0], lines)
+
+
+def marked(text: str) -> Markup:
+    """Hidden characters stand out, and right-to-left text cannot reorder what is around it."""
+    lines, parts, done = text.replace("\r\n", "\n"), [], 0
+    for found in filter(_hides, _UNUSUAL.finditer(lines)):
+        mark = Markup('<mark title="A hidden character">U+{:04X}</mark>').format(ord(found[0]))
+        parts += [escape(lines[done : found.start()]), mark]
+        done = found.end()
+    return Markup("<bdi>{}{}</bdi>").format(Markup().join(parts), lines[done:])
+
+
+def hides_something(value: Any) -> bool:
+    if isinstance(value, dict | list):
+        return any(map(hides_something, [*value, *value.values()] if isinstance(value, dict) else value))
+    return isinstance(value, str) and spelled(value) != value.replace("\r\n", "\n")
+
+
+def label(name: str) -> str:
+    return sentence(name.replace("_", " ").strip() or name)
+
+
+def sentence(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def scalar(value: Any) -> str:
+    return ("Yes" if value else "No") if isinstance(value, bool) else data.as_text(value)
+
+
+def moment(at: datetime) -> Markup:
+    """The script puts it in the reader's time zone."""
+    at = at.astimezone(UTC)
+    return Markup('<time datetime="{}">{} UTC</time>').format(
+        at.isoformat(timespec="seconds"), f"{at.day} {at:%b %Y, %H:%M}"
+    )
+
+
+def distance(at: datetime, now: datetime) -> str:
+    seconds = abs((at - now).total_seconds())
+    if seconds < 60:
+        return "in under a minute" if at > now else "just now"
+    unit, size = (
+        ("day", 86400) if seconds >= 172800 else ("hour", 3600) if seconds >= 7200 else ("minute", 60)
+    )
+    count = int(seconds // size)  # rounded down, so that a deadline never looks further off than it is
+    span = f"{count} {unit}{'s' * (count != 1)}"
+    return f"in {span}" if at > now else f"{span} ago"
+
+
+def doubt(action: Action) -> tuple[str, str]:
+    """Whether it is about a `call`, an `undo` or a `failed_undo`, and what went wrong."""
+    if found := _DOUBT.fullmatch(action.prompt):
+        return "undo" if found[2] else "call", found[1]
+    found = _FAILED_UNDO.fullmatch(action.prompt)
+    return ("failed_undo", found[1]) if found else ("call", action.prompt)
+
+
+def title(action: Action) -> str:
+    """The author's prompt. Ours are written for programmers."""
+    if action.kind == "in_doubt":
+        name = label(action.tool.removeprefix("undo_"))
+        return {
+            "call": f"Did “{label(action.tool)}” go through?",
+            "undo": f"Was “{name}” undone?",
+            "failed_undo": f"“{name}” could not be undone",
+        }[doubt(action)[0]]
+    if action.kind == "child":
+        return "Another agent is working on this"
+    return f"Approve “{label(action.tool)}”?" if action.prompt == f"Run {action.tool}?" else action.prompt
