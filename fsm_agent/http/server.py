@@ -40,7 +40,7 @@ def run(
 
     async def both() -> None:
         serving = asyncio.create_task(server.serve([listener]))
-        others = [asyncio.create_task(stopping.wait())]
+        others: list[asyncio.Task[object]] = [asyncio.create_task(stopping.wait())]
         if fsm._setup.agents:
             others.append(asyncio.create_task(fsm.work(concurrency)))
         announcing = hosts.in_thread(ready)

@@ -76,7 +76,7 @@ class FrontDoor:
 
 def _take_token(scope: Scope) -> str | None:
     """In place, because the server writes its access log from this same scope."""
-    pairs = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
+    pairs: list[tuple[str, str]] = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
     if (token := dict(pairs).get("token")) is not None:
         scope["query_string"] = urlencode([pair for pair in pairs if pair[0] != "token"]).encode()
         return token.replace(" ", "+")  # from base64, pasted into the link as it was

@@ -1,12 +1,18 @@
-"""A real HTTP server on loopback, in a thread of the test's process."""
+"""A real HTTP server on loopback, and agents and clients for tests of the HTTP app."""
 
 import socket
 from contextlib import contextmanager
+from decimal import Decimal
 from threading import Thread
 
+import pytest
 import uvicorn
+from fastapi.testclient import TestClient
+from pydantic import SecretStr
 
-from fsm_agent import Actor
+from fsm_agent import Actor, Agent, Approval, Ask, Edge, InDoubt, Orchestrator, Wait, Workflow, tool
+from fsm_agent.http import create_app
+from fsm_agent.testing import FunctionModel, call, say, together
 from tests.support.servers import HOST, wait_until
 
 
@@ -34,3 +40,87 @@ def by_header(request):
 
 def signed(name, roles="", tenant=""):
     return {"x-name": name, "x-roles": roles, "x-tenant": tenant}
+
+
+@tool(approval=True)
+def refund(amount: Decimal) -> str:
+    return f"refunded {amount}"
+
+
+@tool(approval=Approval(roles=["finance"]))
+def pay() -> str:
+    return "paid"
+
+
+@tool(approval=True)
+def log_in(password: SecretStr) -> str:
+    return f"tried {password.get_secret_value()}"
+
+
+@tool
+def ask() -> Ask:
+    return Ask("How many?", schema=int)
+
+
+@tool
+def wire() -> str:
+    raise InDoubt("the bank hung up")
+
+
+@tool
+def wait() -> Wait:
+    return Wait(signal="shipped")
+
+
+_REPLIES = {
+    "refund": call("refund", amount="90"),
+    "two": together(call("refund", amount="1"), call("refund", amount="2")),
+    "log_in": call("log_in", password="hunter2-hunter2").model_copy(update={"text": "With hunter2-hunter2."}),
+    **{name: call(name) for name in ("pay", "ask", "wire", "wait")},
+}
+
+
+def _reply(request):
+    said = request.messages[-1].content
+    if said == "fail":
+        raise RuntimeError("no model")
+    return say(said) if request.turn else _REPLIES.get(said) or say(said)
+
+
+def _delegate(request):
+    said = request.messages[-1].content
+    return say(said) if request.turn else call("shop", input=said)
+
+
+def shop_agents():
+    """`shop` calls the tool that its input names, `boss` hands that on, and `expense` has a gate."""
+    shop = Agent("shop", model=FunctionModel(_reply), tools=[refund, pay, log_in, ask, wire, wait])
+    edges = [Edge("accept", "review", "accepted", approval=Approval(roles=["manager"]))]
+    return [
+        shop,
+        Agent("boss", model=FunctionModel(_delegate), tools=[shop.as_tool()]),
+        Agent("expense", workflow=Workflow("expense", initial="review", final=["accepted"], edges=edges)),
+    ]
+
+
+@pytest.fixture
+def fsm(sqlite_url):
+    with Orchestrator(sqlite_url, agents=shop_agents()) as fsm:
+        yield fsm
+
+
+def client(fsm, authorize=None, **options):
+    """Dana's, unless a request's headers say otherwise."""
+    return TestClient(create_app(fsm, by_header, authorize, **options), headers=signed("dana"))
+
+
+def ok(response, status=200):
+    assert response.status_code == status, response.text
+    return response.json()
+
+
+def refused(response, status):
+    """The problem's code and detail."""
+    assert ok(response, status)["status"] == status
+    assert response.headers["content-type"] == "application/problem+json"
+    return "{code}: {detail}".format(**response.json())

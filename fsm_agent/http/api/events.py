@@ -8,12 +8,12 @@ from fastapi import Header, Request, Response
 from fastapi.responses import StreamingResponse
 
 from fsm_agent.core.lifecycle import ENDED
-from fsm_agent.core.masking import Mask
 from fsm_agent.core.runs import Transition
 from fsm_agent.errors import FsmAgentError, InvalidInput
 from fsm_agent.http.access import Asking, authenticate
 from fsm_agent.http.api.paging import After
 from fsm_agent.http.api.routing import api_router
+from fsm_agent.http.api.showing import Sight
 
 router = api_router("queries")
 
@@ -53,13 +53,13 @@ async def _events(request: Request, run_id: str, seen: int) -> AsyncIterator[str
             if run.state in ENDED and seen >= run.version:
                 return
             yield ": keep-alive\n\n"
-            mask, keep_alive = Mask(run.messages), request.app.state.access.keep_alive
+            mask, keep_alive = await Sight(caller).mask(run), request.app.state.access.keep_alive
             async with aclosing(caller.fsm.watch(run_id, seen, timeout=keep_alive)) as news:
                 async for each in news:
                     if not isinstance(each, Transition):
                         continue  # the model's text, in pieces that cannot be masked or sent again
                     if each.version > run.version:
                         run = await caller.run(run_id)
-                        mask = Mask(run.messages)
+                        mask = await Sight(caller).mask(run)
                     seen = each.version
                     yield f"id: {seen}\ndata: {mask(each).model_dump_json()}\n\n"

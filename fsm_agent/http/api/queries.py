@@ -62,7 +62,7 @@ async def get_history(caller: Asking, run_id: str, after: After = 0, limit: Limi
     lines = [
         each for each in await caller.fsm.history(run_id, after_version=after) if each.version <= run.version
     ]
-    items = list(map(Mask(run.messages), lines[:limit]))
+    items = list(map(await Sight(caller).mask(run), lines[:limit]))
     return as_json(Page(items=items, next=items[-1].version if len(lines) > limit else None))
 
 
@@ -136,7 +136,7 @@ async def get_session(caller: Asking, session_id: str) -> Response:
     """A conversation, with all its messages."""
     session = await caller.fsm.session(session_id)
     await require_of_session(caller, session)
-    return as_json(Mask(session.messages)(session))
+    return as_json(Mask(session.messages, await Sight(caller).secrets_of_session(session_id))(session))
 
 
 async def _drawn(diagram: Diagram, format: Format) -> Response:

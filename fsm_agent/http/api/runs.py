@@ -94,7 +94,7 @@ async def start(request: Request, caller: Asking, options: Storing, body: Start)
         await _require_way_in(caller, body.session_id, body.if_busy, None if impersonates else user)
     if body.run_id is not None:
         await _require_not_hidden(caller, body.run_id)
-    run = await caller.fsm.start(**dict(body, user=user), **options)
+    run = await caller.fsm.start(**dict(body.model_copy(update={"user": user})), **options)
     return await _created(request, caller, run)
 
 

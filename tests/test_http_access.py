@@ -1,0 +1,255 @@
+"""Who may see and do what through the HTTP app."""
+
+import re
+
+import pytest
+from fastapi.routing import iter_route_contexts
+
+from fsm_agent import Actor
+from fsm_agent.http.inbox import forgery
+from tests.support import web
+from tests.support.web import client, ok, refused, signed
+
+fsm = web.fsm
+
+# Each route, with a request that its owner could make, and the status that another tenant gets.
+WALK = {
+    "GET /api/openapi.json": (200, {}),
+    "GET /api/runs": (200, {}),
+    "GET /api/actions": (200, {}),
+    "GET /api/diagram": (200, {}),
+    "POST /api/runs": (201, {"json": {"agent": "shop", "input": "x", "run_id": "r", "session_id": "s"}}),
+    "GET /api/runs/{run_id}": (404, {}),
+    "GET /api/runs/{run_id}/history": (404, {}),
+    "GET /api/runs/{run_id}/diagram": (404, {}),
+    "GET /api/runs/{run_id}/events": (404, {}),
+    "POST /api/runs/{run_id}/steer": (404, {"json": {"text": "x"}}),
+    "POST /api/runs/{run_id}/follow-up": (404, {"json": {"text": "x"}}),
+    "POST /api/runs/{run_id}/clear-queues": (404, {}),
+    "POST /api/runs/{run_id}/cancel": (404, {}),
+    "POST /api/runs/{run_id}/retry": (404, {}),
+    "POST /api/runs/{run_id}/hold": (404, {}),
+    "POST /api/runs/{run_id}/unhold": (404, {}),
+    "POST /api/runs/{run_id}/signal": (404, {"json": {"name": "x"}}),
+    "POST /api/runs/{run_id}/move": (404, {"json": {"stage": "x"}}),
+    "POST /api/runs/{run_id}/rewind": (404, {"json": {"version": 1}}),
+    "POST /api/runs/{run_id}/fork": (404, {}),
+    "GET /api/actions/{action_id}": (404, {}),
+    "POST /api/actions/{action_id}/approve": (404, {}),
+    "POST /api/actions/{action_id}/reject": (404, {}),
+    "POST /api/actions/{action_id}/answer": (404, {"json": {"value": 1}}),
+    "POST /api/actions/{action_id}/resolve": (404, {"json": {"outcome": "retry"}}),
+    "POST /api/actions/decide": (404, {"json": {"decisions": [{"action_id": "", "verdict": "approve"}]}}),
+    "GET /api/sessions/{session_id}": (404, {}),
+    "DELETE /api/sessions/{session_id}": (404, {}),
+    "GET /": (200, {}),
+    "GET /overview": (200, {}),
+    "GET /static/{name}": (200, {}),
+    "GET /diagram.svg": (404, {"params": {"run": "acmes-run"}}),
+    "GET /runs/{run_id}": (404, {}),
+    "POST /runs/{run_id}": (404, {"data": {"do": "cancel"}}),
+    "GET /actions/{action_id}": (404, {}),
+    "POST /actions/{action_id}": (404, {"data": {"do": "reject"}}),
+}
+
+
+class Walk:
+    """A paused run of the tenant acme, and a way to send each route's request about it."""
+
+    def __init__(self, fsm, authorize=None):
+        self.acme, self.api, self.owner = fsm.tenant("acme"), client(fsm, authorize), client(fsm)
+        self.run = self.acme.start("shop", "refund", run_id="acmes-run", session_id="acmes-chat", user="dana")
+        self.ids = {"run_id": self.run.id, "action_id": self.run.pending[0].id, "session_id": "acmes-chat"}
+
+    def __call__(self, route, headers):
+        (method, path), (_, options) = route.split(), WALK[route]
+        if path == "/api/actions/decide":
+            options = {"json": {"decisions": [{"action_id": self.ids["action_id"], "verdict": "approve"}]}}
+        if "data" in options:
+            options = {"data": self._hidden_fields(headers) | options["data"]}
+        path = path.format(**self.ids, name="inbox.css")
+        response = self.api.request(method, path, headers=headers, follow_redirects=False, **options)
+        policy = response.headers["content-security-policy"]
+        assert "default-src 'none'" in policy and "unsafe" not in policy, route
+        assert response.headers["x-content-type-options"] == "nosniff", route
+        return response
+
+    def _hidden_fields(self, headers):
+        """As the caller would have them if they could open the form, so that nothing else refuses it."""
+        page = self.owner.get(f"/actions/{self.ids['action_id']}", headers=signed("dana", "", "acme")).text
+        self.api.cookies = {"fsm_agent_form": "key"}
+        token = forgery.token("key", Actor("dana", tenant=headers["x-tenant"] or None))
+        return {"seen": re.search(r'name="seen" value="(.*?)"', page)[1], "token": token}
+
+    def changed_nothing(self):
+        return self.acme.runs() == [self.run]
+
+
+def test_the_walk_covers_every_route(fsm):
+    routes = iter_route_contexts(client(fsm).app.routes)
+    found = {f"{method} {re.sub(':path', '', route.path)}" for route in routes for method in route.methods}
+    assert found == WALK.keys()
+
+
+def test_every_route_is_closed_without_credentials(fsm):
+    walk = Walk(fsm)
+    assert {route: walk(route, signed("")).status_code for route in WALK} == dict.fromkeys(WALK, 401)
+    assert walk.changed_nothing()
+
+
+@pytest.mark.parametrize(
+    ("tenant", "authorize"),
+    [("globex", None), ("", None), ("acme", lambda actor, verb, run: not run or run.id != "acmes-run")],
+    ids=["another tenant", "the default tenant", "hidden by authorize"],
+)
+def test_no_route_shows_or_changes_a_run_that_is_not_the_callers(fsm, tenant, authorize):
+    walk = Walk(fsm, authorize)
+    for route, (status, _) in WALK.items():
+        response = walk(route, signed("dana", "operator impersonate", tenant))
+        assert response.status_code == status, route
+        assert status == 404 or not any(each in response.text for each in walk.ids.values()), route
+    assert walk.acme.get(walk.run.id) == walk.run
+
+
+def test_someone_who_may_only_read_changes_nothing(fsm):
+    walk = Walk(fsm, lambda actor, verb, run: verb == "read")
+    for route in WALK:
+        if not route.endswith("/events"):  # they go on until the run ends
+            status = walk(route, signed("dana", "operator", "acme")).status_code
+            assert status == (200 if route.startswith("GET") else 403), route
+    assert walk.changed_nothing()
+    assert ok(walk.api.get("/api/actions?mine=true", headers=signed("dana", "", "acme")))["items"] == []
+
+
+def test_no_get_changes_anything(fsm):
+    walk = Walk(fsm)
+    for route in WALK:
+        if route.startswith("GET") and not route.endswith("/events"):
+            assert walk(route, signed("dana", "", "acme")).status_code == 200, route
+    assert walk.changed_nothing()
+
+
+@pytest.mark.parametrize(
+    "browser",
+    [
+        {"sec-fetch-site": "cross-site"},
+        {"sec-fetch-site": "same-site"},
+        {"origin": "http://testserver:81"},
+        {"origin": "null"},
+        {"origin": "https://other.example", "authorization": "Basic eDp5"},
+    ],
+    ids=str,
+)
+def test_another_sites_page_can_change_nothing(fsm, browser):
+    walk = Walk(fsm)
+    for route in WALK:
+        if not route.startswith("GET"):
+            response = walk(route, signed("dana", "", "acme") | browser)
+            assert (response.status_code, "another site" in response.text) == (403, True), route
+    assert walk.changed_nothing()
+
+
+@pytest.mark.parametrize(
+    "browser",
+    [
+        {"sec-fetch-site": "same-origin", "origin": "https://proxy.example"},
+        {"origin": "http://testserver"},
+        {"sec-fetch-site": "cross-site", "authorization": "Bearer x"},
+    ],
+    ids=str,
+)
+def test_our_own_pages_and_bearers_of_a_token_are_let_through(fsm, browser):
+    ok(Walk(fsm)("POST /api/actions/{action_id}/approve", signed("dana", "", "acme") | browser))
+
+
+def test_a_stranger_is_refused_before_the_body_is_read(fsm):
+    refused(client(fsm).post("/api/runs", content="{", headers=signed("")), 401)
+
+
+def test_who_decides_and_their_roles_come_from_auth_alone(fsm):
+    api, path = client(fsm), f"/api/actions/{fsm.start('shop', 'pay').pending[0].id}/approve"
+    assert "`by`" in refused(api.post(path, json={"by": "cfo"}), 422)
+    refused(api.post(path, json={"roles": ["finance"]}), 422)
+    assert "finance" in refused(api.post(path), 403)
+    ok(api.post(path, headers=signed("fay", "finance")))
+
+
+def test_a_run_is_for_its_starter_unless_they_may_impersonate(fsm):
+    api, start = client(fsm), {"agent": "shop", "input": "x"}
+    assert ok(api.post("/api/runs", json=start), 201)["user"] == "dana"
+    assert "impersonate" in refused(api.post("/api/runs", json=start | {"user": "eve"}), 403)
+    service = signed("shop", "impersonate")
+    assert ok(api.post("/api/runs", json=start | {"user": "eve"}, headers=service), 201)["user"] == "eve"
+
+
+@pytest.mark.parametrize("user", ["eve", None])
+def test_a_start_cannot_enter_someone_elses_session(fsm, user):
+    fsm.start("shop", "my salary", session_id="s", user=user)
+    response = client(fsm).post("/api/runs", json={"agent": "shop", "input": "x", "session_id": "s"})
+    assert "not yours" in refused(response, 403)
+
+
+def test_a_start_does_not_get_round_authorize(fsm):
+    fsm.start("shop", "refund", session_id="s", user="dana")
+    fsm.start("shop", "hello", run_id="hidden", user="dana")
+    api = client(fsm, lambda actor, verb, run: verb != "steer" and (not run or run.id != "hidden"))
+    start = {"agent": "shop", "input": "hello"}
+    assert "steer" in refused(
+        api.post("/api/runs", json=start | {"session_id": "s", "if_busy": "steer"}), 403
+    )
+    refused(api.post("/api/runs", json=start | {"run_id": "hidden"}), 409)
+
+
+def test_someone_who_may_start_but_not_read_gets_no_run_back(fsm):
+    api = client(fsm, lambda actor, verb, run: verb == "start")
+    for _ in range(2):
+        response = api.post("/api/runs", json={"agent": "shop", "input": "x", "run_id": "r"})
+        assert (response.status_code, response.text, response.headers["location"]) == (204, "", "/api/runs/r")
+
+
+def test_a_rejection_that_stops_the_run_needs_leave_to_cancel(fsm):
+    api = client(fsm, lambda actor, verb, run: verb != "cancel")
+    path = f"/api/actions/{fsm.start('shop', 'refund').pending[0].id}/reject"
+    assert "cancel" in refused(api.post(path, json={"stop": True}), 403)
+    ok(api.post(path))
+
+
+def test_only_an_operator_moves_a_run_past_a_gate(fsm):
+    fsm.start("expense", "taxi", run_id="r")
+    api, move = client(fsm), {"stage": "accepted"}
+    assert "operator" in refused(api.post("/api/runs/r/move", json=move), 403)
+    assert (
+        ok(api.post("/api/runs/r/move", json=move, headers=signed("ops", "operator")))["stage"] == "accepted"
+    )
+
+
+def test_a_decision_on_a_child_returns_the_root_which_must_be_readable(fsm):
+    path = f"/api/actions/{fsm.start('boss', 'refund', run_id='root').pending[0].id}/approve"
+    refused(client(fsm, lambda actor, verb, run: run.agent == "shop").post(path), 403)
+    only_root = client(fsm, lambda actor, verb, run: run.agent == "boss")
+    assert ok(only_root.get("/api/runs/root"))["pending"] == []
+    assert len(fsm.pending()) == 1
+    assert ok(client(fsm).post(path))["id"] == "root"
+
+
+@pytest.mark.parametrize(("agent", "session"), [("shop", "s"), ("boss", "s"), ("boss", None)])
+def test_no_response_has_a_secret_argument(fsm, agent, session):
+    api, run = client(fsm), fsm.start(agent, "log_in", run_id="r", session_id=session)
+    action = f"/api/actions/{run.pending[0].id}"
+    own = f"/api/runs/{run.pending[0].run_id}"
+    paths = [own, f"{own}/history", f"{own}/diagram?format=dot", action, "/api/actions?status=any"]
+    paths += ["/api/runs", *["/api/sessions/s"] * bool(session)]
+    shown = [api.get(path) for path in paths]
+    shown.append(api.post(f"{action}/approve", json={"reason": "hunter2-hunter2 is right"}))
+    fsm.work(until_idle=True)
+    assert fsm.get("r").state == "done"
+    if session:
+        fsm.start(agent, "was it hunter2-hunter2?", session_id=session)
+    shown += [api.get(path) for path in (*paths, f"{own}/events")]
+    assert [each.url.path for each in shown if each.status_code != 200 or "hunter2" in each.text] == []
+
+
+def test_a_secret_that_an_approver_types_is_not_shown_either(fsm):
+    api, action = client(fsm), f"/api/actions/{fsm.start('shop', 'log_in').pending[0].id}"
+    approved = api.post(f"{action}/approve", json={"args": {"password": "swordfish"}})
+    assert "swordfish" not in str([ok(approved), ok(api.get(action))])
