@@ -5,10 +5,12 @@ import subprocess
 import sys
 from pathlib import Path
 
+import httpx2
 import pytest
 
 from fsm_agent.cli import main
 from tests.support.provider_server import Call, ProviderServer, Stream
+from tests.support.servers import running, wait_until
 
 DEMO = [sys.executable, "-m", "fsm_agent", "demo"]
 FOLDER = Path("fsm-agent-demo")
@@ -98,3 +100,25 @@ def test_a_model_that_cannot_be_used_is_an_error(capfd):
     assert main(["demo", "--approve", "--model", "nonsense:model"]) == 1
     assert "nonsense" in capfd.readouterr().err
     assert not LEDGER.exists()
+
+
+def test_the_web_demo_opens_an_inbox_with_runs_waiting_and_pays_what_is_approved():
+    browser = {
+        "BROWSER": shlex.join([sys.executable, "-c", "import sys; open('opened', 'w').write(sys.argv[1])"])
+        + " %s"
+    }
+    with running([*DEMO, "--web"], stdout=subprocess.PIPE, text=True, env=os.environ | browser) as demo:
+        link = demo.stdout.readline().split()[-1]
+        with httpx2.Client(base_url=link.partition("?")[0], follow_redirects=True, trust_env=False) as web:
+            waiting = re.findall('href="(/actions/.*?)"', web.get(link).text)
+            form = dict(re.findall('"hidden" name="(.*?)" value="(.*?)"', web.get(waiting[0]).text))
+            web.post(waiting[0], data=form | {"do": "approve"})
+        for file, said in (FOLDER / "payments.txt", "Refunded €49.90"), (Path("opened"), link):
+            wait_until(lambda file=file, said=said: file.exists() and said in file.read_text("utf-8"), said)
+    assert len(waiting) == 4
+
+
+def test_the_web_demo_takes_no_model(capfd):
+    assert main(["demo", "--web", "--model", "openai:m"]) != 0
+    assert "--web goes with neither" in capfd.readouterr().err
+    assert not FOLDER.exists()

@@ -274,6 +274,8 @@ def test_a_signature_on_a_page_from_before_an_edit_does_not_count(asking):
     assert late.status == 409
     assert "Changed by lee" in late.text and "Amount 1 1000" in late.text
     assert [each.by for each in fsm.pending()[0].decisions] == ["lee"]
+    successor = visit(page.web, f"/actions/{fsm.pending()[0].id}").text
+    assert "lee changed this request" in successor and "Amount 1 1000" in successor
 
 
 def test_a_double_click_does_things_once(fsm):
@@ -298,7 +300,7 @@ def test_a_page_tells_of_roles_escalation_and_the_deadline(asking, clock):
     for said in (
         "Send the money.",
         "Due in 3 days",
-        "finance but the starter",
+        "finance (not sam, who started this)",
         "cfo may sign too",
         "not have a role",
     ):
@@ -316,7 +318,7 @@ def test_a_page_tells_of_roles_escalation_and_the_deadline(asking, clock):
 
 
 def test_hidden_characters_are_marked_and_ordinary_spelling_is_not(asking):
-    _, page = asking(ship, amount="1", note="a\u202eb\u200bc\u200dd\u3164e\U000e0041", tags=["می\u200cخواهم"])
+    _, page = asking(ship, amount="1", note="a\u202eb\u200bc\u200dd\u3164e\U000e0041", tags=["می\u200cشود"])
     assert re.findall("<mark[^>]*>U.(.*?)<", page.html) == ["202E", "200B", "200D", "3164", "E0041"]
     assert "normally invisible" in page.text
     assert not set("\u202e\u200b\u3164") & set(page.html)
@@ -384,6 +386,17 @@ def test_a_question_has_a_form_for_its_schema(asking):
 
     answer = {"address": {"street": "High St"}, "guests": ["Ann", "Bob"], "paid": False}
     assert fsm.actions("r")[0].decisions[0].value == answer
+
+
+def test_a_secret_answer_is_masked_on_its_page(asking):
+    @tool
+    def code() -> Ask:
+        return Ask("The code?", SecretStr)
+
+    fsm, page = asking(code)
+    done = page.press("answer", {"Your answer": "one-time-code"})
+    assert fsm.actions("r")[0].status == "answered"
+    assert "one-time-code" not in done.html
 
 
 def test_a_failed_undo_has_a_form_of_its_own(clock):
@@ -462,7 +475,7 @@ def test_every_link_stays_under_the_prefix_and_following_it_changes_nothing(fsm)
 
 
 def test_authorize_hides_runs_their_actions_and_the_counts(fsm):
-    hidden = [fsm.start("shop", "refund", user="ann") for _ in range(30)][0]
+    hidden, *_ = (fsm.start("shop", "refund", user="ann") for _ in range(30))
     mine = fsm.start("shop", "refund", user="dana")
     web = client(fsm, lambda actor, verb, run: run is not None and run.user == actor.name)
 

@@ -131,7 +131,7 @@ def test_editing_on_a_phone_without_javascript(office):
     page.get_by_label("Amount").fill("20.10")
     page.get_by_label("Amount").press("Enter")
 
-    expect(page.locator(".difference tbody tr")).to_have_text(["Amount 49.90 20.10"], use_inner_text=True)
+    expect(page.locator(".difference tbody tr")).to_have_text(["Amount 49.90 20.10"])
     assert office.fsm.pending()
     assert page.evaluate("document.documentElement.scrollWidth") <= 320
     press(page, "Approve with these changes")
@@ -157,7 +157,7 @@ def test_rejecting_tells_the_agent_why_and_enter_in_a_field_approves_nothing(off
 def test_two_signatures_and_the_first_shows_up_without_disturbing_the_second(office):
     paying(office, Approval(roles=["finance"], quorum=2))
     dana, lee = office.open("dana"), office.open("lee")
-    shows(dana, "Still to sign: 2 of finance")
+    shows(dana, "Still to sign: 2 people from finance")
     lee.get_by_label("Reason").fill("Checked")
 
     press(dana, "Approve")

@@ -95,6 +95,15 @@ class _Desk:
                 raise InvalidInput("that cannot be done here")
         return str(do), Decision(action_id=self.action.id, **given)
 
+    async def _predecessor(self) -> Action | None:
+        """The action whose edit opened this one. Whoever signs next must know of that edit."""
+        if self.action.kind != "approval" or not self.action.decisions:
+            return None
+        withdrawn = await self.sight.fsm.actions(self.run.id, status="withdrawn", tool=self.action.tool)
+        return next(
+            (masked(each, self.run) for each in withdrawn if each.replaced_by == self.action.id), None
+        )
+
     async def page(self, request: Request, status: int = 200, problem: str | None = None) -> Response:
         action, caller = self.action, self.sight.caller
         stamp = pages.stamp_of(self.now, self.run.version, self.open)
@@ -102,6 +111,7 @@ class _Desk:
             return same
         verbs = await self.sight.verbs(action) if self.open else []
         barred = _barred(action, caller.actor, self.now, verbs) if self.open else None
+        earlier = await self._predecessor()
         edited = action.decisions[-1].args if action.replaced_by else action.args
         return pages.page(
             request,
@@ -121,7 +131,8 @@ class _Desk:
             details=[(fields.title(self.shape.member(key), key), each) for key, each in action.args.items()],
             changes=[] if self.faulty else self.changes(self.args, self.edit),
             changed=self.changes(self.args, edited or {}),
-            needed=policy.outstanding(action),
+            earlier=earlier,
+            inherited=self.changes(earlier.args, self.args) if earlier else [],
             escalations=policy.escalations(action),
         )
 

@@ -78,9 +78,11 @@ class Field:
         return words.spelled(data.as_text(self.before))
 
     def walk(self) -> Iterator["Field"]:
-        yield self
-        for part in self.parts.values():
-            yield from part.walk()
+        """It and its parts, bar what is to be removed."""
+        if not self.removed:
+            yield self
+            for part in self.parts.values():
+                yield from part.walk()
 
     def read(self, needed: bool = False) -> Any:
         """The value now. What is wrong is left in `error`, here or in a part."""
@@ -144,7 +146,7 @@ class Field:
         """Only a leaf, so that the error stands beside its cause. The command checks the whole."""
         if self.kind in ("group", "rows", "json", "choice"):
             return
-        numeric = (each for each in self.shape.forms if each.get("type") == "number")
+        numeric = (each for each in self.shape.forms if Shape(each).types == {"number"})
         try:
             if self.kind == "decimal":  # its limits are stated for the form that is a number
                 schemas.validate(next(numeric, {}), float(value))
@@ -211,7 +213,9 @@ def _kind(shape: Shape, value: Any, above: tuple[str | None, ...]) -> str:
     if shape.types == {"number", "string"} and (not given or _NUMBER.fullmatch(data.as_text(value))):
         return "decimal"  # as pydantic describes one
     stated = _KINDS.get(next(iter(shape.types))) if len(shape.types) == 1 else None
-    kind = stated or (_BY_VALUE[type(value)] if given else "json" if shape.types else "text")
+    kind = stated or (
+        _BY_VALUE[type(value)] if given else "json" if shape.types and "string" not in shape.types else "text"
+    )
     if kind in ("group", "rows"):
         endless = not given and shape.reference is not None and shape.reference in above
         nameless = kind == "group" and not shape.properties and not (given and value)

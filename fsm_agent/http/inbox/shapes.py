@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fsm_agent.core import data
+from fsm_agent.core import data, masking
 
 _MOST_HOPS = 16  # a reference may lead to itself
 
@@ -74,14 +74,6 @@ class Shape:
 
 def hidden(shape: Shape, value: Any) -> Any:
     """The value with each part masked that its schema calls secret."""
-    if shape.secret and value is not None:
-        return data.MASK
-    if isinstance(value, dict | list):
-        for form in shape.forms:
-            if not (one := Shape(form, shape.root)).forms:
-                value = hidden(one, value)
-    if isinstance(value, dict):
-        return {key: hidden(shape.member(key), each) for key, each in value.items()}
-    if isinstance(value, list):
-        return [hidden(shape.item(index), each) for index, each in enumerate(value)]
-    return value
+    whole = {**shape.schema, "anyOf": shape.forms}
+    schema = {"properties": {"value": whole}, "$defs": shape.root.get("$defs", {})}
+    return masking.hidden(schema, {"value": value})["value"]

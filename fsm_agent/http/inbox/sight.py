@@ -67,29 +67,14 @@ Seeing = Annotated[Sight, Depends(Sight)]
 
 
 def masked(action: Action, run: Run) -> Action:
-    """`Mask` finds a secret by its text, so it misses one that is short, nested or typed by an approver."""
-    schema = action.json_schema or {}
-    calls = (call for each in run.messages for call in each.calls if call.name == action.tool)
-    secrets = {name for call in calls for name in call.secrets}
-
-    def hidden(args: dict[str, object] | None) -> object:
-        if action.kind == "approval":
-            return shapes.hidden(shapes.Shape(schema), args)
-        return args and {
-            name: data.MASK if name in secrets and value is not None and not data.masked(value) else value
-            for name, value in args.items()
-        }
-
-    answer = shapes.Shape(schema if action.kind == "question" else {})
-    changes = {
-        "args": hidden(action.args),
-        "proposed_args": hidden(action.proposed_args),
-        "decisions": [
-            each.model_copy(update={"args": hidden(each.args), "value": shapes.hidden(answer, each.value)})
-            for each in action.decisions
-        ],
-    }
-    return Mask(run.messages)(action.model_copy(update=changes))
+    """`Mask` knows the secrets of a model's calls, but not one that a person gave as an answer."""
+    if action.kind == "question":
+        shape = shapes.Shape(action.json_schema)
+        hidden = [
+            each.model_copy(update={"value": shapes.hidden(shape, each.value)}) for each in action.decisions
+        ]
+        action = action.model_copy(update={"decisions": hidden})
+    return Mask(run.messages)(action)
 
 
 async def paged(

@@ -6,7 +6,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from fsm_agent.core import data
+from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action
 from fsm_agent.diagram.text import visible
 
@@ -121,10 +121,18 @@ def distance(at: datetime, now: datetime) -> str:
     return f"in {span}" if at > now else f"{span} ago"
 
 
+def signers(action: Action) -> str:
+    """Who must still sign."""
+    said = re.sub(r"(^|, and )(\d+) of ", r"\1\2 people from ", policy.outstanding(action))
+    return said.replace(
+        " but the starter", f" (not {action.started_by}, who started this)" * bool(action.started_by)
+    )
+
+
 def doubt(action: Action) -> tuple[str, str]:
     """Whether it is about a `call`, an `undo` or a `failed_undo`, and what went wrong."""
     if found := _DOUBT.fullmatch(action.prompt):
-        return "undo" if found[2] else "call", found[1]
+        return "undo" if found[2] else "call", found[1].removeprefix("InDoubt: ")
     found = _FAILED_UNDO.fullmatch(action.prompt)
     return ("failed_undo", found[1]) if found else ("call", action.prompt)
 

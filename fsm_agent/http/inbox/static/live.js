@@ -19,9 +19,11 @@ function replace(region) {
   if (!old || versions.get(region.id) === version(region)) return;
   versions.set(region.id, version(region));
   const focused = old.contains(document.activeElement) && document.activeElement.id;
+  const settled = old.querySelector("form") && !region.querySelector("form");
   localise(region);
   old.replaceChildren(...region.childNodes);
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  if (settled) document.getElementById("outcome")?.focus(); // it says why the form has gone
 }
 
 async function refresh() {
