@@ -20,7 +20,7 @@ from pydantic import (
     create_model,
 )
 
-from fsm_agent.core import data, schemas
+from fsm_agent.core import data, masking, schemas
 from fsm_agent.errors import InvalidInput
 
 Json = dict[str, Any]
@@ -94,7 +94,7 @@ class SchemaArguments:
             args = schemas.validate(self._strict, given)
         except InvalidInput as error:
             raise InvalidInput(f"invalid arguments: {error}") from None
-        return args, data.plain(args, "the arguments")
+        return masking.hidden(self.schema, args), data.plain(args, "the arguments")
 
 
 class SignatureArguments:

@@ -13,6 +13,7 @@ from pydantic import Field
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action
 from fsm_agent.core.draft import Line
+from fsm_agent.core.masking import Mask
 from fsm_agent.diagram.text import visible
 from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
@@ -143,7 +144,8 @@ def _of_run(tx: Transaction, run: Outline, tool: str | None) -> list[Record]:
     found = [each for action in actions for each in _of_action(action, about | outcomes.get(action.id, {}))]
     if may_have_moves:
         found += _moves(lines, about | {"started_by": lines[0].by})
-    return sorted(found, key=lambda record: record.at)
+    mask = Mask(message for line in lines for message in line.payload.get("messages", ()))
+    return sorted(map(mask, found) if mask else found, key=lambda record: record.at)
 
 
 def _of_action(action: Action, about: dict[str, Any]) -> Iterator[Record]:

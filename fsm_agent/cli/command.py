@@ -14,7 +14,7 @@ import typer
 
 from fsm_agent.cli import terminal
 from fsm_agent.cli.connect import App, Db, Target
-from fsm_agent.cli.views import Restored
+from fsm_agent.cli.views import Restored, masked
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -62,7 +62,7 @@ def command(
                     by=by, idempotency_key=given.pop("key"), drive=not given.pop("no_drive")
                 )
             with opened(context, app, db, as_json=as_json, needs_code=needs_code) as fsm:
-                result = function(fsm, **given)
+                result = masked(fsm, function(fsm, **given))
             if as_json:
                 terminal.as_json(_plain(result))
             else:

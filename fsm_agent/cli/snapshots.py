@@ -107,7 +107,7 @@ def diff(
 ) -> list[changes.Change]:
     """Show what differs between two versions of a run."""
     run_id = find.run(fsm, run).id
-    return changes.between(fsm.snapshot(run_id, before), fsm.snapshot(run_id, after))
+    return changes.between(*views.masked(fsm, [fsm.snapshot(run_id, each) for each in (before, after)]))
 
 
 def _either(argument: int | None, option: int | None) -> int | None:

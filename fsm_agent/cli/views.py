@@ -2,8 +2,10 @@
 
 import json
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from datetime import datetime
-from typing import TYPE_CHECKING, Any, NamedTuple
+from functools import cache
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from rich.text import Text
 
@@ -11,11 +13,13 @@ from fsm_agent.cli import terminal
 from fsm_agent.diagram.text import visible
 
 if TYPE_CHECKING:
-    from fsm_agent import Action, Run, Transition
+    from fsm_agent import Action, Orchestrator, Run, Transition
     from fsm_agent.cli.changes import Change
     from fsm_agent.core.checkpoint import Execution
     from fsm_agent.core.messages import Message
     from fsm_agent.core.snapshots import Snapshot
+
+T = TypeVar("T")
 
 _COLOURS = {"running": "blue", "awaiting_input": "yellow", "done": "green", "failed": "red"}
 
@@ -25,6 +29,37 @@ class Restored(NamedTuple):
 
     run: "Run"
     passed_over: "list[Execution]"
+
+
+def masked(fsm: "Orchestrator", result: T) -> T:
+    """A command's result without secrets. An early version may hold one that only a later call reveals."""
+    from fsm_agent import Action, Run, Transition
+    from fsm_agent.core.masking import Mask
+    from fsm_agent.core.snapshots import Snapshot
+
+    messages = cache(lambda run_id: fsm.get(run_id).messages)
+    mask = cache(lambda run_id: Mask(messages(run_id)))
+
+    def hide(value: Any) -> Any:
+        match value:
+            case Restored(run, passed):
+                # The calls that were passed over are in the version that the run was restored over.
+                earlier = fsm.snapshot(run.id, run.version - 1).messages if run.version > 1 else []
+                both = Mask([*earlier, *run.messages])
+                return Restored(both(run), [replace(each, result=both.data(each.result)) for each in passed])
+            case list():
+                return list(map(hide, value))
+            case Run():
+                return value.masked()
+            case Snapshot():
+                return Mask([*value.messages, *messages(value.run_id)])(value)
+            case Action(kind="approval", decisions=[]):  # masked when it was stored
+                return value
+            case Action() | Transition():
+                return mask(value.run_id)(value)
+        return value
+
+    return cast(T, hide(result))
 
 
 def outcome(run: "Run") -> None:

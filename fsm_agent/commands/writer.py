@@ -14,8 +14,8 @@ from fsm_agent.agent import Agent
 from fsm_agent.commands import starting
 from fsm_agent.commands.informing import inform
 from fsm_agent.core import data, step
-from fsm_agent.core.actions import Actor
-from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.actions import Action, Actor
+from fsm_agent.core.checkpoint import Checkpoint, Trace
 from fsm_agent.core.draft import Line
 from fsm_agent.core.events import Claim, Decide, Event, Restore, Start
 from fsm_agent.core.moment import Moment
@@ -60,7 +60,7 @@ class Commit:
     now: float
     lines: list[Line] = field(default_factory=list)
     nonce: int = 0
-    announced: bool = False  # an action has opened, escalated or closed
+    announced: list[Action] = field(default_factory=list)  # those that have opened, escalated or closed
     others: "list[Commit]" = field(default_factory=list)  # what the same commit did to its parent or children
 
     @property
@@ -83,7 +83,15 @@ class _Unreadable(Exception):
 
 
 class Writer:
-    def __init__(self, database: Database, agents: Mapping[str, Agent], lease: float, receivers: int) -> None:
+    def __init__(
+        self,
+        database: Database,
+        agents: Mapping[str, Agent],
+        lease: float,
+        receivers: int,
+        trace: Callable[[Checkpoint, tuple[Event, ...]], Trace | None],
+    ) -> None:
+        self._trace = trace
         self._database, self._agents, self._lease, self._receivers = database, agents, lease, receivers
 
     def commit(self, write: Write, session: Any = None) -> Commit:
@@ -153,6 +161,7 @@ class Writer:
         )
         try:
             before, events = self._load(tx, row, write, events)
+            moment.trace = self._trace(before, write.events)
             events, errands = inform(tx, moment, before, events)
             draft = step.step(before, events, moment)
         except (ValueError, LookupError, TypeError) as error:
@@ -167,7 +176,7 @@ class Writer:
         for change in sorted(draft.changes, key=lambda each: (each.owner, each.name)):  # one order of locks
             shared.change(tx, change.owner, change.name, change.merge)
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
-        commit.run, commit.announced = draft.run, commit.announced or bool(draft.announced)
+        commit.run, commit.announced = draft.run, commit.announced + draft.announced
         commit.lines += draft.lines
 
         for run_id, event in *draft.errands, *errands:

@@ -5,7 +5,7 @@ Each call gets exactly one result, and results join the messages in the model's 
 
 from typing import Any
 
-from fsm_agent.core import data, schemas
+from fsm_agent.core import data, masking, schemas
 from fsm_agent.core.checkpoint import Call, Deed, Execution
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message, ToolCall
@@ -20,8 +20,17 @@ def with_unique_ids(draft: Draft, message: Message) -> Message:
         if not data.is_name(call.id) or call.id in taken or call.id in draft.run.call_ids:
             call = call.model_copy(update={"id": f"call_{draft.new_id()[:24]}"})
         taken.add(call.id)
-        calls.append(call)
+        calls.append(with_secrets(draft, call))
     return message.model_copy(update={"calls": calls}) if calls else message
+
+
+def with_secrets(draft: Draft, call: ToolCall) -> ToolCall:
+    """So that a process without the agent's code can mask them. An unknown tool may be any, misspelt."""
+    free, workflow = draft.definition.tools, draft.definition.workflow
+    tools = [(edge.trigger, edge.tool) for edge in (workflow.edges if workflow else ())]
+    meant = [free[call.name]] if call.name in free else [tool for name, tool in tools if name == call.name]
+    meant = meant or [*free.values(), *(tool for _, tool in tools)]
+    return masking.marked(call, [tool.json_schema for tool in meant if tool])
 
 
 def take_in(

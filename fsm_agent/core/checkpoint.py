@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from fsm_agent.core.actions import Action, Move, Signal
 from fsm_agent.core.data import dumps, instant
 from fsm_agent.core.lifecycle import IDLE, RESUMING, State
+from fsm_agent.core.masking import secrets_in
 from fsm_agent.core.messages import Message, Usage
 from fsm_agent.core.policy import Vote
 from fsm_agent.core.runs import Ending, Run
@@ -16,6 +17,7 @@ from fsm_agent.core.runs import Ending, Run
 Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
+Trace = tuple[str, str]  # the W3C `traceparent` of its last driver, and of a command that has come since
 
 
 def _unshared(action: Action) -> Action:
@@ -177,6 +179,7 @@ class Head(_Copyable):
     parent: Parent | None = None
     receivers: int = 0  # how many `notify` functions hear of its actions
     held: bool = False
+    trace: Trace = ("", "")
     next_claim: ClaimKind = "resume"
     origin: tuple[str, int] | None = None  # the run and the sequence that `before_run` started it from
     skipped: int = 0  # how many versions the run has had elsewhere, beyond its own
@@ -247,6 +250,7 @@ class Checkpoint(_Copyable):
 
     messages: tuple[Message, ...] = ()
     call_ids: frozenset[str] = frozenset()
+    secrets: frozenset[str] = field(default=frozenset(), repr=False)  # those of the messages' calls
     input: Any = None
     output: Any = None
     vars: dict[str, Any] = field(default_factory=dict)
@@ -283,13 +287,15 @@ class Checkpoint(_Copyable):
         return next((c for c in self.head.calls if c.pending and c.pending.id == action_id), None)
 
     def set_messages(self, messages: Sequence[Message]) -> None:
-        self.messages, self.call_ids = (), frozenset()
+        self.messages, self.call_ids, self.secrets = (), frozenset(), frozenset()
         self.append(messages)
 
     def append(self, messages: Sequence[Message]) -> None:
         self.messages += tuple(messages)
         if ids := [call.id for message in messages for call in message.calls]:
             self.call_ids = self.call_ids.union(ids)
+            if secrets := set(secrets_in(messages)):
+                self.secrets |= secrets
 
     def to_run(self) -> Run:
         head = self.head

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from hashlib import blake2b
-from typing import Any, cast
+from typing import Any, TypeVar, cast
 
 from fsm_agent.core import lifecycle, patch
 from fsm_agent.core.actions import Action, Decision, Kind, Status
@@ -12,11 +12,14 @@ from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
 from fsm_agent.core.events import Change, Event
 from fsm_agent.core.lifecycle import State
+from fsm_agent.core.masking import Mask
 from fsm_agent.core.messages import Message
 from fsm_agent.core.moment import Definition, Moment
 from fsm_agent.core.payloads import Payload
 from fsm_agent.core.runs import Transition
 from fsm_agent.errors import UnknownAgent
+
+T = TypeVar("T")
 
 _MAX_NOTE = 4000
 
@@ -101,7 +104,13 @@ class Draft:
         return float(min(first * 2 ** min(failures - 1, 10), 60) * (1 - self.moment.seed[0] / 1024))
 
     def note(self, text: str) -> None:
-        self._notes.append(clip(text, _MAX_NOTE).replace("\0", "\ufffd"))
+        self._notes.append(clip(self._masked(text), _MAX_NOTE).replace("\0", "\ufffd"))
+
+    def _masked(self, value: T) -> T:
+        if not (self.run.secrets or any(call.edit for call in self.head.calls)):
+            return value
+        mask = Mask.of(self.run)
+        return cast(T, mask(value) if isinstance(value, Action) else mask.data(value))
 
     def put(self, key: str, value: Any) -> None:
         """Set a part of the next line's `Payload`."""
@@ -172,15 +181,15 @@ class Draft:
             tool=call.tool,
             call_id=call.id,
             args=call.args,
-            prompt=prompt,
-            rationale="" if call.undoes else next(replies),
+            prompt=self._masked(prompt),
+            rationale="" if call.undoes else self._masked(next(replies)),
             started_by=self.head.started_by,
             move=call.move,
             created_at=instant(like.created_at.timestamp() if like else self.moment.now),
             **more,
         )
         call.action = self.actions[action.id] = action
-        self.announced.append(action)
+        self.announced.append(self._masked(action))
         self.opened.add(action.id)
         self.record("opened", action.id)
 
@@ -188,7 +197,7 @@ class Draft:
         assert call.action
         action = call.action = self.actions[call.action.id] = call.action.model_copy(update=changes)
         if announce:
-            self.announced.append(action)
+            self.announced.append(self._masked(action))
         return action
 
     def close_action(
@@ -209,7 +218,7 @@ class Draft:
             "decisions": [*call.action.decisions, decision] if decision else call.action.decisions,
             "closed_at": self.now,
             "closed_by": self.by,
-            "closed_because": because and clip(because, _MAX_NOTE),
+            "closed_because": because and clip(self._masked(because), _MAX_NOTE),
         }
         self.change_action(call, announce=True, **changes | more)
 

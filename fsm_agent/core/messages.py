@@ -18,6 +18,7 @@ class ToolCall(Value):
     args: dict[str, Any] | str = Field(default_factory=dict)
     provider_data: dict[str, Any] | None = None
     secrets: list[str] = Field(default_factory=list)  # the arguments that its tool types as secret
+    secret_parts: list[list[str | int]] = Field(default_factory=list)  # paths to secrets inside structures
 
     def arguments(self) -> dict[str, Any]:
         """`args` as a dict. Raises `InvalidInput` if the model's text is not a JSON object."""

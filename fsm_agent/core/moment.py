@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from fsm_agent.core.actions import Action, Actor, Move, Policy
-from fsm_agent.core.checkpoint import Call, Checkpoint, Execution, Queue, Safety
+from fsm_agent.core.checkpoint import Call, Checkpoint, Execution, Queue, Safety, Trace
 
 
 @dataclass(slots=True)
@@ -21,6 +21,23 @@ class Plan:
     child: str | None = None
 
 
+class Callee(Protocol):
+    """What the core needs of a tool."""
+
+    @property
+    def json_schema(self) -> dict[str, Any]: ...
+
+
+class Way(Protocol):
+    """What the core needs of an edge."""
+
+    @property
+    def trigger(self) -> str: ...
+
+    @property
+    def tool(self) -> Callee | None: ...
+
+
 class Stages(Protocol):
     """What the core needs of a workflow."""
 
@@ -28,6 +45,9 @@ class Stages(Protocol):
     initial: str
     final: tuple[str, ...]
     stages: tuple[str, ...]
+
+    @property
+    def edges(self) -> Sequence[Way]: ...
 
     def triggers(self, stage: str) -> list[str]: ...
 
@@ -46,6 +66,9 @@ class Definition(Protocol):
 
     @property
     def workflow(self) -> Stages | None: ...
+
+    @property
+    def tools(self) -> Mapping[str, Callee]: ...
 
     def plan(
         self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None
@@ -86,6 +109,7 @@ class Moment:
     actor: Actor | None = None
     draining: bool = False  # the driver is stopping: store what has ended, and start nothing
     receivers: int = 0  # how many `notify` functions this process has
+    trace: Trace | None = None  # None where nothing is traced
     superseded: bool = False  # its session has a later run
     closed: Mapping[str, Action] = field(default_factory=dict)  # settled actions that a decision names
     known: Known = _NOTHING_KNOWN  # for an event that brings a snapshot

@@ -79,7 +79,7 @@ def fire_next(draft: Draft) -> None:
     except InvalidInput as error:
         draft.head.fail(str(error), fatal=True)
         return
-    made = ToolCall(id=f"call_{draft.new_id()[:24]}", name=trigger, args=args)
+    made = calls.with_secrets(draft, ToolCall(id=f"call_{draft.new_id()[:24]}", name=trigger, args=args))
     draft.spend(1, 0, 0)
     draft.add_message(Message(role="assistant", calls=[made]))
     calls.take_in(draft, made)

@@ -33,6 +33,7 @@ def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], moment: Moment) -
     draft = Draft(checkpoint, moment)
     run = draft.run
     run.head.receivers = moment.receivers or run.head.receivers
+    run.head.trace = moment.trace or run.head.trace
     timers.fire(draft)
     for event in events:
         _apply(draft, event)

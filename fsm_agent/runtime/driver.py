@@ -122,8 +122,9 @@ class Driver:
             process.leases.hold(run.pk, job.epoch, self._confirmed)
             process.monitor.listen(run.pk, self._mailbox)
             process.publish(self._host, self._commit)
-            while self._holds(job):
-                await self._next(job)
+            with process.observer.driving(lambda: self._commit.run):
+                while self._holds(job):
+                    await self._next(job)
         except BaseException as error:
             self._let_go(job, outage=isinstance(error, StoreUnavailable))
             raise

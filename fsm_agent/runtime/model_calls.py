@@ -12,7 +12,8 @@ from fsm_agent.core.events import Compacted, ModelFailed, Replied
 from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.errors import ContextTooLong, FsmAgentError, InvalidInput, ModelUnavailable, StoreUnavailable
 from fsm_agent.models.faults import translate
-from fsm_agent.models.protocol import Reply, Request
+from fsm_agent.models.protocol import Model, Reply, Request
+from fsm_agent.runtime import logs
 from fsm_agent.runtime.conversation import Place, gather
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.job import Job
@@ -59,9 +60,16 @@ async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | Compacted | Mo
         emit=lambda text: job.process.monitor.tell(run.pk, str(text)),
     )
     try:
-        return _replied(effect, await host.call(partial(agent.model.complete, request)))
+        return _replied(effect, await _complete(job, host, run, agent.model, request))
     except Exception as raised:
-        return _failed(effect, translate(raised), run.run_id, shorter)
+        return _failed(effect, translate(raised), run, shorter)
+
+
+async def _complete(job: Job, host: Host, run: Checkpoint, model: Model, request: Request) -> Reply:
+    with job.process.observer.asking(run, model, request) as tell:
+        reply = _checked(await host.call(partial(model.complete, request)))
+        tell(reply)
+        return reply
 
 
 async def _instructions(job: Job, host: Host, run: Checkpoint) -> str:
@@ -93,11 +101,9 @@ async def _compact(
     if window.summarize and (model := window.summarizer or job.agent.model):
         request, count = window.summary_request(summary.text, conversation.recent[:count], room)
         try:
-            reply = _checked(
-                await host.call(partial(model.complete, request.model_copy(update={"turn": run.head.turn})))
-            )
+            reply = await _complete(job, host, run, model, request.model_copy(update={"turn": run.head.turn}))
         except Exception as raised:
-            failure = _failed(effect, translate(raised), run.run_id, max(room // 2, LEAST_ROOM))
+            failure = _failed(effect, translate(raised), run, max(room // 2, LEAST_ROOM))
             return replace(failure, error=f"no summary could be made: {failure.error}", fatal=False)
     gone = conversation.recent[:count]
     if window.recall and (memory := job.memory(run)):
@@ -109,19 +115,19 @@ async def _compact(
 
 
 def _not_asked(run: Checkpoint, what: str, error: Exception) -> ModelFailed:
-    logger.warning("%s for run %r", what, run.run_id, exc_info=error)
+    logger.warning("%s for run %r", what, run.run_id, exc_info=error, extra=logs.about(run))
     said = str(error) if isinstance(error, FsmAgentError) else data.describe(error)
     return ModelFailed(
         run.head.asking, f"{what}: {said}", transient=isinstance(error, StoreUnavailable | ModelUnavailable)
     )
 
 
-def _failed(effect: int, error: Exception, run_id: str, shorter: int) -> ModelFailed:
+def _failed(effect: int, error: Exception, run: Checkpoint, shorter: int) -> ModelFailed:
     said = data.describe(error)
     if isinstance(error, FsmAgentError):
         said = said.removeprefix(f"{type(error).__name__}: ")
     else:
-        logger.info("the model of run %r raised", run_id, exc_info=error)
+        logger.info("the model of run %r raised", run.run_id, exc_info=error, extra=logs.about(run))
         said = f"the model failed: {said}"
     if isinstance(error, ContextTooLong):
         return ModelFailed(effect, said, too_long=shorter)
@@ -140,8 +146,7 @@ def _checked(reply: object) -> Reply:
     return reply
 
 
-def _replied(effect: int, returned: object) -> Replied:
-    reply = _checked(returned)
+def _replied(effect: int, reply: Reply) -> Replied:
     if len(reply.calls) > data.MAX_CALLS:
         raise InvalidInput(f"the model made {len(reply.calls)} calls at once; the limit is {data.MAX_CALLS}")
     calls, unreadable = [], {}

@@ -15,11 +15,12 @@ from fsm_agent.agent import Agent
 from fsm_agent.commands import Commit, Write, Writer
 from fsm_agent.core.runs import Run, Transition
 from fsm_agent.errors import StoreUnavailable
-from fsm_agent.runtime import hosts
+from fsm_agent.runtime import hosts, logs
 from fsm_agent.runtime.cleanup import Lifetimes
 from fsm_agent.runtime.copier import COPIED, Copier, Put
 from fsm_agent.runtime.courier import Courier, Receiver
 from fsm_agent.runtime.hosts import Host, Mailbox
+from fsm_agent.runtime.observing import Observer
 from fsm_agent.runtime.tickers import Leases, Monitor
 from fsm_agent.store.database import Database
 
@@ -41,12 +42,19 @@ class Setup:
     receivers: tuple[Receiver, ...]
     lifetimes: Lifetimes
     listeners: dict[object, tuple[str | None, Listener]] = field(default_factory=dict)
+    observers: list[Observer] = field(default_factory=lambda: [Observer()])  # the last one observes
 
 
 class Process:
     def __init__(self, setup: Setup) -> None:
         self.setup, self.database, self.pid = setup, setup.database, os.getpid()
-        self.writer = Writer(setup.database, setup.agents, setup.lease, len(setup.receivers))
+        self.writer = Writer(
+            setup.database,
+            setup.agents,
+            setup.lease,
+            len(setup.receivers),
+            lambda run, events: setup.observers[-1].trace(run, events),
+        )
         self.leases = Leases(setup.database, setup.lease)
         self.monitor = Monitor(setup.database)
         self.copier = setup.put_copy and Copier(setup.database, setup.put_copy)
@@ -58,6 +66,10 @@ class Process:
         self.closed = False
         self._busy: dict[object, Callable[[], None] | None] = {}
         self._idle = threading.Condition()
+
+    @property
+    def observer(self) -> Observer:
+        return self.setup.observers[-1]
 
     async def commit(self, host: Host, write: Write) -> Commit:
         commit = await host.store(lambda: self.writer.commit(write))
@@ -74,6 +86,8 @@ class Process:
         run = commit.run
         if not commit.lines:
             return
+        logs.committed(commit)
+        self.observer.committed(commit)
         if self.courier and commit.announced:
             self.courier.wake(host.loop)
         self.monitor.tell(run.pk, run.version)

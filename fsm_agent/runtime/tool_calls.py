@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -26,8 +27,10 @@ from fsm_agent.core.events import (
     Returned,
     Unknown,
 )
+from fsm_agent.core.masking import Mask
 from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
 from fsm_agent.returns import Ask, Happened, NotHappened, Wait
+from fsm_agent.runtime import logs
 from fsm_agent.runtime.hosts import Escaped, Host
 from fsm_agent.runtime.job import Job
 from fsm_agent.runtime.sharing import Sharing
@@ -43,6 +46,11 @@ def function_of(job: Job, call: Call) -> Callable[..., Any]:
 
 
 def ended(job: Job, call: Call, outcome: Outcome) -> CallEnded:
+    """An error loses the call's secrets here. So does a result, if they may be news to the model."""
+    if isinstance(outcome, Raised | NotStarted):
+        outcome = replace(outcome, error=Mask.of_calls([call]).data(outcome.error))
+    elif isinstance(outcome, Returned) and call.edit:
+        outcome = replace(outcome, content=Mask.of_calls([call]).data(outcome.content))
     return CallEnded(job.epoch, call.flight, call.id, call.tool, outcome)
 
 
@@ -59,10 +67,18 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
             bound = tool.bound(function, values, call.undoes.result)
         sharing = await job.context(host, run) if contexts else None
     except Exception as error:
-        logger.warning("cannot call %s in run %r", call.tool, run.run_id, exc_info=True)
+        logger.warning(
+            "cannot call %s in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run)
+        )
         return ended(job, call, NotStarted(f"{call.tool} could not be called: {data.describe(error)}"))
 
     async def invoke(session: Session | None = None) -> Outcome:
+        with job.process.observer.calling(run, call) as tell:
+            outcome = await attempt(session)
+            tell(outcome)
+            return outcome
+
+    async def attempt(session: Session | None) -> Outcome:
         context = ToolContext(
             **vars(sharing.context) if sharing else {},
             idempotency_key=call.key,
@@ -77,7 +93,7 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
         except Escaped as error:
             return Unknown(f"it was cut short by {error}")
         except Exception as error:
-            logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True)
+            logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run))
             return Raised(data.describe(error))
         if call.lookup and not isinstance(value, Happened):
             return (

@@ -70,7 +70,7 @@ def append(tx: Transaction, run_pk: int, lines: Sequence[Line], nonce: int) -> N
 def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     """Fill in what the journal holds of `run`. Lines never change, so this needs no lock."""
     if known:
-        run.messages, run.call_ids = known.messages, known.call_ids
+        run.messages, run.call_ids, run.secrets = known.messages, known.call_ids, known.secrets
         run.input, run.output, run.vars, run.passed = known.input, known.output, known.vars, known.passed
         run.deeds, run.summary = known.deeds, known.summary
     span = _span(run.pk, known.version if known else 0, run.version)
