@@ -9,7 +9,18 @@ from collections.abc import Callable, Sequence
 
 import typer
 
-from fsm_agent.cli import assuring, deciding, demo, operating, reading, removing, running, snapshots, terminal
+from fsm_agent.cli import (
+    assuring,
+    deciding,
+    demo,
+    operating,
+    reading,
+    removing,
+    running,
+    serving,
+    snapshots,
+    terminal,
+)
 from fsm_agent.cli.connect import App, Db, Target, Tenant
 from fsm_agent.errors import FsmAgentError
 
@@ -37,7 +48,13 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         snapshots.unhold,
         snapshots.diff,
     ],
-    "Operations": [operating.worker, removing.gc, removing.delete_session, removing.delete_user],
+    "Operations": [
+        serving.serve,
+        operating.worker,
+        removing.gc,
+        removing.delete_session,
+        removing.delete_user,
+    ],
 }
 
 cli = typer.Typer(add_completion=False, pretty_exceptions_enable=False)

@@ -1,0 +1,12 @@
+"""The inbox: pages for the people who decide. They are rendered here, and work without JavaScript."""
+
+from fastapi import APIRouter
+
+from fsm_agent.http.inbox import actions, overview, pages, pictures, runs, waiting
+from fsm_agent.http.inbox.pages import error_page
+
+router = APIRouter()
+for _part in waiting, actions, runs, overview, pictures, pages:
+    router.include_router(_part.router)
+
+__all__ = ["error_page", "router"]
