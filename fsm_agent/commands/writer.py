@@ -7,9 +7,11 @@ anything is read, so whatever races with a write happens wholly before it or who
 import logging
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field, replace
 from itertools import islice
+from operator import attrgetter
 from typing import Any
 
 from fsm_agent.agent import Agent
@@ -21,14 +23,16 @@ from fsm_agent.core.checkpoint import Checkpoint, Trace
 from fsm_agent.core.draft import Line
 from fsm_agent.core.events import Claim, Decide, Event, Restore, Start
 from fsm_agent.core.moment import Moment
-from fsm_agent.errors import InvalidInput, RunExists, UnknownRun
+from fsm_agent.errors import InvalidInput, RunExists, StoreUnavailable, UnknownRun
 from fsm_agent.store import joining, journal, keys, locks, queries, runs, shared
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
+from fsm_agent.store.unlocked import NeedsTransaction, Unlocked
 
 logger = logging.getLogger("fsm_agent")
 
 _UNREADABLE_DELAY = 60
+_LOCK_ORDER = attrgetter("owner", "name")  # of shared values
 
 
 @dataclass(frozen=True)
@@ -49,6 +53,7 @@ class Write:
     tenant: str = ""  # a checkpoint knows its own
     claim: bool = False  # take the run in the same commit, if this process can drive it
     draining: bool = False
+    now: float | None = None  # the store's time as a driver reckons it, which lets its report go unlocked
     actor: Actor | None = None
     key: str | None = None
     fingerprint: str = ""
@@ -62,6 +67,7 @@ class Commit:
     now: float
     lines: list[Line] = field(default_factory=list)
     nonce: int = 0
+    unlocked: bool = False
     announced: list[Action] = field(default_factory=list)  # those that have opened, escalated or closed
     others: "list[Commit]" = field(default_factory=list)  # what the same commit did to its parent or children
 
@@ -98,6 +104,10 @@ class Writer:
 
     def commit(self, write: Write, session: Any = None) -> Commit:
         """Store `write`, in a transaction of its own or in the session's."""
+        if write.now and self._database.postgres:
+            # Storing a report twice changes nothing, so whatever goes wrong here, the usual way is safe.
+            with suppress(NeedsTransaction, StoreUnavailable):
+                return self._commit_unlocked(write, self._database.now() or write.now)
         try:
             if session is None:
                 return self._database.write(lambda tx: self.apply(tx, write), self._landed)
@@ -119,6 +129,28 @@ class Writer:
             logger.exception("cannot drive run %r; trying again in %d s", row.id, _UNREADABLE_DELAY)
             self._database.write(lambda tx: runs.set_wake_at(tx, row.pk, row.now + _UNREADABLE_DELAY))
             raise NothingDue from None
+
+    def _commit_unlocked(self, write: Write, now: float) -> Commit:
+        run = write.run
+        if not isinstance(run, Checkpoint) or run.head.parent:  # a child is locked after its root
+            raise NeedsTransaction
+        row = runs.HeadRow(
+            run.pk,
+            run.run_id,
+            run.agent,
+            run.state,
+            run.version,
+            run.epoch,
+            run.wake_at,
+            "",
+            None,
+            run.tenant,
+            now,
+        )
+        commit = self._step_family(tx := Unlocked(run), row, write)
+        self._database.write_at_once(tx.as_one())
+        commit.unlocked = True
+        return commit
 
     def commit_all(self, writes: Sequence[tuple[Write, Context]]) -> list[Commit | NothingDue]:
         """Several in one transaction, each in its caller's context. If one is refused, none is stored."""
@@ -161,7 +193,9 @@ class Writer:
                     "use a new key for a new command"
                 )
             raise _Repeat(first[1])
+        return self._step_family(tx, row, write)
 
+    def _step_family(self, tx: Transaction, row: runs.HeadRow, write: Write) -> Commit:
         nonce = int.from_bytes(os.urandom(4), signed=True)
         family: dict[int, Commit] = {}
         self._step(tx, row, write, family, nonce)
@@ -194,7 +228,7 @@ class Writer:
             runs.save(tx, draft, nonce)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
-        for change in sorted(draft.changes, key=lambda each: (each.owner, each.name)):  # one order of locks
+        for change in sorted(draft.changes, key=_LOCK_ORDER):
             shared.change(tx, change.owner, change.name, change.merge)
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
         commit.run, commit.announced = draft.run, commit.announced + draft.announced

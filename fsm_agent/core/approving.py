@@ -35,7 +35,7 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
     _require_editable(call, action.model_copy(update={"policy": rules}), changed)
     _tell_of(draft, call, changed)
 
-    alone = policy.votes(action.model_copy(update={"decisions": [decision]}))
+    alone = policy.votes(action, [decision])
     call.given = given
     if policy.met(rules, alone, action.started_by):
         call.args, call.votes = call.args | changed, alone
@@ -58,12 +58,15 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
 
 def _vote(draft: Draft, call: Call, decision: Decision) -> None:
     assert call.action
-    action = draft.change_action(call, decisions=[*call.action.decisions, decision])
-    if policy.met(action.policy, given := policy.votes(action), action.started_by):
+    action = call.action
+    if policy.met(
+        action.policy, given := policy.votes(action, [*action.decisions, decision]), action.started_by
+    ):
         call.votes = given
         draft.note(f"approved {call.tool}")
-        draft.close_action(call, "approved", decision.reason)
+        draft.close_action(call, "approved", decision.reason, decision)
     else:
+        draft.change_action(call, decisions=[*action.decisions, decision])
         _still_pending(draft, call)
 
 

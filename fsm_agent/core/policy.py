@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from fsm_agent.core.actions import Action, Actor, Policy, Rule
+from fsm_agent.core.actions import Action, Actor, Decision, Policy, Rule
 
 ANYONE: Policy = (Rule(),)
 
@@ -41,10 +41,8 @@ def vote(action: Action, name: str, roles: Iterable[str], at: datetime) -> Vote:
     return Vote(name, tuple(roles), (at - asked_at(action)).total_seconds())
 
 
-def votes(action: Action) -> tuple[Vote, ...]:
-    return tuple(
-        vote(action, each.by, each.roles, each.at) for each in action.decisions if each.by and each.at
-    )
+def votes(action: Action, decisions: Iterable[Decision]) -> tuple[Vote, ...]:
+    return tuple(vote(action, each.by, each.roles, each.at) for each in decisions if each.by and each.at)
 
 
 def met(policy: Policy, given: tuple[Vote, ...], starter: str | None) -> bool:
@@ -115,7 +113,7 @@ def describe(rule: Rule) -> str:
 
 def outstanding(action: Action) -> str:
     """Whose votes a pending approval still needs, in words."""
-    given = votes(action)
+    given = votes(action, action.decisions)
     needed = [(rule, missing(rule, given, action.started_by)) for rule in action.policy]
     said = (describe(rule.model_copy(update={"quorum": more})) for rule, more in needed if more)
     return ", and ".join(dict.fromkeys(said))

@@ -51,6 +51,20 @@ def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], moment: Moment) -
 def _apply(draft: Draft, event: ev.Event) -> None:
     run, head = draft.run, draft.head
     match event:
+        case ev.Claim():
+            driving.claim(draft)
+        case ev.Replied() | ev.Compacted() | ev.ModelFailed():
+            # Whatever drops a model call also clears `asking`, so this fences out a stale driver too.
+            if head.asking == event.effect:
+                head.asking = 0
+                if isinstance(event, ev.Replied):
+                    driving.replied(draft, event)
+                elif isinstance(event, ev.Compacted):
+                    driving.compacted(draft, event)
+                else:
+                    driving.model_failed(draft, event)
+        case ev.CallEnded():
+            driving.call_ended(draft, event)
         case ev.Start():
             head.started_by, head.parent = event.started_by if event.parent else draft.by, event.parent
             head.fingerprint, head.next_claim = event.fingerprint, "start"
@@ -101,8 +115,6 @@ def _apply(draft: Draft, event: ev.Event) -> None:
                 driving.prepared(draft, event)
         case ev.Recover():
             driving.recover(draft)
-        case ev.Claim():
-            driving.claim(draft)
         case ev.Check():
             if run.state is RUNNING and run.epoch == event.epoch:
                 if draft.moment.draining:
@@ -112,15 +124,3 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             if run.state is RUNNING and run.epoch == event.epoch:
                 driving.take_from_driver(draft, "its driver was interrupted", event)
                 draft.fire("defer")
-        case ev.Replied() | ev.Compacted() | ev.ModelFailed():
-            # Whatever drops a model call also clears `asking`, so this fences out a stale driver too.
-            if head.asking == event.effect:
-                head.asking = 0
-                if isinstance(event, ev.Replied):
-                    driving.replied(draft, event)
-                elif isinstance(event, ev.Compacted):
-                    driving.compacted(draft, event)
-                else:
-                    driving.model_failed(draft, event)
-        case ev.CallEnded():
-            driving.call_ended(draft, event)

@@ -36,6 +36,8 @@ def earliest(run: Checkpoint) -> float | None:
 
 
 def _next(action: Action) -> datetime | None:
+    if not (action.expires_at or any(rule.escalate_after for rule in action.policy)):
+        return None
     done = action.escalated_at
     times = [at for at, _ in policy.escalations(action) if not done or at > done]
     return min(filter(None, [action.expires_at, *times]), default=None)

@@ -107,6 +107,7 @@ class Driver:
                 write = Write(run.run_id, (release,), run.tenant, only_after=attempts[-1])
                 self._store_last(write, outage=isinstance(error, StoreUnavailable))
             raise
+        self._told_time = commit.now, self._confirmed, time.monotonic()
         self._job = Job(self._process, commit.run) if commit.claimed and commit.run.state is RUNNING else None
         if self._job:
             self._job.draining = self._stopping
@@ -228,7 +229,7 @@ class Driver:
         give_up = time.monotonic() + self._process.setup.lease
         for delay in pauses():
             began = time.monotonic()
-            write = Write(self._commit.run, self._unsent, draining=self._stopping)
+            write = Write(self._commit.run, self._unsent, draining=self._stopping, now=self._reckon(began))
             try:
                 commit = await self._process.store(self._host, write)
                 break
@@ -239,7 +240,14 @@ class Driver:
                 await self._host.mailbox().get(delay)
         self._unsent = ()
         self._confirmed = began
+        if not commit.unlocked:
+            self._told_time = commit.now, began, time.monotonic()
         self._adopt(commit)
+
+    def _reckon(self, at: float) -> float | None:
+        """The store's time, a little behind, for as long as what the store last told is fresh."""
+        told, asked, heard = self._told_time
+        return told + at - heard if at - asked < min(1, self._process.setup.lease / 8) else None
 
     def _adopt(self, commit: Commit) -> None:
         assert self._job

@@ -32,12 +32,13 @@ def committed(commit: Commit) -> None:
         if logger.isEnabledFor(level):
             logger.log(level, f"run %r of %s: {text}", run.run_id, run.agent, *values, extra=_fields(run))
 
+    chatty = logger.isEnabledFor(logging.INFO)
     for line in commit.lines:
         if line.trigger == "recover":
             say(logging.WARNING, "its driver was lost, and it has been recovered")
         elif line.dest is FAILED and line.source is not FAILED:
             say(logging.WARNING, "it has failed; `fsm-agent show` says why")
-        else:
+        elif chatty:
             rests = line.dest is not line.source and (line.dest is AWAITING_INPUT or line.dest in ENDED)
             level = logging.INFO if rests or line.by or not line.source else logging.DEBUG
             say(level, "%s%s, now %s", line.trigger, f" by {line.by}" if line.by else "", line.dest.value)

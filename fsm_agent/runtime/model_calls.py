@@ -1,7 +1,6 @@
 """Asking the model. Whatever happens, the outcome is an event."""
 
 import logging
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -51,14 +50,14 @@ async def ask(job: Job, host: Host, run: Checkpoint) -> Replied | Compacted | Mo
     except Exception as error:
         return _not_asked(run, "the request could not be made", error)
 
-    # Not validated: that would walk the whole conversation on every turn.
-    request = Request.model_construct(
+    request = Request(
         instructions=instructions,
-        messages=messages,
+        messages=[],
         tools=tools,
         turn=run.head.turn,
         emit=lambda text: job.process.monitor.tell(run.pk, str(text)),
     )
+    request.messages.extend(messages)  # not validated: that would walk the whole conversation on every turn
     try:
         return _replied(effect, await _complete(job, host, run, agent.model, request))
     except Exception as raised:
@@ -164,5 +163,7 @@ def _replied(effect: int, reply: Reply) -> Replied:
 
 def _opaque(provider_data: dict[str, Any] | None) -> Any:
     """Past the limits it is dropped, and the message is rebuilt from its text and calls."""
-    with suppress(InvalidInput):
+    try:
         return provider_data and data.plain(provider_data, "provider_data", convert=True)
+    except InvalidInput:
+        return None

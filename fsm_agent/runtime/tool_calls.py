@@ -11,7 +11,7 @@ from sqlmodel import Session
 
 from fsm_agent.arguments import bind
 from fsm_agent.commands import Commit, Write
-from fsm_agent.contexts import ToolContext
+from fsm_agent.contexts import RunContext, ToolContext
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Call, Checkpoint
 from fsm_agent.core.effects import outstanding
@@ -79,17 +79,9 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
             return outcome
 
     async def attempt(session: Session | None) -> Outcome:
-        context = ToolContext(
-            **vars(sharing.context) if sharing else {},
-            idempotency_key=call.key,
-            attempt=call.attempt,
-            approved_by=tuple(vote.name for vote in call.votes),
-            transaction=session,
-        )
-        if session and context.memory:
-            context = replace(context, memory=replace(context.memory, in_transaction=True))
         try:
-            value = await host.call(partial(bound, **dict.fromkeys(contexts, context)))
+            given = dict.fromkeys(contexts, _context(sharing.context, call, session)) if sharing else {}
+            value = await host.call(partial(bound, **given))
         except InDoubt as error:
             return Unknown(data.describe(error))
         except Escaped as error:
@@ -108,6 +100,21 @@ async def perform(job: Job, host: Host, run: Checkpoint, call: Call) -> CallEnde
     if call.safety.transactional and not call.lookup:
         return await _in_transaction(job, run, call, invoke)
     return ended(job, call, await invoke())
+
+
+def _context(of_run: RunContext, call: Call, session: Session | None) -> ToolContext:
+    context = ToolContext(
+        **vars(of_run),
+        idempotency_key=call.key,
+        attempt=call.attempt,
+        approved_by=tuple(vote.name for vote in call.votes),
+        transaction=session,
+    )
+    return (
+        replace(context, memory=replace(context.memory, in_transaction=True))
+        if session and context.memory
+        else context
+    )
 
 
 def _succeeded(job: Job, run: Checkpoint, call: Call, value: object, sharing: Sharing | None) -> Outcome:

@@ -15,7 +15,7 @@ from sqlalchemy.pool import PoolProxiedConnection, QueuePool
 
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.store import engines
-from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Transaction
+from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Transaction, Writes
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -140,6 +140,11 @@ class Database:
                     f"{error}. The connection broke during a commit, which may have gone through: "
                     "read the run, or repeat the command under the same idempotency key"
                 ) from error
+
+    def write_at_once(self, writes: Writes) -> None:
+        """As one statement of PostgreSQL's, which is a transaction of its own."""
+        with self._cursor(self._keeps) as (_, tx):
+            tx.run_all(writes)
 
     @contextmanager
     def connection(self, *, write: bool) -> Iterator[tuple[Connection, OnCursor]]:

@@ -16,7 +16,7 @@ Rows = Sequence[Sequence[Any]]
 
 _NONE: Params = {}
 _PLACEHOLDER = re.compile(r"%\((\w+)\)s")
-_MOST_MERGED = 6  # each combination is a prepared statement of its own
+MOST_MERGED = 6  # each combination is a prepared statement of its own
 
 
 class Statement:
@@ -115,7 +115,7 @@ class OnCursor:
         self.cursor.execute(text, bind(params))
 
     def run_all(self, writes: Writes) -> None:
-        if self.postgres and 1 < len(writes) <= _MOST_MERGED:
+        if self.postgres and 1 < len(writes) <= MOST_MERGED:
             text, params = self._compiler.merged(writes)
             self._cursors[text].execute(text, params)
         else:

@@ -224,10 +224,10 @@ def watch_commits(tell):
 
     def watched(execute):
         def wrapper(cursor, statement, *args, **kwargs):
-            if statement != "COMMIT":
+            if statement != "COMMIT" and "AS unchanged" not in str(statement):  # that one commits by itself
                 return execute(cursor, statement, *args, **kwargs)
             tell("before a commit")
-            execute(cursor, statement)
+            execute(cursor, statement, *args)
             tell("after a commit")
             return cursor
 
