@@ -75,7 +75,10 @@ def fill(fsm, url, size):
 
 
 def measure(kind, urls, requests):
-    """The sizes take turns, so that a busy moment on the machine falls on both."""
+    """The sizes take turns, so that a busy moment on the machine falls on both.
+
+    Each request has a new connection. On one that is kept, a delayed ACK can add 40 ms to either size.
+    """
     with ExitStack() as stack:
         clients = {}
         for size, url in urls.items():
@@ -89,7 +92,7 @@ def measure(kind, urls, requests):
             for _ in range(requests + 10):
                 for size, client in clients.items():
                     began = time.perf_counter()
-                    page = client.get("/", headers=headers)
+                    page = client.get("/", headers=headers | {"connection": "close"})
                     times[size].append(1000 * (time.perf_counter() - began))
                     assert len(re.findall('href="/actions/', page.text)) == 25, page.text
             few, many = (statistics.median(each[10:]) for each in times.values())

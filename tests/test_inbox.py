@@ -255,6 +255,40 @@ def test_a_call_too_large_to_send_back_is_shown_whole_and_can_be_approved(asking
     assert "Approved by dana" in page.press("approve").text
 
 
+def test_a_value_as_deep_as_may_be_stored_is_shown_and_can_be_approved(asking):
+    extra = "the bottom"
+    for _ in range(115):
+        extra = {"in": extra}
+    _, page = asking(ship, amount="1", extra=extra)
+    assert "the bottom" in page.text and "the bottom" in visit(page.web, "/runs/r").text
+    assert "Approved by dana" in page.press("approve").text
+
+
+def test_a_server_without_the_agents_code_offers_no_edit_and_still_takes_decisions(sqlite_url):
+    with Orchestrator(sqlite_url, agents=shop_agents()) as worker, Orchestrator(sqlite_url) as bare:
+        page = page_of(client(bare), run := worker.start("shop", "refund"))
+        assert "Change the details" not in page.text
+        page.press("approve")
+        assert worker.drive(run.id).output == "refunded 90"
+
+
+def test_nonsense_in_an_address_or_a_form_is_refused_with_a_page(fsm):
+    web = client(fsm)
+    for path in (
+        "/?after=%00",
+        "/overview?state=x",
+        "/overview?agent=%00",
+        "/runs/%00",
+        "/static/x",
+        "/actions/x",
+    ):
+        assert visit(web, path).status in (404, 422), path
+    for job in "refund", "ask", "wire":
+        page = page_of(web, fsm.start("shop", job))
+        assert [page.press(do).status for do in ("", "happened")] == [422, 422]
+    assert len(fsm.pending()) == 3
+
+
 def test_a_decision_on_other_arguments_than_the_action_has_is_refused(fsm):
     web, run = client(fsm), fsm.start("shop", "two")
     first, second = (visit(web, f"/actions/{each.id}") for each in run.pending)
@@ -388,7 +422,7 @@ def test_a_question_has_a_form_for_its_schema(asking):
     assert fsm.actions("r")[0].decisions[0].value == answer
 
 
-def test_a_secret_answer_is_masked_on_its_page(asking):
+def test_a_secret_answer_is_masked_on_its_page_and_in_the_conversation(asking):
     @tool
     def code() -> Ask:
         return Ask("The code?", SecretStr)
@@ -396,7 +430,7 @@ def test_a_secret_answer_is_masked_on_its_page(asking):
     fsm, page = asking(code)
     done = page.press("answer", {"Your answer": "one-time-code"})
     assert fsm.actions("r")[0].status == "answered"
-    assert "one-time-code" not in done.html
+    assert "one-time-code" not in done.html + visit(page.web, f"/runs/{fsm.drive('r').id}").html
 
 
 def test_a_failed_undo_has_a_form_of_its_own(clock):

@@ -1,5 +1,6 @@
 """The agents that `fsm-agent demo --web` runs: one request of each kind that a finance clerk meets."""
 
+import logging
 from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
@@ -91,14 +92,19 @@ def orchestrator(folder: Path) -> Orchestrator:
             raise InDoubt("the bank did not answer in time")
         return book(f"Paid €{amount} to {landlord}.")
 
-    tools = [refund, pay_invoice, ask_cost_centre, send_rent]
-    accounts = Agent("accounts", model=FunctionModel(_script), tools=tools)
+    accounts = Agent(
+        "accounts", model=FunctionModel(_script), tools=[refund, pay_invoice, ask_cost_centre, send_rent]
+    )
     return Orchestrator(URL.create("sqlite", database=str(folder / "inbox.db")), agents=[accounts])
 
 
 def fill(fsm: Orchestrator) -> None:
     """Start each job that does not still wait from an earlier demo."""
     waiting = {run.input for run in fsm.runs("awaiting_input")}
-    for job in _WORK:
-        if job not in waiting:
-            fsm.start("accounts", job, by="Sam")
+    logging.disable(logging.WARNING)  # the doubt is staged, and its warning would read as a fault
+    try:
+        for job in _WORK:
+            if job not in waiting:
+                fsm.start("accounts", job, by="Sam")
+    finally:
+        logging.disable(logging.NOTSET)

@@ -9,7 +9,6 @@ from fastapi import APIRouter, Request, Response
 
 from fsm_agent.core import data
 from fsm_agent.core.lifecycle import FAILED, LIVE
-from fsm_agent.core.masking import Mask
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, UnknownAgent
 from fsm_agent.http.inbox import pages, pictures, words
@@ -71,7 +70,7 @@ async def _page(
     stamp = pages.stamp_of(now, run.version, [each.version for each in children])
     if same := pages.unchanged(request, stamp):
         return same
-    mask, history = Mask(run.messages), await sight.fsm.history(run.id)
+    mask, history = await sight.mask(run), await sight.fsm.history(run.id)
     shown, first = mask(run), 0 if "all" in query else -_LATEST
     steps = (words.label(line.stage) if line.stage else words.STATES[line.dest] for line in history)
     return pages.page(

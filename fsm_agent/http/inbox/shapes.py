@@ -1,8 +1,10 @@
 """What a form needs to know of a JSON schema."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from fsm_agent.core import data, masking
+from fsm_agent.core import masking
+from fsm_agent.core.messages import Message, ToolCall
 
 _MOST_HOPS = 16  # a reference may lead to itself
 
@@ -72,8 +74,17 @@ class Shape:
         return Shape(first[index] if index < len(first) else self.schema.get("items"), self.root)
 
 
+def _as_argument(shape: Shape) -> dict[str, Any]:
+    """The core's masking works on a call's arguments."""
+    whole = {**shape.schema, "anyOf": shape.forms}
+    return {"properties": {"value": whole}, "$defs": shape.root.get("$defs", {})}
+
+
 def hidden(shape: Shape, value: Any) -> Any:
     """The value with each part masked that its schema calls secret."""
-    whole = {**shape.schema, "anyOf": shape.forms}
-    schema = {"properties": {"value": whole}, "$defs": shape.root.get("$defs", {})}
-    return masking.hidden(schema, {"value": value})["value"]
+    return masking.hidden(_as_argument(shape), {"value": value})["value"]
+
+
+def secrets_of(shape: Shape, value: Any) -> Iterator[str]:
+    call = masking.marked(ToolCall(name="", args={"value": value}), [_as_argument(shape)])
+    return masking.secrets_in([Message(role="assistant", calls=[call])])

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import datetime
+from itertools import chain
 from typing import Annotated, TypeVar
 
 from fastapi import Depends
@@ -16,6 +17,7 @@ from fsm_agent.errors import UnknownRun
 from fsm_agent.http.access import READ, Asking
 from fsm_agent.http.inbox import shapes
 from fsm_agent.store import queries
+from fsm_agent.store.sql import Transaction
 
 T = TypeVar("T", Action, Run)
 
@@ -41,11 +43,23 @@ class Sight:
 
     async def run(self, run_id: str) -> Run | None:
         """None if it is gone, or not theirs to read."""
-        if run_id not in self._runs:
-            self._runs[run_id] = None
-            with suppress(UnknownRun):
-                self._runs[run_id] = await self.caller.run(run_id)
+        await self._load([run_id])
         return self._runs[run_id]
+
+    async def _load(self, run_ids: list[str]) -> None:
+        """In one trip to the store's thread, since a trip costs more than a short run does."""
+        if not (new := dict.fromkeys(each for each in run_ids if each not in self._runs)):
+            return
+
+        def read(tx: Transaction) -> list[Run]:
+            found = []
+            for run_id in new:
+                with suppress(UnknownRun):
+                    found.append(queries.run(tx, run_id).to_run())
+            return found
+
+        runs = await self.fsm._transact(None, read)
+        self._runs |= new | {run.id: run for run in runs if await self.reads(run)}
 
     async def reads(self, run: Run) -> bool:
         return await self.caller.may(READ, run)
@@ -58,8 +72,17 @@ class Sight:
         run = await self.run(action.run_id)
         return [verb for verb in verbs if run and await self.caller.may(verb, run)]
 
+    async def mask(self, run: Run) -> Mask:
+        """For a whole conversation, where a secret answer stands as a call's result."""
+        answered = await self.fsm.actions(run.id, kind="question", status="answered")
+        given = (
+            shapes.secrets_of(shapes.Shape(each.json_schema), each.decisions[-1].value) for each in answered
+        )
+        return Mask(run.messages, chain.from_iterable(given))
+
     async def shown(self, actions: list[Action]) -> list[Action]:
         """Those that they may read, masked."""
+        await self._load([each.run_id for each in actions])
         return [masked(each, run) for each in actions if (run := await self.run(each.run_id))]
 
 
