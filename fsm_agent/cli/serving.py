@@ -178,7 +178,12 @@ def _login_name() -> str:
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+        listener = socket.create_server(
+            (host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET
+        )
+        # asyncio sets this only on its own sockets. Without it, a kept connection waits 40 ms a request.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        return listener
     except (OSError, TypeError) as error:
         raise InvalidInput(
             f"cannot listen on {host}, port {port}; try another --port or --host ({error})"
