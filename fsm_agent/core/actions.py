@@ -77,6 +77,13 @@ class Move(Value):
     on_reject: str | None = None
 
 
+class Doubt(Value):
+    """What an `in_doubt` action is about, and what went wrong."""
+
+    about: Literal["call", "undo", "failed_undo"]
+    reason: str
+
+
 class Signal(Value):
     """A signal that no `Wait` has taken yet."""
 
@@ -114,6 +121,7 @@ class Action(Value):
     decisions: list[Decision] = Field(default_factory=list)
     started_by: str | None = None
     move: Move | None = None
+    doubt: Doubt | None = None
     signal: str | None = None
     into: str | None = None  # the var that gets the answer or the signal's payload
     child_id: str | None = None

@@ -6,6 +6,7 @@ Each call gets exactly one result, and results join the messages in the model's 
 from typing import Any
 
 from fsm_agent.core import data, masking, schemas
+from fsm_agent.core.actions import Doubt
 from fsm_agent.core.checkpoint import Call, Deed, Execution
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.messages import Message, ToolCall
@@ -79,7 +80,8 @@ def doubt(draft: Draft, call: Call, why: str) -> None:
     prompt = f"It is unknown whether {call.tool} happened: {why}. Find out, and resolve this action."
     if call.undoes:
         prompt += " `not_happened` gives up on this undo, and `retry` runs it again."
-    draft.open_action(call, "in_doubt", prompt)
+    about = Doubt(about="undo" if call.undoes else "call", reason=why)
+    draft.open_action(call, "in_doubt", prompt, doubt=about)
     draft.note(f"{call.tool} is in doubt: {why}")
 
 
@@ -92,7 +94,7 @@ def undo_failed(draft: Draft, call: Call, error: str) -> None:
         f"{call.tool} failed: {error}\nResolve this action: `retry` runs it again, `happened` says that you "
         "have undone the call yourself, and `not_happened` leaves the call as it is."
     )
-    draft.open_action(call, "in_doubt", prompt)
+    draft.open_action(call, "in_doubt", prompt, doubt=Doubt(about="failed_undo", reason=error))
 
 
 def close(call: Call, content: str, *, is_error: bool = False) -> None:

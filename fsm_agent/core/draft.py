@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Any, TypeVar, cast
 
 from fsm_agent.core import lifecycle, patch
-from fsm_agent.core.actions import Action, Decision, Kind, Status
+from fsm_agent.core.actions import Action, Decision, Doubt, Kind, Status
 from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
 from fsm_agent.core.events import Change, Event
@@ -110,7 +110,7 @@ class Draft:
         if not (self.run.secrets or any(call.edit for call in self.head.calls)):
             return value
         mask = Mask.of(self.run)
-        return cast(T, mask(value) if isinstance(value, Action) else mask.data(value))
+        return cast(T, mask(value) if isinstance(value, Action | Doubt) else mask.data(value))
 
     def put(self, key: str, value: Any) -> None:
         """Set a part of the next line's `Payload`."""
@@ -185,6 +185,7 @@ class Draft:
             rationale="" if call.undoes else self._masked(next(replies)),
             started_by=self.head.started_by,
             move=call.move,
+            doubt=self._masked(more.pop("doubt", like and like.doubt)),
             created_at=instant(like.created_at.timestamp() if like else self.moment.now),
             **more,
         )

@@ -118,7 +118,7 @@ class Mask:
                 changes[name] = self.data(part)
             elif isinstance(part, list):
                 changes[name] = list(map(self._part, part))
-            elif name == "progress":
+            elif name in ("progress", "doubt") and part:
                 changes[name] = self(part)
         if isinstance(value, ToolCall) and value.secrets:
             masks = dict.fromkeys(value.secrets, data.MASK)

@@ -7,7 +7,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from fsm_agent.core import data, policy
-from fsm_agent.core.actions import Action
+from fsm_agent.core.actions import Action, Doubt
 from fsm_agent.diagram.text import visible
 
 STATES = {
@@ -54,10 +54,6 @@ _UNUSUAL = re.compile(r"[^ -~\n\t]")
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U000e0100-\U000e01ef]")
 # Other scripts and emoji are spelled with these. After ASCII they can only hide something.
 _JOINING = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
-_DOUBT = re.compile(
-    r"It is unknown whether \S+ happened: (.*)\. Find out, and resolve this action\.(.*)", re.S
-)
-_FAILED_UNDO = re.compile(r"\S+ failed: (.*)\nResolve this action: .*", re.S)
 
 
 def _hides(match: re.Match[str]) -> bool:
@@ -129,12 +125,9 @@ def signers(action: Action) -> str:
     )
 
 
-def doubt(action: Action) -> tuple[str, str]:
-    """Whether it is about a `call`, an `undo` or a `failed_undo`, and what went wrong."""
-    if found := _DOUBT.fullmatch(action.prompt):
-        return "undo" if found[2] else "call", found[1].removeprefix("InDoubt: ")
-    found = _FAILED_UNDO.fullmatch(action.prompt)
-    return ("failed_undo", found[1]) if found else ("call", action.prompt)
+def doubt(action: Action) -> Doubt:
+    """A snapshot that was written by hand may have only the prompt."""
+    return action.doubt or Doubt(about="call", reason=action.prompt)
 
 
 def title(action: Action) -> str:
@@ -145,7 +138,7 @@ def title(action: Action) -> str:
             "call": f"Did “{label(action.tool)}” go through?",
             "undo": f"Was “{name}” undone?",
             "failed_undo": f"“{name}” could not be undone",
-        }[doubt(action)[0]]
+        }[doubt(action).about]
     if action.kind == "child":
         return "Another agent is working on this"
     return f"Approve “{label(action.tool)}”?" if action.prompt == f"Run {action.tool}?" else action.prompt
