@@ -13,7 +13,7 @@ import queue
 import signal
 import threading
 from collections.abc import Awaitable, Callable, Coroutine
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack, suppress
 from typing import Any, Protocol, TypeVar
 
@@ -196,7 +196,11 @@ class BlockingHost:
                 for number in (signal.SIGTERM, signal.SIGINT):
                     handlers.callback(signal.signal, number, signal.signal(number, on_signal))
             try:
-                on_loop(service, self.loop).result()
+                serving = on_loop(service, self.loop)
+                # A signal may land on another thread, and then its handler runs only once this one wakes.
+                while not wait([serving], 0.2).done:
+                    pass
+                serving.result()
             finally:
                 stop()
 
