@@ -13,7 +13,7 @@ from pydantic import Field
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action
 from fsm_agent.core.draft import Line
-from fsm_agent.core.masking import Mask
+from fsm_agent.core.masking import Mask, secret_answers
 from fsm_agent.diagram.text import visible
 from fsm_agent.errors import InvalidInput, UnknownRun
 from fsm_agent.orchestrator.base import Base, reader
@@ -84,7 +84,7 @@ def records(
             raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
     agent = None if agent is None else data.name(agent, "agent")
     tool = None if tool is None else data.name(tool, "tool")
-    read = reader(fsm)
+    read, secrets = reader(fsm), lists.Secrets()
     if run_id is None:
         runs = _runs(read, agent=agent)
     else:
@@ -94,7 +94,7 @@ def records(
         record
         for run in runs
         if agent in (None, run.agent)
-        for record in read(partial(_of_run, run=run, tool=tool))
+        for record in read(partial(_of_run, run=run, tool=tool, secrets=secrets))
         if (since is None or since <= record.at) and (until is None or record.at < until)
     )
 
@@ -132,7 +132,7 @@ def _families(read: Callable[..., Any], **equal: str) -> Iterator[Outline]:
         yield from _families(read, parent_id=run.id)
 
 
-def _of_run(tx: Transaction, run: Outline, tool: str | None) -> list[Record]:
+def _of_run(tx: Transaction, run: Outline, tool: str | None, secrets: lists.Secrets) -> list[Record]:
     try:
         actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
     except UnknownRun:  # removed since its page was read
@@ -145,11 +145,13 @@ def _of_run(tx: Transaction, run: Outline, tool: str | None) -> list[Record]:
     if not queries.find(tx, run.id):  # or just now, and then its lines may be gone
         return []
     about = {"run_id": run.id, "parent_id": run.parent_id, "agent": run.agent}
+    messages = (message for line in lines for message in line.payload.get("messages", ()))
+    mask = Mask(messages, [*secret_answers(actions), *secrets.around(tx, run.id)])
+    actions = [mask(action) if action.kind == "question" else action for action in actions]
     outcomes = _outcomes(actions, lines)
     found = [each for action in actions for each in _of_action(action, about | outcomes.get(action.id, {}))]
     if may_have_moves:
         found += _moves(lines, about | {"started_by": lines[0].by})
-    mask = Mask(message for line in lines for message in line.payload.get("messages", ()))
     return sorted(map(mask, found) if mask else found, key=lambda record: record.at)
 
 

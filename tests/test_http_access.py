@@ -253,3 +253,16 @@ def test_a_secret_that_an_approver_types_is_not_shown_either(fsm):
     api, action = client(fsm), f"/api/actions/{fsm.start('shop', 'log_in').pending[0].id}"
     approved = api.post(f"{action}/approve", json={"args": {"password": "swordfish"}})
     assert "swordfish" not in str([ok(approved), ok(api.get(action))])
+
+
+def test_a_rule_about_a_run_refuses_where_there_is_no_run(fsm):
+    api = client(fsm, lambda actor, verb, run: run.agent == "shop")
+    assert "run=None" in refused(api.post("/api/runs", json={"agent": "shop", "input": "hello"}), 403)
+    refused(api.get("/api/diagram"), 403)
+    assert api.get("/overview").status_code == 200
+    assert fsm.runs() == []
+
+
+def test_another_mistake_in_authorize_is_not_taken_for_a_refusal(fsm):
+    with pytest.raises(AttributeError):
+        client(fsm, lambda actor, verb, run: actor.agent).get("/api/diagram")

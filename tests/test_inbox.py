@@ -3,8 +3,10 @@
 import html
 import re
 import shutil
+from base64 import b64encode
 from datetime import date, timedelta
 from decimal import Decimal
+from hashlib import sha256
 from html.parser import HTMLParser
 from typing import Annotated, Literal
 
@@ -14,7 +16,7 @@ from fastapi.testclient import TestClient
 from pydantic import BaseModel, Field, SecretStr
 
 from fsm_agent import Actor, Agent, Approval, Ask, Orchestrator, Tool, tool
-from fsm_agent.http import create_app
+from fsm_agent.http import create_app, paging
 from fsm_agent.http.inbox import pictures
 from fsm_agent.testing import ScriptedModel, call, say
 from tests.support.web import by_header, client, shop_agents, signed
@@ -379,7 +381,7 @@ def test_a_secret_is_on_no_page_and_stays_unless_one_is_typed(asking, typed, use
     assert not any("-secret" in each.html for each in after)
 
 
-def test_a_change_beside_a_nested_secret_asks_for_it_and_never_stores_the_mask(asking):
+def test_a_change_beside_a_nested_secret_keeps_the_secret(asking):
     got = []
 
     @tool(approval=True)
@@ -387,12 +389,45 @@ def test_a_change_beside_a_nested_secret_asks_for_it_and_never_stores_the_mask(a
         got.append((login.user, login.password.get_secret_value()))
 
     fsm, page = asking(connect, login={"user": "ann", "password": "old-secret"})
-    again = page.press("approve", {"User": "bob"})
+    page.press("approve", {"User": "bob"}).press("approve")
+    fsm.drive("r")
+    assert got == [("bob", "old-secret")]
+
+
+def test_replacing_a_row_asks_again_for_the_secrets_that_it_moves(asking):
+    got = []
+
+    @tool(approval=True)
+    def connect(logins: list[Login]) -> None:
+        got.extend((each.user, each.password.get_secret_value()) for each in logins)
+
+    fsm, page = asking(connect, logins=[{"user": name, "password": f"{name}-secret"} for name in "ab"])
+    ticked = {"arg0.0-remove": "on"}
+    again = page.press("approve", **ticked, **{"arg0.2.0": "c", "arg0.2.1": "c-secret"})
     assert "type this again" in again.text
 
-    again.press("approve", {"Password": "new-secret"}).press("approve")
+    again.press("approve", **ticked, **{"arg0.1.1": "b-secret"}).press("approve", **ticked)
     fsm.drive("r")
-    assert got == [("bob", "new-secret")]
+    assert got == [("b", "b-secret"), ("c", "c-secret")]
+
+
+def test_the_link_to_the_next_page_names_nothing_that_is_hidden(fsm, monkeypatch):
+    monkeypatch.setattr(paging, "_MOST_EXAMINED", 2)
+    hidden = [fsm.start("shop", "refund", user="ann") for _ in range(2)]
+    mine = fsm.start("shop", "refund", user="dana")
+    web = client(fsm, lambda actor, verb, run: run.user == actor.name)
+
+    for path, wanted in ("/", mine.pending[0].id), ("/overview", mine.id):
+        first = visit(web, path)
+        assert not any(run.id in first.html or run.pending[0].id in first.html for run in hidden)
+        assert wanted in visit(web, next(link for link in first.links if "after=" in link)).html
+
+
+def test_the_page_that_asks_to_sign_in_carries_a_style_that_its_policy_allows(fsm):
+    response = client(fsm).get("/", headers=signed(""))
+    digest = sha256(re.search("<style>(.+)</style>", response.text, re.S)[1].encode()).digest()
+    assert response.status_code == 401
+    assert f"style-src 'sha256-{b64encode(digest).decode()}'" in response.headers["content-security-policy"]
 
 
 def test_a_secret_in_a_json_schema_is_masked_however_short(asking):

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
-from functools import cache
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar, cast
 
 from rich.text import Text
@@ -36,23 +36,27 @@ def masked(fsm: "Orchestrator", result: T) -> T:
     from fsm_agent import Action, Run, Transition
     from fsm_agent.core.masking import Mask
     from fsm_agent.core.snapshots import Snapshot
+    from fsm_agent.orchestrator.base import reader
+    from fsm_agent.store.lists import Secrets
 
-    messages = cache(lambda run_id: fsm.get(run_id).messages)
-    mask = cache(lambda run_id: Mask(messages(run_id)))
+    read, secrets = reader(fsm), Secrets()
+    around = cache(lambda run_id: read(partial(secrets.around, run_id=run_id)))
+    mask = cache(lambda run_id: Mask((), around(run_id)))
 
     def hide(value: Any) -> Any:
         match value:
             case Restored(run, passed):
                 # The calls that were passed over are in the version that the run was restored over.
-                earlier = fsm.snapshot(run.id, run.version - 1).messages if run.version > 1 else []
-                both = Mask([*earlier, *run.messages])
+                versions = [line.version for line in fsm.history(run.id) if line.version < run.version]
+                earlier = fsm.snapshot(run.id, versions[-1]).messages if versions else []
+                both = Mask([*earlier, *run.messages], around(run.id))
                 return Restored(both(run), [replace(each, result=both.data(each.result)) for each in passed])
             case list():
                 return list(map(hide, value))
             case Run():
-                return value.masked()
+                return read(partial(secrets.mask, run=value))(value)
             case Snapshot():
-                return Mask([*value.messages, *messages(value.run_id)])(value)
+                return Mask(value.messages, around(value.run_id))(value)
             case Action(kind="approval", decisions=[]):  # masked when it was stored
                 return value
             case Action() | Transition():

@@ -12,7 +12,7 @@ from fsm_agent.core.checkpoint import Call, Checkpoint, Queue
 from fsm_agent.core.data import clip, instant
 from fsm_agent.core.events import Change, Event
 from fsm_agent.core.lifecycle import State
-from fsm_agent.core.masking import Mask
+from fsm_agent.core.masking import Mask, may_add_secrets
 from fsm_agent.core.messages import Message
 from fsm_agent.core.moment import Definition, Moment
 from fsm_agent.core.payloads import Payload
@@ -107,7 +107,7 @@ class Draft:
         self._notes.append(clip(self._masked(text), _MAX_NOTE).replace("\0", "\ufffd"))
 
     def _masked(self, value: T) -> T:
-        if not (self.run.secrets or any(call.edit for call in self.head.calls)):
+        if not (self.run.secrets or any(map(may_add_secrets, self.head.calls))):
             return value
         mask = Mask.of(self.run)
         return cast(T, mask(value) if isinstance(value, Action | Doubt) else mask.data(value))

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from copy import deepcopy
 from dataclasses import is_dataclass, replace
 from typing import TYPE_CHECKING, Any, Self, TypeVar
 from urllib.parse import quote, quote_plus
@@ -10,12 +11,14 @@ from urllib.parse import quote, quote_plus
 from pydantic import BaseModel
 
 from fsm_agent.core import data
+from fsm_agent.core.actions import Action
 from fsm_agent.core.messages import Message, ToolCall
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
     from fsm_agent.core.checkpoint import Call, Checkpoint
 
+T = TypeVar("T")
 M = TypeVar("M", bound=BaseModel)
 Json = dict[str, Any]
 Path = list[str | int]
@@ -41,7 +44,7 @@ def secret_arguments(schema: dict[str, Any]) -> list[str]:
             seen.add(name)
             if hides(schema.get("$defs", {}).get(name), seen):
                 return True
-        return _is_secret(part) or hides(list(part.values()), seen)
+        return is_secret(part) or hides(list(part.values()), seen)
 
     return [name for name, part in schema.get("properties", {}).items() if hides(part, set())]
 
@@ -67,9 +70,21 @@ def hidden(schema: Json, args: Json) -> Json:
     if not secret_arguments(schema):
         return args
     result: Json = data.plain(args, "the arguments")
-    for path in filter(None, _places(schema, [schema], args)):
-        _at(result, path[:-1])[path[-1]] = data.MASK
-    return result
+    return _hide(result, filter(None, _places(schema, [schema], args)))
+
+
+def hidden_value(root: Json, schema: Json, value: T) -> T:
+    """Likewise for any value, which may be secret as a whole. `root` has the schema's definitions."""
+    paths = [[0, *path] for path in _places(root, [schema], value)]
+    return _hide([deepcopy(value)], paths)[0] if paths else value
+
+
+def secret_answers(actions: Iterable[Action | None]) -> Iterator[str]:
+    for action in actions:
+        if action and action.status == "answered" and (schema := action.json_schema):
+            for each in action.decisions:
+                for path in _places(schema, [schema], each.value):
+                    yield from _texts(_at(each.value, path))
 
 
 def secrets_in(messages: Iterable[Message]) -> Iterator[str]:
@@ -80,6 +95,11 @@ def secrets_in(messages: Iterable[Message]) -> Iterator[str]:
                 yield from _texts(given.get(name))
         for path in call.secret_parts:
             yield from _texts(_at(given, path))
+
+
+def may_add_secrets(call: "Call") -> bool:
+    """Whether a person has given it something that no message shows to be secret: an edit, or an answer."""
+    return bool(call.edit or (call.action and call.action.status == "answered"))
 
 
 class Mask:
@@ -101,7 +121,8 @@ class Mask:
     @classmethod
     def of(cls, run: "Checkpoint") -> Self:
         """This costs the same however long the conversation is."""
-        return cls.of_calls((call for call in run.head.calls if call.edit), run.secrets)
+        answers = secret_answers(call.action for call in run.head.calls)
+        return cls.of_calls((call for call in run.head.calls if call.edit), [*run.secrets, *answers])
 
     def __bool__(self) -> bool:
         return self._pattern is not None
@@ -128,6 +149,11 @@ class Mask:
                 if given is None
                 else {name: masks.get(name) or self.data(each) for name, each in given.items()}
             )
+        if isinstance(value, Action) and value.kind == "question" and (schema := value.json_schema):
+            changes["decisions"] = [  # by its schema, so that a short answer is hidden too
+                masked.model_copy(update={"value": self.data(hidden_value(schema, schema, made.value))})
+                for made, masked in zip(value.decisions, changes["decisions"], strict=True)
+            ]
         return value.model_copy(update=changes)
 
     def _part(self, part: Any) -> Any:
@@ -149,7 +175,7 @@ class Mask:
         return self._pattern.sub(data.MASK, value) if isinstance(value, str) else value
 
 
-def _is_secret(schema: Json) -> bool:
+def is_secret(schema: Json) -> bool:
     return schema.get("format") == "password" or schema.get("writeOnly") is True
 
 
@@ -161,7 +187,7 @@ def _places(root: Json, schemas: list[Any], value: Any) -> Iterator[Path]:
             options.append(each)
             todo += (part for key in ("anyOf", "oneOf", "allOf") for part in each.get(key, ()))
             todo.append(root.get("$defs", {}).get(str(each.get("$ref", "")).removeprefix("#/$defs/")))
-    if value is not None and any(map(_is_secret, options)):
+    if value is not None and any(map(is_secret, options)):
         yield []
     elif options and isinstance(value, dict | list):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
@@ -183,6 +209,12 @@ def _at(value: Any, path: Path) -> Any:
             value = value[key]
     except (LookupError, TypeError):
         return None
+    return value
+
+
+def _hide(value: T, paths: Iterable[Path]) -> T:
+    for path in paths:
+        _at(value, path[:-1])[path[-1]] = data.MASK
     return value
 
 

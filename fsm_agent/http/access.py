@@ -8,10 +8,11 @@ from typing import Annotated, Any
 from fastapi import Depends, Request
 
 from fsm_agent.core.actions import Action, Actor
-from fsm_agent.core.runs import Run
+from fsm_agent.core.runs import Run, Session
 from fsm_agent.errors import FsmAgentError, NotAllowed
 from fsm_agent.orchestrator import AsyncOrchestrator
 from fsm_agent.runtime.hosts import call_off_loop
+from fsm_agent.store import sessions
 from fsm_agent.store.queries import unknown_action, unknown_run
 
 Auth = Callable[[Request], Any]
@@ -44,13 +45,20 @@ class Caller:
     authorize: Authorize | None
 
     async def may(self, verb: str, run: Run | None) -> bool:
-        return self.authorize is None or bool(
-            await call_off_loop(partial(self.authorize, self.actor, verb, run))
-        )
+        if self.authorize is None:
+            return True
+        try:
+            return bool(await call_off_loop(partial(self.authorize, self.actor, verb, run)))
+        except AttributeError as error:
+            # A rule about a run, such as `run.user == actor.name`, is not met where there is no run.
+            if run is None and error.obj is None and error.name in Run.model_fields:
+                return False
+            raise
 
     async def require(self, verb: str, run: Run | None) -> None:
         if not await self.may(verb, run):
-            raise NotAllowed(f"{self.actor.name} may not {verb}" + (f" run {run.id}" if run else ""))
+            what = f" run {run.id}" if run else ": `authorize` does not allow that with run=None"
+            raise NotAllowed(f"{self.actor.name} may not {verb}{what}")
 
     async def run(self, run_id: str, verb: str = READ) -> Run:
         """A run that they may not read looks like one that does not exist."""
@@ -71,6 +79,20 @@ class Caller:
                 await self.require(verb, run)
                 await self._require_root(run)
         return action
+
+    async def require_of_session(self, session: Session, *verbs: str) -> None:
+        """A session holds the messages of all its runs, so each of them must be allowed."""
+        if not self.authorize:
+            return
+        kept: list[Run | None] = [
+            run for run in await self.fsm.runs(session_id=session.id) if not run.parent_id
+        ]
+        for run in kept or [None]:
+            if not await self.may(READ, run):
+                raise sessions.unknown(session.id)
+        for run in kept or [None]:
+            for verb in verbs:
+                await self.require(verb, run)
 
     async def _require_root(self, run: Run) -> None:
         """A decision on a child goes on to its root, and returns that."""

@@ -24,6 +24,7 @@ def create_app(
         fsm: Its owner closes it.
         auth: `auth(request)` returns the `Actor` who is asking, or None. It may be async.
         authorize: `authorize(actor, verb, run)` narrows what they may see and do. It may be async.
+            `run` is None for `start` and for counts of runs; reading a field of that None refuses.
         max_body: The most bytes that a request may carry.
         keep_alive: How often an event stream shows that it is alive, and asks `auth` again.
     """

@@ -11,15 +11,16 @@ from starlette.exceptions import HTTPException
 from fsm_agent import errors
 from fsm_agent.core import data
 from fsm_agent.http.access import Unauthenticated
-from fsm_agent.http.inbox import error_page
+from fsm_agent.http.inbox import error_page, error_style
 
 logger = logging.getLogger("fsm_agent")
 
 MEDIA_TYPE = "application/problem+json"
 HANDLED = (errors.FsmAgentError, HTTPException, RequestValidationError, Exception)
 
+_POLICY = "content-security-policy"
 SECURITY_HEADERS = {
-    "content-security-policy": (
+    _POLICY: (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
     ),
@@ -61,13 +62,15 @@ class Problem(BaseModel):
 
 async def respond(request: Request, error: Exception) -> Response:
     status, code, detail = _explain(error)
+    headers = SECURITY_HEADERS | _HEADERS.get(status, {})
     if _path(request).split("/")[1:2] == ["api"]:
         problem = Problem(title=HTTPStatus(status).phrase, status=status, code=code, detail=detail)
         response = Response(problem.model_dump_json(), status, media_type=MEDIA_TYPE)
     else:
         response = error_page(request, status, detail)
+        headers[_POLICY] = headers[_POLICY].replace("style-src 'self'", f"style-src {error_style()}")
     # The answer to a crash is sent from outside all middleware.
-    response.headers.update(SECURITY_HEADERS | _HEADERS.get(status, {}))
+    response.headers.update(headers)
     if isinstance(error, HTTPException):
         response.headers.update(error.headers or {})
     return response

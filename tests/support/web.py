@@ -22,6 +22,7 @@ def served(app):
     config = uvicorn.Config(app, log_config=None, ws="none", timeout_graceful_shutdown=1)
     server = uvicorn.Server(config)
     with socket.create_server((HOST, 0)) as listener:
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # else each request waits 40 ms
         thread = Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
         try:

@@ -11,9 +11,9 @@ from fsm_agent.core.lifecycle import ENDED
 from fsm_agent.core.runs import Transition
 from fsm_agent.errors import FsmAgentError, InvalidInput
 from fsm_agent.http.access import Asking, authenticate
-from fsm_agent.http.api.paging import After
 from fsm_agent.http.api.routing import api_router
-from fsm_agent.http.api.showing import Sight
+from fsm_agent.http.paging import After
+from fsm_agent.http.sight import Sight
 
 router = api_router("queries")
 

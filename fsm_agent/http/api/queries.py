@@ -7,16 +7,15 @@ from fastapi import Query, Response
 
 from fsm_agent.core.actions import Action, Kind, Status
 from fsm_agent.core.lifecycle import State
-from fsm_agent.core.masking import Mask
 from fsm_agent.core.runs import Run, Session, Transition
 from fsm_agent.diagram import Diagram
 from fsm_agent.errors import InvalidInput
 from fsm_agent.http.access import READ, Asking
-from fsm_agent.http.api.paging import DEFAULT_LIMIT, After, Limit, Page, page
 from fsm_agent.http.api.routing import api_router
-from fsm_agent.http.api.showing import Sight, as_json, require_of_session
+from fsm_agent.http.api.showing import as_json
+from fsm_agent.http.paging import After, Page
+from fsm_agent.http.sight import Sight
 from fsm_agent.runtime.hosts import call_off_loop
-from fsm_agent.store import tables
 from fsm_agent.store.queries import unknown_action, unknown_run
 
 router = api_router("queries")
@@ -26,7 +25,8 @@ _DRAWN: dict[str, Any] = {
     "response_class": Response,
     "responses": {200: {"content": {"image/svg+xml": {}, "text/plain": {}}}},
 }
-_SETTLED_BY = {"approval": ("approve", "reject"), "question": ("answer", "reject"), "in_doubt": ("resolve",)}
+Limit = Annotated[int, Query(ge=1, le=200)]
+_DEFAULT_LIMIT = 50
 
 
 @router.get("/runs", response_model=Page[Run])
@@ -39,7 +39,7 @@ async def list_runs(
     session_id: str | None = None,
     user: str | None = None,
     after: After = 0,
-    limit: Limit = DEFAULT_LIMIT,
+    limit: Limit = _DEFAULT_LIMIT,
 ) -> Response:
     """Runs, oldest first."""
     fetch = partial(
@@ -51,7 +51,9 @@ async def list_runs(
         session_id=session_id,
         user=user,
     )
-    return as_json(await page(caller, tables.runs, fetch, Sight(caller).run, after, limit))
+    sight = Sight(caller)
+    found = await sight.page_of_runs(fetch, after, limit)
+    return as_json(Page(items=await sight.shown_runs(found.items), next=found.next))
 
 
 @router.get("/runs/{run_id:path}/history", response_model=Page[Transition])
@@ -78,9 +80,9 @@ async def get_diagram(
 @router.get("/runs/{run_id:path}", response_model=Run)  # last, since it matches the others' paths too
 async def get_run(caller: Asking, run_id: str) -> Response:
     """The run as it is now."""
-    if not (run := await Sight(caller).run(await caller.fsm.get(run_id))):
+    if not (shown := await Sight(caller).shown_runs([await caller.fsm.get(run_id)])):
         raise unknown_run(run_id)
-    return as_json(run)
+    return as_json(shown[0])
 
 
 @router.get("/diagram", **_DRAWN)
@@ -102,7 +104,7 @@ async def list_actions(
     session_id: str | None = None,
     user: str | None = None,
     after: After = 0,
-    limit: Limit = DEFAULT_LIMIT,
+    limit: Limit = _DEFAULT_LIMIT,
 ) -> Response:
     """Actions, oldest first. A run's pending ones include those of its descendants."""
     if run_id is not None:
@@ -116,27 +118,24 @@ async def list_actions(
     else:
         fetch = partial(caller.fsm.actions, status=None if status == "any" else status, **filters)
     sight = Sight(caller)
-
-    async def show(action: Action) -> Action | None:
-        return await sight.action(action, _SETTLED_BY.get(action.kind, ("signal",)) if mine else ())
-
-    return as_json(await page(caller, tables.actions, fetch, show, after, limit))
+    found = await sight.page_of_actions(fetch, after, limit, mine=mine)
+    return as_json(Page(items=await sight.shown_actions(found.items), next=found.next))
 
 
 @router.get("/actions/{action_id}", response_model=Action)
 async def get_action(caller: Asking, action_id: str) -> Response:
     """An action, pending or settled."""
-    if not (action := await Sight(caller).action(await caller.fsm.action(action_id))):
+    if not (shown := await Sight(caller).shown_actions([await caller.fsm.action(action_id)])):
         raise unknown_action(action_id)
-    return as_json(action)
+    return as_json(shown[0])
 
 
 @router.get("/sessions/{session_id:path}", response_model=Session)
 async def get_session(caller: Asking, session_id: str) -> Response:
     """A conversation, with all its messages."""
     session = await caller.fsm.session(session_id)
-    await require_of_session(caller, session)
-    return as_json(Mask(session.messages, await Sight(caller).secrets_of_session(session_id))(session))
+    await caller.require_of_session(session)
+    return as_json(await Sight(caller).shown_session(session))
 
 
 async def _drawn(diagram: Diagram, format: Format) -> Response:

@@ -14,7 +14,7 @@ from fsm_agent.core.runs import Removed, Run
 from fsm_agent.errors import NotAllowed, RunExists, UnknownRun, UnknownSession
 from fsm_agent.http.access import READ, Asking, Caller
 from fsm_agent.http.api.routing import Body, Storing, api_router
-from fsm_agent.http.api.showing import STORED, as_json, require_of_session, stored
+from fsm_agent.http.api.showing import STORED, as_json, stored
 
 router = api_router("commands")
 
@@ -175,7 +175,7 @@ async def fork(
 @router.delete("/sessions/{session_id:path}", response_model=Removed)
 async def delete_session(caller: Asking, session_id: str) -> Response:
     """Remove a session that has no live run, with its runs."""
-    await require_of_session(caller, await caller.fsm.session(session_id), "delete_session")
+    await caller.require_of_session(await caller.fsm.session(session_id), "delete_session")
     return as_json(await caller.fsm.delete_session(session_id))
 
 
@@ -199,7 +199,7 @@ async def _require_way_in(caller: Caller, session_id: str, if_busy: IfBusy, owne
         return
     with suppress(UnknownSession):
         if owner in (None, session.user):
-            return await require_of_session(caller, session, *[] if if_busy == "raise" else [if_busy])
+            return await caller.require_of_session(session, *[] if if_busy == "raise" else [if_busy])
     raise NotAllowed(f"session {data.brief(session_id)} is not yours; use a new session_id")
 
 

@@ -3,10 +3,10 @@
 from fastapi import APIRouter
 
 from fsm_agent.http.inbox import actions, overview, pages, pictures, runs, waiting
-from fsm_agent.http.inbox.pages import error_page
+from fsm_agent.http.inbox.pages import error_page, error_style
 
 router = APIRouter()
 for _part in waiting, actions, runs, overview, pictures, pages:
     router.include_router(_part.router)
 
-__all__ = ["error_page", "router"]
+__all__ = ["error_page", "error_style", "router"]

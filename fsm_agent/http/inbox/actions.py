@@ -3,33 +3,33 @@
 import hmac
 from collections.abc import Mapping
 from datetime import datetime
-from typing import Any
+from typing import Any, get_args
 
 from fastapi import APIRouter, Request, Response
 
 from fsm_agent.core import data, policy
-from fsm_agent.core.actions import Action, Actor, Decision
+from fsm_agent.core.actions import Action, Actor, Decision, Resolution
+from fsm_agent.core.masking import Mask
 from fsm_agent.core.runs import Run
 from fsm_agent.errors import ActionClosed, InvalidInput, NotAllowed, UnknownAgent
 from fsm_agent.http.inbox import fields, pages, words
 from fsm_agent.http.inbox.forgery import Posted
 from fsm_agent.http.inbox.shapes import Shape
-from fsm_agent.http.inbox.sight import Seeing, Sight, masked
+from fsm_agent.http.sight import Seeing, Sight
 from fsm_agent.store.queries import unknown_action
 
 router = APIRouter()
-
-_OUTCOMES = ("happened", "not_happened", "retry")
 
 
 class _Desk:
     """One action before one person, with what they have typed."""
 
     def __init__(
-        self, sight: Sight, action: Action, run: Run, now: datetime, typed: Mapping[str, str]
+        self, sight: Sight, action: Action, run: Run, mask: Mask, now: datetime, typed: Mapping[str, str]
     ) -> None:
         self.sight, self.run, self.now, self.typed = sight, run, now, typed
-        self.action = action = masked(action, run)
+        self.mask = mask
+        self.action = action = mask(action)
         self.lapsed = action.status == "pending" and bool(action.expires_at and action.expires_at <= now)
         self.open = action.status == "pending" and not self.lapsed
         # A form that is sent twice finds the action settled, and is still about the arguments as proposed.
@@ -50,7 +50,7 @@ class _Desk:
         action = await sight.fsm.action(action_id)
         if not (run := await sight.run(action.run_id)):
             raise unknown_action(action_id)
-        return cls(sight, action, run, await sight.now(), typed)
+        return cls(sight, action, run, await sight.mask(run), await sight.now(), typed)
 
     @property
     def faulty(self) -> list[fields.Field]:
@@ -85,7 +85,7 @@ class _Desk:
             case "question", "review":
                 return None
             case "in_doubt", "resolve":
-                if (outcome := typed.get("outcome")) not in _OUTCOMES:
+                if (outcome := typed.get("outcome")) not in get_args(Resolution):
                     raise InvalidInput("choose what you found")
                 result = typed.get("result", "").strip() or None
                 if result and outcome != "happened":
@@ -100,9 +100,7 @@ class _Desk:
         if self.action.kind != "approval" or not self.action.decisions:
             return None
         withdrawn = await self.sight.fsm.actions(self.run.id, status="withdrawn", tool=self.action.tool)
-        return next(
-            (masked(each, self.run) for each in withdrawn if each.replaced_by == self.action.id), None
-        )
+        return next((self.mask(each) for each in withdrawn if each.replaced_by == self.action.id), None)
 
     async def page(self, request: Request, status: int = 200, problem: str | None = None) -> Response:
         action, caller = self.action, self.sight.caller
@@ -120,7 +118,7 @@ class _Desk:
             status,
             desk=self,
             action=action,
-            run=self.run.masked(),
+            run=self.mask(self.run),
             now=self.now,
             stamp=stamp,
             problem=problem and words.sentence(problem),

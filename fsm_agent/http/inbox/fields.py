@@ -13,7 +13,7 @@ from typing import Any
 from fsm_agent.core import data, schemas
 from fsm_agent.errors import InvalidInput
 from fsm_agent.http.inbox import words
-from fsm_agent.http.inbox.shapes import Shape, hidden
+from fsm_agent.http.inbox.shapes import Shape
 
 ABSENT: Any = object()
 
@@ -67,6 +67,11 @@ class Field:
         """An `input` would drop line breaks. This holds for what was sent, so a control never changes."""
         sent = self.sent()
         return self.kind == "json" or "\n" in sent or len(sent) > _LONG or self.name == "answer"
+
+    @property
+    def resized(self) -> bool:
+        changes = (each.removed or (each.before is ABSENT and each.touched) for each in self.parts.values())
+        return self.kind == "rows" and any(changes)
 
     def sent(self) -> str:
         if self.before is ABSENT or self.before is None or self.kind in ("secret", "group", "rows"):
@@ -246,19 +251,19 @@ def for_arguments(
 
 
 def edit_of(fields: dict[str, Field]) -> dict[str, Any]:
-    """The arguments that were changed. A mask must never be stored in place of what it hides."""
+    """The arguments that were changed. A mask that is sent back in its place keeps its secret."""
     edit = {}
     for key, each in fields.items():
         value = each.read()
         if value is ABSENT or (each.before is not ABSENT and data.same(value, each.before)):
             continue
         edit[key] = value
-        if data.masked(value):
-            for part in each.walk():
-                if part.kind == "secret" and part.before == data.MASK and not part.text:
-                    part.error = f"To change anything in “{each.label}”, type this again."
-            if not any(part.error for part in each.walk()):
-                each.error = "Part of this is hidden. To change it, replace the stars with the real text."
+        # Once rows come or go, a mask's place no longer says whose secret it is.
+        for part in (part for rows in each.walk() if rows.resized for part in rows.walk()):
+            if part.kind == "secret" and part.before == data.MASK and not part.text:
+                part.error = f"To add to “{each.label}” or remove from it, type this again."
+            elif data.masked(part.text) and data.masked(part.sent()):
+                part.error = "Part of this is hidden. Replace the stars with the real text."
     return edit
 
 
@@ -273,4 +278,4 @@ def differences(label: str, shape: Shape, old: Any, new: Any) -> Iterator[tuple[
         for index, pair in enumerate(zip(old, new, strict=True)):
             yield from differences(f"{label} {index + 1}", shape.item(index), *pair)
     elif not data.same(old, new):
-        yield label, hidden(shape, old), hidden(shape, new)
+        yield label, shape.hidden(old), shape.hidden(new)

@@ -7,7 +7,8 @@ from fastapi import APIRouter, Request, Response
 
 from fsm_agent.http.access import READ
 from fsm_agent.http.inbox import pages, pictures
-from fsm_agent.http.inbox.sight import Seeing, paged
+from fsm_agent.http.paging import After
+from fsm_agent.http.sight import Seeing
 from fsm_agent.store import counts
 
 router = APIRouter()
@@ -19,9 +20,9 @@ async def overview(
     sight: Seeing,
     state: str | None = None,
     agent: str | None = None,
-    after: str | None = None,
+    after: After = 0,
 ) -> Response:
-    runs, more = await paged(partial(sight.fsm.runs, state, agent=agent), sight.reads, after)
+    found = await sight.page_of_runs(partial(sight.fsm.runs, state, agent=agent), after, pages.ROWS)
     totals = None
     if await sight.caller.may(READ, None):  # counts take in runs that `authorize` may hide one by one
         places = await sight.fsm._transact(None, lambda tx: counts.by_place(tx, agent))
@@ -32,8 +33,8 @@ async def overview(
         request,
         sight.caller,
         "overview",
-        runs=[each.masked() for each in runs],
-        more=more,
+        runs=await sight.shown_runs(found.items),
+        more=found.next,
         totals=totals,
         state=state,
         agent=agent,

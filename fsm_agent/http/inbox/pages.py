@@ -1,5 +1,6 @@
 """Rendering a page, and the files that pages load."""
 
+from base64 import b64encode
 from datetime import datetime
 from functools import cache
 from hashlib import sha256
@@ -17,6 +18,8 @@ from fsm_agent.http.access import Caller
 from fsm_agent.http.inbox import forgery, words
 
 router = APIRouter()
+
+ROWS = 25  # on a page of a list
 
 _STATIC = {"inbox.css": "text/css", "live.js": "text/javascript", "icon.svg": "image/svg+xml"}
 _ERRORS = {
@@ -70,9 +73,16 @@ def page(request: Request, caller: Caller, template: str, status: int = 200, **v
 
 def error_page(request: Request, status: int, message: str) -> Response:
     heading, advice = _ERRORS.get(status, ("That did not work", None))
-    return _render(
-        request, "error", status, {"heading": heading, "advice": advice or words.sentence(message)}
-    )
+    # Someone who is refused this page may be refused the stylesheet too, so the page carries it.
+    style = Markup(_file("inbox.css")[0].decode())
+    values = {"heading": heading, "advice": advice or words.sentence(message), "style": style}
+    return _render(request, "error", status, values)
+
+
+@cache
+def error_style() -> str:
+    """How a content security policy names the style in an error page."""
+    return f"'sha256-{b64encode(sha256(_file('inbox.css')[0]).digest()).decode()}'"
 
 
 def _render(request: Request, template: str, status: int, values: dict[str, Any]) -> Response:

@@ -13,7 +13,8 @@ from fsm_agent.core.runs import Run
 from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, UnknownAgent
 from fsm_agent.http.inbox import pages, pictures, words
 from fsm_agent.http.inbox.forgery import Posted
-from fsm_agent.http.inbox.sight import Seeing, Sight, paged
+from fsm_agent.http.paging import After
+from fsm_agent.http.sight import Seeing, Sight
 
 router = APIRouter()
 
@@ -22,8 +23,8 @@ _COMMANDS = ("steer", "cancel", "retry")
 
 
 @router.get("/runs/{run_id:path}")
-async def show(request: Request, sight: Seeing, run_id: str) -> Response:
-    return await _page(request, sight, await sight.caller.run(run_id), {})
+async def show(request: Request, sight: Seeing, run_id: str, after: After = 0) -> Response:
+    return await _page(request, sight, await sight.caller.run(run_id), {}, after=after)
 
 
 @router.post("/runs/{run_id:path}")
@@ -64,10 +65,11 @@ async def _page(
     typed: Mapping[str, str],
     status: int = 200,
     problem: str | None = None,
+    after: int = 0,
 ) -> Response:
     now, query = await sight.now(), request.query_params
-    children, more = await paged(partial(sight.fsm.runs, parent_id=run.id), sight.reads, query.get("after"))
-    stamp = pages.stamp_of(now, run.version, [each.version for each in children])
+    children = await sight.page_of_runs(partial(sight.fsm.runs, parent_id=run.id), after, pages.ROWS)
+    stamp = pages.stamp_of(now, run.version, [each.version for each in children.items])
     if same := pages.unchanged(request, stamp):
         return same
     mask, history = await sight.mask(run), await sight.fsm.history(run.id)
@@ -84,10 +86,10 @@ async def _page(
         typed=typed,
         problem=problem,
         once=secrets.token_hex(),
-        pending=await sight.shown(run.pending),
+        pending=await sight.shown_actions(run.pending),
         parent=run.parent_id and await sight.run(run.parent_id),
-        children=[each.masked() for each in children],
-        more=more,
+        children=await sight.shown_runs(children.items),
+        more=children.next,
         messages=shown.messages[first:],
         tools={call.id: call.name for each in run.messages for call in each.calls},
         history=[mask(line) for line in history[first:]],

@@ -1,10 +1,8 @@
 """What a form needs to know of a JSON schema."""
 
-from collections.abc import Iterator
 from typing import Any
 
 from fsm_agent.core import masking
-from fsm_agent.core.messages import Message, ToolCall
 
 _MOST_HOPS = 16  # a reference may lead to itself
 
@@ -47,10 +45,7 @@ class Shape:
 
     @property
     def secret(self) -> bool:
-        return any(
-            isinstance(each, dict) and (each.get("format") == "password" or each.get("writeOnly") is True)
-            for each in (self.schema, *self.forms)
-        )
+        return any(isinstance(each, dict) and masking.is_secret(each) for each in (self.schema, *self.forms))
 
     @property
     def choices(self) -> list[Any]:
@@ -73,18 +68,6 @@ class Shape:
         first = self.schema.get("prefixItems", ())
         return Shape(first[index] if index < len(first) else self.schema.get("items"), self.root)
 
-
-def _as_argument(shape: Shape) -> dict[str, Any]:
-    """The core's masking works on a call's arguments."""
-    whole = {**shape.schema, "anyOf": shape.forms}
-    return {"properties": {"value": whole}, "$defs": shape.root.get("$defs", {})}
-
-
-def hidden(shape: Shape, value: Any) -> Any:
-    """The value with each part masked that its schema calls secret."""
-    return masking.hidden(_as_argument(shape), {"value": value})["value"]
-
-
-def secrets_of(shape: Shape, value: Any) -> Iterator[str]:
-    call = masking.marked(ToolCall(name="", args={"value": value}), [_as_argument(shape)])
-    return masking.secrets_in([Message(role="assistant", calls=[call])])
+    def hidden(self, value: Any) -> Any:
+        """The value with each part masked that is secret."""
+        return masking.hidden_value(self.root, {**self.schema, "anyOf": self.forms}, value)

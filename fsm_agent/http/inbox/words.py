@@ -119,10 +119,17 @@ def distance(at: datetime, now: datetime) -> str:
 
 def signers(action: Action) -> str:
     """Who must still sign."""
-    said = re.sub(r"(^|, and )(\d+) of ", r"\1\2 people from ", policy.outstanding(action))
-    return said.replace(
-        " but the starter", f" (not {action.started_by}, who started this)" * bool(action.started_by)
-    )
+    given, said = policy.votes(action, action.decisions), []
+    for rule in action.policy:
+        if not (more := policy.missing(rule, given, action.started_by)):
+            continue
+        who = "anyone" if more == 1 else f"any {more} people"
+        if rule.roles:
+            who = f"{more} people from " * (more > 1) + " or ".join(rule.roles)
+        if rule.exclude_starter and action.started_by:
+            who += f" (not {action.started_by}, who started this)"
+        said.append(who)
+    return ", and ".join(dict.fromkeys(said))
 
 
 def doubt(action: Action) -> Doubt:

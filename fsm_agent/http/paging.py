@@ -1,0 +1,59 @@
+"""Pages of what a caller may see.
+
+A cursor is a row's number. An id would name a run that `authorize` hides, and fail once that run is removed.
+"""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Annotated, Generic, TypeVar
+
+from fastapi import Query
+from pydantic import BaseModel, Field
+
+from fsm_agent.core.actions import Action
+from fsm_agent.core.runs import Run
+from fsm_agent.http.access import Caller
+from fsm_agent.store import lists
+
+T = TypeVar("T")
+Row = TypeVar("Row", Run, Action)
+
+_MOST_EXAMINED = 500  # by one request, however many of them are hidden
+_LEAST_BATCH = 50
+
+After = Annotated[int, Query(ge=0, le=2**53, description="The `next` of the page before.")]
+
+
+class Page(BaseModel, Generic[T]):
+    """Oldest first. A page may be short, or even empty, and still have a `next`."""
+
+    items: list[T]
+    next: int | None = Field(description="Pass it as `after`. It is null on the last page.")
+
+
+async def page(
+    caller: Caller,
+    kind: type[Row],
+    fetch: Callable[..., Awaitable[list[Row]]],
+    keep: Callable[[list[Row]], Awaitable[list[Row]]],
+    after: int,
+    limit: int,
+) -> Page[Row]:
+    """`keep` leaves out of each batch what is hidden."""
+    read = partial(caller.fsm._transact, None)
+    last = await read(partial(lists.id_at, kind=kind, number=after)) if after else None
+    size = max(limit + 1, _LEAST_BATCH if caller.authorize else 0)
+    items: list[Row] = []
+    examined = 0
+    while True:
+        rows = await fetch(after=last, limit=size)
+        kept = {row.id for row in await keep(rows[: _MOST_EXAMINED - examined])}
+        for row in rows:
+            if examined == _MOST_EXAMINED or (len(items) == limit and row.id in kept):
+                number = await read(partial(lists.number_of, kind=kind, row_id=last))
+                return Page(items=items, next=number or after)
+            if row.id in kept:
+                items.append(row)
+            last, examined = row.id, examined + 1
+        if len(rows) < size:
+            return Page(items=items, next=None)
