@@ -1,4 +1,4 @@
-"""The first tables. It is rewritten, to match `store/tables.py`, until the first release."""
+"""The tables of format 1. Frozen: users' databases have run this, so any change is a new revision."""
 
 from typing import Any
 
