@@ -2,6 +2,11 @@
 
 python3 dev.py demo [OPTIONS]      the demo, on SQLite; --web opens the inbox
 python3 dev.py test [OPTIONS]      the tests; OPTIONS go to pytest
+python3 dev.py newest [OPTIONS]    a quick part of them, on the newest supported Python
+python3 dev.py lowest [OPTIONS]    that part on the oldest, with the lowest declared dependencies
+python3 dev.py wheel               build the wheel, install it alone elsewhere, and run the demo there
+python3 dev.py surface             record new public names, flags and routes
+python3 dev.py freeze [--force]    store the databases and the snapshot of a new format
 python3 dev.py lint                ruff, mypy and the import layers
 python3 dev.py bench [NAME] [...]  benchmarks/NAME.py; by default the whole comparison
 python3 dev.py real-model          fetch the language model and the sentence model that some tests use
@@ -10,6 +15,7 @@ python3 dev.py mermaid             fetch Mermaid's parser, which some tests use;
 """
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -18,22 +24,35 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+PROJECT = "--editable", ".", "--requirements", "pyproject.toml"
+EVERYTHING = "--all-extras", "--group=test"
+PARALLEL = "--numprocesses=auto", "--maxprocesses=8"
+
+# Every dependency and every extra has its tests among these.
+QUICK = (
+    "agents approvals celery checkpointers cli diagrams frozen http inbox mcp memory migrations otel "
+    "providers serve snapshots surface tools transactions webhooks workflows"
+)
 
 
-def run(program, *arguments, cwd=ROOT):
-    path = f"{BIN}{os.pathsep}{os.environ.get('PATH', '')}"
-    env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(VENV)}
-    if status := subprocess.call([str(BIN / program), *arguments], cwd=cwd, env=env):
+def run(program, *arguments, cwd=ROOT, venv=VENV):
+    path = f"{venv / BIN.name}{os.pathsep}{os.environ.get('PATH', '')}"
+    env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(venv)}
+    if status := subprocess.call([str(venv / BIN.name / program), *arguments], cwd=cwd, env=env):
         sys.exit(status)
 
 
-def install(*what):
+def uv(*arguments):
     if not any(BIN.glob("uv*")):
         if subprocess.call([sys.executable, "-m", "venv", str(VENV)]):
             sys.exit("Could not make a virtual environment. On Debian or Ubuntu, install python3-venv.")
         run("python", "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "uv")
+    run("uv", "--quiet", *arguments)
+
+
+def install(*what):
     print("Setting up .venv ...", file=sys.stderr)
-    run("uv", "pip", "install", "--quiet", "--editable", ".", "--requirements", "pyproject.toml", *what)
+    uv("pip", "install", *PROJECT, *what)
 
 
 def demo(*options):
@@ -43,8 +62,67 @@ def demo(*options):
 
 
 def test(*options):
-    install("--all-extras", "--group=test")
-    run("pytest", "--numprocesses=auto", "--maxprocesses=8", *options)
+    install(*EVERYTHING)
+    run("pytest", *PARALLEL, *options)
+
+
+def declared():
+    import tomllib  # here, so that an older Python gets as far as being told so
+
+    return tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+
+
+def pythons():
+    """The supported versions, oldest first."""
+    return re.findall(r"Python :: (3\.\d+)", "\n".join(declared()["classifiers"]))
+
+
+def new_environment(name, version):
+    """uv finds or fetches that Python, but cannot see one that pyenv has not made active."""
+    python = version
+    if pyenv := shutil.which("pyenv"):
+        found = subprocess.run([pyenv, "prefix", version], capture_output=True, text=True)
+        python = version if found.returncode else found.stdout.strip()
+    print(f"Setting up .cache/{name} with Python {version} ...", file=sys.stderr)
+    uv("venv", "--clear", "--python", python, str(venv := ROOT / ".cache" / name))
+    return venv
+
+
+def quick_tests(venv, options):
+    files = [f"tests/test_{name}.py" for name in QUICK.split()]
+    # The frozen runs are all that uses PostgreSQL here, for the sake of its driver.
+    run("pytest", *PARALLEL, "-k", "not postgres or test_frozen", *files, *options, venv=venv)
+
+
+def newest(*options):
+    venv = new_environment("newest", pythons()[-1])
+    uv("pip", "install", "--python", str(venv), *PROJECT, *EVERYTHING)
+    quick_tests(venv, options)
+
+
+def lowest(*options):
+    venv, project = new_environment("lowest", pythons()[0]), declared()
+    # Left alone, the resolver passes over a floor that another package dislikes, and says nothing.
+    groups = project["dependencies"], *project["optional-dependencies"].values()
+    pins = [re.sub(r"(\[.*\])?>=", "==", each) for group in groups for each in group]
+    (floors := venv / "floors.txt").write_text("\n".join(pins))
+    at_the_floors = "--resolution=lowest-direct", "--constraints", str(floors)
+    uv("pip", "install", "--python", str(venv), *at_the_floors, *PROJECT, *EVERYTHING)
+    quick_tests(venv, options)
+
+
+def wheel():
+    test("tests/test_install.py")
+
+
+def surface():
+    install(*EVERYTHING)
+    run("python", "-m", "tests.support.surface")
+
+
+def freeze(*options):
+    install(*EVERYTHING)
+    run("python", "-m", "tests.support.frozen", *options)
 
 
 def lint():
@@ -57,7 +135,7 @@ def lint():
 
 def bench(*options):
     name, *options = options if options and not options[0].startswith("-") else ("compare", *options)
-    install("--all-extras", "--group=test", "--group=peers")
+    install(*EVERYTHING, "--group=peers")
     run("python", "-m", f"benchmarks.{name}", *options)
 
 
@@ -87,7 +165,7 @@ def mermaid():
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
-    every = demo, test, lint, bench, real_model, mermaid, pgvector
+    every = demo, test, newest, lowest, wheel, surface, freeze, lint, bench, real_model, mermaid, pgvector
     tasks = {task.__name__.replace("_", "-"): task for task in every}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

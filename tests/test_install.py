@@ -1,10 +1,14 @@
 """The package as a new user gets it: alone in a new environment, outside the checkout."""
 
+import ast
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
+import zipfile
 
 import pytest
 
@@ -51,3 +55,49 @@ def test_the_readmes_first_example_and_the_demo_work_with_no_extras(source, uv, 
     run(scripts / "fsm-agent", "demo", "--approve", cwd=tmp_path)
     assert (tmp_path / "fsm-agent-demo" / "refunds.txt").read_text().count("order 1042") == 1
     assert len(list(tmp_path.glob("env/**/fsm_agent/py.typed"))) >= 1
+
+
+def test_the_wheel_holds_every_file_of_the_package_and_nothing_else(uv, tmp_path):
+    with zipfile.ZipFile(wheel(uv, tmp_path)) as built:
+        packed = {name for name in built.namelist() if not name.endswith("/") and ".dist-info/" not in name}
+    files = [path for path in (ROOT / "fsm_agent").rglob("*") if "__pycache__" not in path.parts]
+    assert packed == {path.relative_to(ROOT).as_posix() for path in files if path.is_file()}
+
+
+# The code that may import an extra's packages.
+EXTRAS = {
+    "diagram/render.py": "render",
+    "http/": "server",
+    "integrations/celery.py": "celery",
+    "integrations/mcp/": "mcp",
+    "integrations/otel/": "otel",
+    "integrations/webhooks.py": "webhooks",
+    "memory/": "memory",
+    "models/": "models",
+}
+# Where a module is not named like the package that brings it. Pydantic pins its core to one version.
+PACKAGES = {
+    "opentelemetry": "opentelemetry-api",
+    "pydantic_ai": "pydantic-ai-slim",
+    "pydantic_core": "pydantic",
+}
+
+
+def imported_packages(path):
+    nodes = list(ast.walk(ast.parse(path.read_bytes())))
+    names = [each.name for node in nodes if isinstance(node, ast.Import) for each in node.names]
+    names += [node.module for node in nodes if isinstance(node, ast.ImportFrom) and not node.level]
+    modules = {name.partition(".")[0] for name in names} - {"fsm_agent", *sys.stdlib_module_names}
+    return {PACKAGES.get(module, module.replace("_", "-")) for module in modules}
+
+
+def test_each_imported_package_is_a_dependency_or_in_the_extra_of_the_code_that_imports_it():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    undeclared = {}
+    for path in (ROOT / "fsm_agent").rglob("*.py"):
+        name = path.relative_to(ROOT / "fsm_agent").as_posix()
+        extras = [project["optional-dependencies"][x] for at, x in EXTRAS.items() if name.startswith(at)]
+        declared = [each for group in (project["dependencies"], *extras) for each in group]
+        if missing := imported_packages(path) - {re.split(r"[\[>]", each)[0] for each in declared}:
+            undeclared[name] = missing
+    assert undeclared == {}
