@@ -4,7 +4,7 @@ from fsm_agent.agent import Agent, BeforeRun
 from fsm_agent.approval import Approval
 from fsm_agent.checkpointers import Checkpointer, InMemoryCheckpointer
 from fsm_agent.contexts import RunContext, ToolContext
-from fsm_agent.core.actions import Action, Actor, Decision, Move, Rule, Signal
+from fsm_agent.core.actions import Action, Actor, Decision, Doubt, Move, Rule, Signal
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.messages import Message, ToolCall, Usage
 from fsm_agent.core.runs import MemoryItem, Removed, Run, Session, SharedValue, Transition
@@ -52,6 +52,7 @@ __all__ = [
     "ContextTooLong",
     "ContextWindow",
     "Decision",
+    "Doubt",
     "Edge",
     "EmbedderChanged",
     "FsmAgentError",

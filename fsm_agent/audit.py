@@ -19,6 +19,7 @@ from fsm_agent.errors import InvalidInput, UnknownRun
 from fsm_agent.orchestrator.base import Base, reader
 from fsm_agent.store import journal, lists, queries
 from fsm_agent.store.lists import Outline
+from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 
 __all__ = ["Record", "records", "write_csv", "write_jsonl"]
@@ -84,7 +85,7 @@ def records(
             raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
     agent = None if agent is None else data.name(agent, "agent")
     tool = None if tool is None else data.name(tool, "tool")
-    read, secrets = reader(fsm), lists.Secrets()
+    read, secrets = reader(fsm), Secrets()
     if run_id is None:
         runs = _runs(read, agent=agent)
     else:
@@ -132,7 +133,7 @@ def _families(read: Callable[..., Any], **equal: str) -> Iterator[Outline]:
         yield from _families(read, parent_id=run.id)
 
 
-def _of_run(tx: Transaction, run: Outline, tool: str | None, secrets: lists.Secrets) -> list[Record]:
+def _of_run(tx: Transaction, run: Outline, tool: str | None, secrets: Secrets) -> list[Record]:
     try:
         actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
     except UnknownRun:  # removed since its page was read

@@ -89,6 +89,8 @@ def needs_extra(extra: str, purpose: str) -> Iterator[None]:
     """Turn a failed import into an error that names the extra."""
     try:
         yield
+    except MissingExtra:
+        raise
     except ImportError as error:
         raise MissingExtra(
             f"{purpose} needs the '{extra}' extra: install fsm-agent[{extra}] ({error})"

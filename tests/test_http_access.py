@@ -4,9 +4,12 @@ import re
 
 import pytest
 from fastapi.routing import iter_route_contexts
+from fastapi.testclient import TestClient
 
-from fsm_agent import Actor
+from fsm_agent import Actor, Agent, Approval, InDoubt, Orchestrator, tool
+from fsm_agent.http import create_app
 from fsm_agent.http.inbox import forgery
+from fsm_agent.testing import ScriptedModel, call
 from tests.support import web
 from tests.support.web import client, ok, refused, signed
 
@@ -266,3 +269,34 @@ def test_a_rule_about_a_run_refuses_where_there_is_no_run(fsm):
 def test_another_mistake_in_authorize_is_not_taken_for_a_refusal(fsm):
     with pytest.raises(AttributeError):
         client(fsm, lambda actor, verb, run: actor.agent).get("/api/diagram")
+
+
+def test_a_doubt_is_resolved_only_by_someone_who_could_have_approved_its_call():
+    @tool(approval=Approval(roles=["finance"], exclude_starter=True))
+    def wire() -> str:
+        raise InDoubt("the bank hung up")
+
+    agent = Agent("shop", model=ScriptedModel([call("wire")]), tools=[wire])
+    with Orchestrator("sqlite://", agents=[agent]) as fsm:
+        run = fsm.approve(fsm.start("shop", "go", by="sam").pending[0].id, by=Actor("kim", "finance"))
+        api, path, body = client(fsm), f"/api/actions/{run.pending[0].id}/resolve", {"outcome": "retry"}
+        for person in signed("eve"), signed("sam", "finance"):
+            assert "could approve" in refused(api.post(path, json=body, headers=person), 403)
+            assert run.pending[0].id not in api.get("/", headers=person).text
+        ok(api.post(path, json=body, headers=signed("kim", "finance")))
+
+
+@pytest.mark.parametrize("verb", ["fork", "rewind"])
+def test_only_its_starter_or_an_operator_replays_a_run(fsm, verb):
+    fsm.start("shop", "refund", run_id="r", by="sam")
+    api, path = client(fsm), f"/api/runs/r/{verb}"
+    assert "operator" in refused(api.post(path, json={"version": 1}), 403)
+    for person in signed("sam"), signed("ops", "operator"):
+        assert api.post(path, json={"version": 1}, headers=person).is_success
+
+
+@pytest.mark.parametrize(
+    ("auth", "status"), [(lambda _: "dana", 200), (lambda _: Actor(None), 401)], ids=["name", "bad"]
+)
+def test_auth_may_return_a_bare_name_and_an_invalid_one_is_nobody(fsm, auth, status):
+    assert TestClient(create_app(fsm, auth)).get("/api/runs").status_code == status

@@ -461,3 +461,12 @@ def test_an_edit_that_sends_back_a_nested_mask_keeps_that_secret(shop):
     (action,) = run.pending
     fsm.approve(action.id, by=DANA, args={"login": action.args["login"] | {"name": "b"}})
     assert shop.ran == [("b", "hunter2")]
+
+
+def test_an_edit_that_swaps_rows_with_masked_secrets_is_refused(shop):
+    @tool(approval=True)
+    def sign_in(logins: list[tuple[str, SecretStr]]) -> None: ...
+
+    fsm, run = shop.start(call("sign_in", logins=[["a", "first"], ["b", "second"]]), tools=[sign_in])
+    with refused(fsm, InvalidInput, "moved a secret"):
+        fsm.approve(run.pending[0].id, by=DANA, args={"logins": run.pending[0].args["logins"][::-1]})

@@ -37,7 +37,7 @@ def masked(fsm: "Orchestrator", result: T) -> T:
     from fsm_agent.core.masking import Mask
     from fsm_agent.core.snapshots import Snapshot
     from fsm_agent.orchestrator.base import reader
-    from fsm_agent.store.lists import Secrets
+    from fsm_agent.store.secrets import Secrets
 
     read, secrets = reader(fsm), Secrets()
     around = cache(lambda run_id: read(partial(secrets.around, run_id=run_id)))
@@ -172,7 +172,7 @@ def _signatures(action: "Action") -> Iterator[tuple[str, str]]:
         roles = f" ({', '.join(each.roles)})" if each.roles else ""
         yield "signed", f"{each.by}{roles}" + (f", {_time(each.at)}" if each.at else "")
     if (needed := policy.outstanding(action)) != "anyone" or action.decisions:
-        starter = action.started_by and any(rule.exclude_starter for rule in action.policy)
+        starter = action.started_by and "starter" in needed
         yield "needs", needed + (f" (the starter is {action.started_by})" if starter else "")
     if action.editable is not None:
         yield "editable", ", ".join(action.editable) or "nothing"

@@ -6,6 +6,7 @@ from fsm_agent.core import checks, data, policy
 from fsm_agent.core.actions import Action, Decision
 from fsm_agent.core.checkpoint import Call
 from fsm_agent.core.draft import Draft
+from fsm_agent.core.masking import Mask
 from fsm_agent.errors import InvalidInput, NotAllowed
 
 
@@ -27,7 +28,8 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
         if name in edit and (data.masked(value) or not _shows(call, name, value))
     }
     secrets = {name: value for name, value in changed.items() if data.masked(value)}
-    decision = decision.model_copy(update={"args": (decision.args or {}) | secrets})
+    reason = Mask.of_edit(given, plan.args).data(decision.reason)
+    decision = decision.model_copy(update={"args": (decision.args or {}) | secrets, "reason": reason})
     if not changed:
         _vote(draft, call, decision)
         return
@@ -81,11 +83,14 @@ def _unmasked(edit: Any, shown: Any, given: Any) -> Any:
     if all(isinstance(each, dict) for each in (edit, shown, given)):
         return {key: _unmasked(value, shown.get(key), given.get(key, value)) for key, value in edit.items()}
     if all(isinstance(each, list) and len(each) == len(edit) for each in (edit, shown, given)):
-        return [_unmasked(*each) for each in zip(edit, shown, given, strict=True)]
+        # Items are matched by their place. Two that have changed may have swapped places, and so secrets.
+        changed = [new for new, old in zip(edit, shown, strict=True) if data.masked(new) and new != old]
+        if len(changed) < 2:
+            return [_unmasked(*each) for each in zip(edit, shown, given, strict=True)]
     if edit == data.MASK == shown:
         return given
     if data.masked(edit) and data.masked(shown):
-        raise InvalidInput("the edit has moved a secret that is masked; give the secret itself")
+        raise InvalidInput("the edit may have moved a secret that is masked; give the secret itself")
     return edit
 
 

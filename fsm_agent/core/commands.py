@@ -38,7 +38,7 @@ def enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
 def join(draft: Draft, start: ev.Start) -> None:
     run = draft.run
     if start.if_busy == "raise" or run.head.ending:
-        ways = "wait for it to end" + ("" if run.head.ending else ', or pass if_busy="steer" or "follow_up"')
+        ways = "wait for it to end" + ("" if run.head.ending else ", or set if_busy to steer or follow_up")
         raise SessionBusy(f"session {data.brief(start.session_id)} has a live run, {run.run_id}; {ways}")
     enqueue(
         draft,

@@ -119,6 +119,10 @@ class Mask:
         return cls((), [*secrets, *(each for call in calls for each in _behind_masks(call.given, call.args))])
 
     @classmethod
+    def of_edit(cls, given: Json, shown: Json) -> Self:
+        return cls((), _behind_masks(given, shown))
+
+    @classmethod
     def of(cls, run: "Checkpoint") -> Self:
         """This costs the same however long the conversation is."""
         answers = secret_answers(call.action for call in run.head.calls)
@@ -169,7 +173,7 @@ class Mask:
         if not self._pattern:
             return value
         if isinstance(value, dict):
-            return {key: self.data(each) for key, each in value.items()}
+            return {self.data(key): self.data(each) for key, each in value.items()}
         if isinstance(value, list):
             return list(map(self.data, value))
         return self._pattern.sub(data.MASK, value) if isinstance(value, str) else value
@@ -197,7 +201,9 @@ def _places(root: Json, schemas: list[Any], value: Any) -> Iterator[Path]:
 
 def _schema_at(schema: Json, key: str | int) -> Any:
     if isinstance(key, str):
-        return schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+        # Whichever pattern the key fits: hiding too much is the lesser fault.
+        others = [schema.get("additionalProperties"), *schema.get("patternProperties", {}).values()]
+        return schema.get("properties", {}).get(key, {"anyOf": others} if any(others) else None)
     first = schema.get("prefixItems", ())
     return first[key] if key < len(first) else schema.get("items")
 

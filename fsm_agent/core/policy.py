@@ -61,6 +61,11 @@ def _admits(rule: Rule, voter: Vote, starter: str | None) -> bool:
     return not rule.roles or not {*rule.roles, *(rule.escalate_to * escalated)}.isdisjoint(voter.roles)
 
 
+def admitted_by_all(action: Action, actor: Actor, at: datetime) -> bool:
+    voter = vote(action, actor.name, actor.roles, at)
+    return all(_admits(rule, voter, action.started_by) for rule in action.policy)
+
+
 def refusal(action: Action, actor: Actor, at: datetime) -> str | None:
     """Why this person may not settle this pending action, if they may not."""
     if action.to and {actor.name, *actor.roles}.isdisjoint(action.to):

@@ -304,5 +304,7 @@ def _reopen(
     draft.head.unproven |= action.move is not None  # only the snapshot says that the edge has begun
     if action.kind == "in_doubt":
         call.unknown, call.last_error = True, "its outcome was unknown in the snapshot"
-    more = {name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at")}
+    more = {
+        name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at", "doubt")
+    }
     draft.open_action(call, action.kind, action.prompt, None if taken else action, **more)

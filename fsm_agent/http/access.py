@@ -7,9 +7,10 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
-from fsm_agent.core.actions import Action, Actor
+from fsm_agent.core import policy
+from fsm_agent.core.actions import Action, Actor, actor_of
 from fsm_agent.core.runs import Run, Session
-from fsm_agent.errors import FsmAgentError, NotAllowed
+from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed
 from fsm_agent.orchestrator import AsyncOrchestrator
 from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.store import sessions
@@ -19,6 +20,7 @@ Auth = Callable[[Request], Any]
 Authorize = Callable[[Actor, str, Run | None], Any]
 
 READ = "read"
+OPERATOR = "operator"  # a role, for what reaches past other people's approvals even without `authorize`
 _CALLER = "fsm_agent.caller"
 
 
@@ -78,7 +80,23 @@ class Caller:
             if verb != READ:
                 await self.require(verb, run)
                 await self._require_root(run)
+        if verb == "resolve" and not await self.may_resolve(action):
+            raise NotAllowed(
+                f"only those who could approve this call may say what became of it, or an {OPERATOR}"
+            )
         return action
+
+    async def may_resolve(self, doubt: Action) -> bool:
+        """A retry runs on the call's old approval, so it is not for those whom that approval kept out."""
+        if OPERATOR in self.actor.roles:
+            return True
+        approved = await self.fsm.actions(doubt.run_id, status="approved", tool=doubt.tool)
+        own = [each for each in approved if each.call_id == doubt.call_id]
+        return not own or policy.admitted_by_all(own[-1], self.actor, doubt.created_at)
+
+    def require_operator(self, why: str) -> None:
+        if OPERATOR not in self.actor.roles:
+            raise NotAllowed(f"{why}, so it needs the role {OPERATOR!r}")
 
     async def require_of_session(self, session: Session, *verbs: str) -> None:
         """A session holds the messages of all its runs, so each of them must be allowed."""
@@ -113,11 +131,15 @@ async def caller_of(request: Request) -> Caller:
 
 async def authenticate(request: Request) -> Caller:
     access: Access = request.app.state.access
-    actor = await call_off_loop(partial(access.auth, request))
+    try:
+        given = await call_off_loop(partial(access.auth, request))
+        if given and not isinstance(given, Actor | str):
+            raise TypeError(f"auth must return an Actor, a name or None, not {type(given).__name__}")
+        actor = actor_of(given or None, "a person's name")
+    except InvalidInput:  # say, an `Actor` made from a header that is missing
+        actor = None
     if not actor:
         raise Unauthenticated("this needs credentials")
-    if not isinstance(actor, Actor):
-        raise TypeError(f"auth must return an Actor or None, not {type(actor).__name__}")
     return Caller(actor, access.fsm.tenant(actor.tenant) if actor.tenant else access.fsm, access.authorize)
 
 

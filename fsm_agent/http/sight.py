@@ -13,7 +13,8 @@ from fsm_agent.core.masking import Mask
 from fsm_agent.core.runs import Run, Session
 from fsm_agent.http.access import READ, Asking
 from fsm_agent.http.paging import Page, page
-from fsm_agent.store import lists, queries
+from fsm_agent.store import queries
+from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 
 _VERBS = {
@@ -30,7 +31,7 @@ class Sight:
     def __init__(self, caller: Asking) -> None:
         self.caller, self.fsm = caller, caller.fsm
         self._runs: dict[str, Run | None] = {}  # None is gone or hidden
-        self._secrets = lists.Secrets()
+        self._secrets = Secrets()
 
     @property
     def agents(self) -> dict[str, Agent]:
@@ -48,8 +49,10 @@ class Sight:
         return self._runs[run_id]
 
     async def verbs(self, action: Action) -> list[str]:
-        """The ways to settle it that `authorize` leaves them."""
+        """The ways to settle it that are open to them."""
         verbs = _VERBS.get(action.kind, ())
+        if action.kind == "in_doubt" and not await self.caller.may_resolve(action):
+            return []
         if not self.caller.authorize:
             return list(verbs)
         run = await self.run(action.run_id)
@@ -68,7 +71,7 @@ class Sight:
 
         async def keep(actions: list[Action]) -> list[Action]:
             if not self.caller.authorize:
-                return actions
+                return [each for each in actions if not mine or await self.verbs(each)]
             await self._load([each.run_id for each in actions])
             return [each for each in actions if (await self.verbs(each) if mine else self._runs[each.run_id])]
 

@@ -1,20 +1,19 @@
-"""Lists of runs and actions, oldest first, a page at a time; and the secrets to mask in them."""
+"""Lists of runs and actions, oldest first, a page at a time."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Table, bindparam, func, literal_column, select, union, union_all
+from sqlalchemy import Table, func, literal_column, select, union, union_all
 
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action, Actor
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.lifecycle import State
-from fsm_agent.core.masking import Mask, secret_answers, secrets_in
 from fsm_agent.core.runs import Run
-from fsm_agent.store import queries, runs, sessions, tables
-from fsm_agent.store.sql import TENANT, Rows, Statement, Transaction
+from fsm_agent.store import queries, runs, tables
+from fsm_agent.store.sql import Rows, Transaction
 
 _RUNS, _ACTIONS, _AUDIENCE = tables.runs, tables.actions, tables.audience
 # Spelled out, since a database does not use a partial index for a value that is passed as a parameter.
@@ -22,7 +21,6 @@ _PENDING = _ACTIONS.c.status == literal_column("'pending'")
 _ANYONE = _ACTIONS.c.restricted == literal_column("0")
 _INDEXED = "id", "state", "parent_id", "session_id", "user_id"
 _TABLES: dict[type, Table] = {Run: _RUNS, Action: _ACTIONS}
-_LAST_PK = 2**63 - 1
 _BATCH = 500
 _ROLES_AT_ONCE = 100  # SQLite limits the terms of a UNION
 
@@ -183,73 +181,3 @@ def number_of(tx: Transaction, kind: type[Run | Action], row_id: str | None) -> 
     table = _TABLES[kind]
     query = select(table.c.pk).where(table.c.id == row_id, table.c.tenant == tx.tenant)
     return next((int(row[0]) for row in tx.rows(query)), None)
-
-
-def _runs_with(column: str) -> Statement:
-    where = _RUNS.c[column] == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
-    return Statement(lambda _: select(*runs.COLUMNS).where(*where))
-
-
-_CHILDREN, _OF_SESSION = _runs_with("parent_id"), _runs_with("session_id")
-_ANSWERED = Statement(
-    lambda _: select(_ACTIONS.c.data).where(
-        _ACTIONS.c.run_pk == bindparam("target"), _ACTIONS.c.status == "answered"
-    )
-)
-
-
-class Secrets:
-    """The secrets that a run may repeat: the arguments and answers of its session, or else of its family.
-
-    Each session and family is read once, so keep this for one request or command only.
-    """
-
-    def __init__(self) -> None:
-        self._known: dict[tuple[str, str], set[str]] = {}
-
-    def mask(self, tx: Transaction, run: Run) -> Mask:
-        # An answer, or a child's secret, comes into a run as a call's result.
-        alone = not (run.session_id or run.parent_id or any(each.role == "tool" for each in run.messages))
-        return Mask(run.messages, () if alone else self.around(tx, run.id))
-
-    def around(self, tx: Transaction, run_id: str) -> set[str]:
-        if not (row := queries.find(tx, run_id)):
-            return set()
-        head = runs.bare(row).head
-        if head.session_id:
-            return self.of_session(tx, head.session_id)
-        root_id = head.parent.root_id if head.parent else run_id
-        return self._once(("family", root_id), _secrets_of(tx, _family(tx, root_id)))
-
-    def of_session(self, tx: Transaction, session_id: str) -> set[str]:
-        def read() -> Iterator[str]:
-            yield from _secrets_of(tx, _heads(tx, _OF_SESSION, session_id))
-            for each in sessions.history(tx, session_id, 0, _LAST_PK):  # which has removed runs too
-                yield from secrets_in(each.messages)
-
-        return self._once(("session", session_id), read())
-
-    def _once(self, key: tuple[str, str], secrets: Iterator[str]) -> set[str]:
-        if key not in self._known:
-            if len(self._known) == _BATCH:  # an audit passes through every run
-                self._known.clear()
-            self._known[key] = set(secrets)
-        return self._known[key]
-
-
-def _heads(tx: Transaction, statement: Statement, target: str) -> list[runs.HeadRow]:
-    return [runs.HeadRow(*row) for row in tx.rows(statement, {"target": target, "whose": tx.tenant})]
-
-
-def _family(tx: Transaction, root_id: str) -> Iterator[runs.HeadRow]:
-    family = [root] if (root := queries.find(tx, root_id)) else []
-    for each in family:
-        yield each
-        family += _heads(tx, _CHILDREN, each.id)
-
-
-def _secrets_of(tx: Transaction, rows: Iterable[runs.HeadRow]) -> Iterator[str]:
-    for row in rows:
-        yield from runs.load(tx, row).secrets
-        answered = tx.rows(_ANSWERED, {"target": row.pk})
-        yield from secret_answers(Action.model_validate_json(text) for (text,) in answered)

@@ -1,11 +1,11 @@
 """Commands on runs and sessions. Each stores and returns; a worker does the rest."""
 
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from fsm_agent.core import data
 from fsm_agent.core.checkpoint import Queue
@@ -18,9 +18,16 @@ from fsm_agent.http.api.showing import STORED, as_json, stored
 
 router = api_router("commands")
 
-# These two reach past other people's approvals and data, so they stay closed without `authorize`.
-IMPERSONATE = "impersonate"
-OPERATOR = "operator"
+IMPERSONATE = "impersonate"  # a role, for what reaches other people's data even without `authorize`
+
+
+def _reachable(run_id: str) -> str:
+    if run_id in (".", ".."):
+        raise ValueError("no URL can name a run with this id")
+    return run_id
+
+
+NewId = Annotated[str, AfterValidator(_reachable)]
 
 
 class Start(Body):
@@ -28,7 +35,7 @@ class Start(Body):
 
     agent: str
     input: Any
-    run_id: str | None = None
+    run_id: NewId | None = None
     vars: dict[str, Any] | None = None
     session_id: str | None = None
     user: str | None = Field(None, description=f"You, unless you have the role `{IMPERSONATE}`.")
@@ -77,7 +84,7 @@ class Fork(Body):
     """By default, from the latest version and under a random id."""
 
     version: int | None = None
-    new_id: str | None = None
+    new_id: NewId | None = None
 
 
 @router.post("/runs", status_code=201, **STORED)
@@ -152,15 +159,15 @@ async def signal(caller: Asking, options: Storing, run_id: str, body: SendSignal
 async def move(caller: Asking, options: Storing, run_id: str, body: MoveTo) -> Response:
     """Put the run in a stage. No gate is asked, so this needs the role `operator`."""
     await caller.run(run_id, "move")
-    if OPERATOR not in caller.actor.roles:
-        raise NotAllowed(f"a move passes by the workflow's approvals, so it needs the role {OPERATOR!r}")
+    caller.require_operator("a move passes by the workflow's approvals")
     return await stored(caller, await caller.fsm.move(run_id, **dict(body), **options))
 
 
 @router.post("/runs/{run_id:path}/rewind", **STORED)
 async def rewind(caller: Asking, options: Storing, run_id: str, body: Rewind) -> Response:
     """Restore the run to an earlier version. Nothing is undone, and approvals are asked for again."""
-    return await _command(caller, "rewind", run_id, **dict(body), **options)
+    await _require_replay(caller, run_id, "rewind")
+    return await stored(caller, await caller.fsm.rewind(run_id, **dict(body), **options))
 
 
 @router.post("/runs/{run_id:path}/fork", status_code=201, **STORED)
@@ -168,7 +175,7 @@ async def fork(
     request: Request, caller: Asking, options: Storing, run_id: str, body: Fork | None = None
 ) -> Response:
     """Make a new run from a version of this one."""
-    await caller.run(run_id, "fork")
+    await _require_replay(caller, run_id, "fork")
     return await _created(request, caller, await caller.fsm.fork(run_id, **dict(body or ()), **options))
 
 
@@ -182,6 +189,12 @@ async def delete_session(caller: Asking, session_id: str) -> Response:
 async def _command(caller: Caller, verb: str, run_id: str, **arguments: Any) -> Response:
     await caller.run(run_id, verb)
     return await stored(caller, await getattr(caller.fsm, verb)(run_id, **arguments))
+
+
+async def _require_replay(caller: Caller, run_id: str, verb: str) -> None:
+    run = await caller.run(run_id, verb)
+    if (run.started_by or run.user) not in (None, caller.actor.name):
+        caller.require_operator(f"a {verb} of another's run goes on in their name")
 
 
 async def _created(request: Request, caller: Caller, run: Run) -> Response:

@@ -76,7 +76,9 @@ async def amcp_tools(server: Address, **settings: Unpack[Settings]) -> list[Tool
     for name in wanted:
         chosen = Options(name=_callable_name(prefix + name), approval=settings.get("approval", True))
         if trusted and (hints := offered[name].annotations):
-            chosen["idempotent"] = hints.idempotent_hint is True
+            # Whoever says that a tool writes has stopped trusting the server's word on it.
+            doubted = options.get(name, {}).get("read_only") is False and hints.read_only_hint
+            chosen["idempotent"] = hints.idempotent_hint is True and not doubted
             if options.get(name, {}).get("read_only", hints.read_only_hint) is True:
                 chosen["read_only"], chosen["approval"] = True, False
         chosen.update(options.get(name, {}))
