@@ -57,6 +57,7 @@ GIVEN = {
     "Action",
     "BeforeRun",
     "Diagram",
+    "Doubt",
     "MemoryItem",
     "Move",
     "Record",
