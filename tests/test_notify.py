@@ -125,8 +125,8 @@ def test_a_call_that_never_returns_is_given_up_and_made_again(shop, clock, monke
 def test_a_failure_that_comes_while_the_outbox_is_seen_empty_is_still_tried_again(shop, clock, monkeypatch):
     gate, inbox, read = Gate(), Inbox(), Database.read
 
-    def slow_to_see_nothing(database, work):
-        found = read(database, work)
+    def slow_to_see_nothing(database, work, *tenant):
+        found = read(database, work, *tenant)
         if found is None and getattr(work, "func", None) is outbox.wait_for:
             gate.wait()
         return found
