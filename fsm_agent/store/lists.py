@@ -1,11 +1,15 @@
-"""Lists of runs and actions, oldest first, a page at a time."""
+"""Lists of runs and actions, oldest first, a page at a time.
 
-from collections.abc import Iterator, Mapping, Sequence
+Building a statement costs ten times as much as running it, so there is one for each set of filters.
+"""
+
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
 
-from sqlalchemy import Table, func, literal_column, select, union, union_all
+from sqlalchemy import Integer, Table, Text, bindparam, func, literal_column, select, union, union_all
 
 from fsm_agent.core import data, policy
 from fsm_agent.core.actions import Action, Actor
@@ -13,16 +17,20 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.lifecycle import State
 from fsm_agent.core.runs import Run
 from fsm_agent.store import queries, runs, tables
-from fsm_agent.store.sql import Rows, Transaction
+from fsm_agent.store.sql import TENANT, Rows, Statement, Transaction, listed
+
+Params = dict[str, Any]
+Filters = frozenset[str]  # the names of a query's parameters
 
 _RUNS, _ACTIONS, _AUDIENCE = tables.runs, tables.actions, tables.audience
 # Spelled out, since a database does not use a partial index for a value that is passed as a parameter.
 _PENDING = _ACTIONS.c.status == literal_column("'pending'")
 _ANYONE = _ACTIONS.c.restricted == literal_column("0")
+_AFTER: Any = bindparam("after")
 _INDEXED = "id", "state", "parent_id", "session_id", "user_id"
 _TABLES: dict[type, Table] = {Run: _RUNS, Action: _ACTIONS}
 _BATCH = 500
-_ROLES_AT_ONCE = 100  # SQLite limits the terms of a UNION
+_ROLES_AT_ONCE = 20  # SQLite limits the terms of a UNION
 
 
 @dataclass(frozen=True)
@@ -34,47 +42,16 @@ class Page:
     limit: int | None
     id_prefix: str | None = None
 
-    def conditions(self, tx: Transaction, table: Table) -> list[Any]:
-        if self.limit is not None:
-            data.whole(self.limit, "limit")
+    def params(self, tx: Transaction, after: int) -> Params:
         given = {
-            name: data.name(value, name.removesuffix("_id"))
-            for name, value in self.equal.items()
+            name: value
+            for name, value in {**self.equal, "id_prefix": self.id_prefix}.items()
             if value is not None
         }
-        where = [
-            table.c.tenant == tx.tenant,
-            *(table.c[name] == given.pop(name) for name in list(given) if name in table.c),
-        ]
-        if given:  # of an action's run
-            of_run = (_RUNS.c[name] == value for name, value in given.items())
-            where.append(table.c.run_pk.in_(select(_RUNS.c.pk).where(_RUNS.c.tenant == tx.tenant, *of_run)))
-        if self.id_prefix is not None:
-            where.append(
-                func.substr(table.c.id, 1, len(data.name(self.id_prefix, "id_prefix"))) == self.id_prefix
-            )
-        return where
-
-
-def list_runs(tx: Transaction, page: Page) -> list[Checkpoint]:
-    after = 0 if page.after is None else queries.head(tx, page.after).pk
-    while True:
-        rows = _runs(tx, runs.COLUMNS, page, after)
-        found = [run for row in rows if (run := queries.unless_removed(tx, runs.HeadRow(*row)))]
-        if len(found) == len(rows):  # else read again, since a short page would pass for the last
-            return found
-
-
-def _runs(tx: Transaction, columns: Sequence[Any], page: Page, after: int) -> Rows:
-    query = select(*columns).where(_RUNS.c.pk > after, *page.conditions(tx, _RUNS))
-    query = query.order_by(_RUNS.c.pk).limit(page.limit)
-    if any(page.equal.get(name) for name in _INDEXED):
-        return tx.rows(query.where(_RUNS.c.state != runs.REMOVED))
-    # One index range for each state, which passes by tombstones and other tenants.
-    ranges = union_all(
-        *(query.where(_RUNS.c.state == state.value).subquery().select() for state in State)
-    ).subquery()
-    return tx.rows(ranges.select().order_by(ranges.c.pk).limit(page.limit))
+        params: Params = {name: data.name(value, name.removesuffix("_id")) for name, value in given.items()}
+        if self.limit is not None:
+            params["limit"] = data.whole(self.limit, "limit")
+        return params | {"whose": tx.tenant, "after": after}
 
 
 class Outline(NamedTuple):
@@ -85,86 +62,152 @@ class Outline(NamedTuple):
     stage: str | None
 
 
+def list_runs(tx: Transaction, page: Page) -> list[Checkpoint]:
+    after = 0 if page.after is None else queries.head(tx, page.after).pk
+    while True:
+        rows = _runs(tx, runs.HeadRow._fields[:-1], page, after)
+        found = [run for row in rows if (run := queries.unless_removed(tx, runs.HeadRow(*row)))]
+        if len(found) == len(rows):  # else read again, since a short page would pass for the last
+            return found
+
+
 def outlines(tx: Transaction, page: Page, after: int) -> list[Outline]:
     """Runs after this pk, without loading them."""
-    return [Outline(*row) for row in _runs(tx, [_RUNS.c[name] for name in Outline._fields], page, after)]
+    return [Outline(*row) for row in _runs(tx, Outline._fields, page, after)]
 
 
 def list_actions(tx: Transaction, run_id: str | None, page: Page) -> list[Action]:
-    where = [] if run_id is None else [_ACTIONS.c.run_pk == queries.head(tx, run_id).pk]
-    return _actions(tx, [*where, *page.conditions(tx, _ACTIONS)], page)
+    of_run = {} if run_id is None else {"run_pk": queries.head(tx, run_id).pk}
+    return _actions(tx, page.params(tx, _after(tx, page)) | of_run, pending=False)
 
 
 def list_pending(
     tx: Transaction, run_id: str | None, page: Page, actor: Actor | None, now: float | None
 ) -> list[Action]:
-    where = [_PENDING, *page.conditions(tx, _ACTIONS)]
-    if page.equal["kind"] is None:
-        where.append(_ACTIONS.c.kind != "child")  # nobody settles that, and the child's own actions show
+    params = page.params(tx, _after(tx, page))
     if run_id is not None:
         run = runs.bare(queries.head(tx, run_id))
         own = [call.pending for call in run.head.calls if call.pending]
-        where.append(_ACTIONS.c.id.in_([action.id for action in (*own, *run.pending)]))
+        params["ids"] = data.dumps([action.id for action in (*own, *run.pending)])
     if not actor:
-        return _actions(tx, where, page)
-    now = queries.now(tx, now)
-    at = data.instant(now)
+        return _actions(tx, params, pending=True)
+    params |= {"now": queries.now(tx, now), "limit": min(page.limit or _BATCH, _BATCH)}
+    at = data.instant(params["now"])
     settles = (
         action
-        for action in _offered_to(tx, actor, where, _after(tx, page), now, min(page.limit or _BATCH, _BATCH))
+        for action in _offered_to(tx, actor, params)
         if not (action.expires_at and action.expires_at <= at) and not policy.refusal(action, actor, at)
     )
     return list(islice(settles, page.limit))
 
 
-def _offered_to(
-    tx: Transaction, actor: Actor, where: list[Any], after: int, now: float, size: int
-) -> Iterator[Action]:
-    """One index range for what anyone may settle, and one for each of the person's name and roles."""
+def _runs(tx: Transaction, columns: tuple[str, ...], page: Page, after: int) -> Rows:
+    params = page.params(tx, after)
+    return tx.rows(_runs_statement(columns, frozenset(params)), params)
+
+
+def _actions(tx: Transaction, params: Params, *, pending: bool) -> list[Action]:
+    rows = tx.rows(_actions_statement(frozenset(params), pending), params)
+    return [Action.model_validate_json(text) for (text,) in rows]
+
+
+def _offered_to(tx: Transaction, actor: Actor, params: Params) -> Iterator[Action]:
+    names = list(dict.fromkeys([actor.name, *actor.roles]))
     while True:
-        ranges = [select(_ACTIONS.c.pk).where(_ANYONE, *where, _ACTIONS.c.pk > after).order_by(_ACTIONS.c.pk)]
-        ranges += [
-            select(_AUDIENCE.c.action_pk)
-            .join(_ACTIONS, _ACTIONS.c.pk == _AUDIENCE.c.action_pk)
-            .where(
-                _AUDIENCE.c.tenant == tx.tenant,
-                _AUDIENCE.c.who == who,
-                _AUDIENCE.c.action_pk > after,
-                _AUDIENCE.c.since <= now,
-                *where,
-            )
-            .order_by(_AUDIENCE.c.action_pk)
-            for who in dict.fromkeys([actor.name, *actor.roles])
-        ]
-        found: set[int] = set()
-        for start in range(0, len(ranges), _ROLES_AT_ONCE):
-            some = [each.limit(size).subquery().select() for each in ranges[start : start + _ROLES_AT_ONCE]]
-            found.update(pk for (pk,) in tx.rows(union(*some)))
-        if not (batch := sorted(found)[:size]):
+        found: dict[int, str] = {}
+        for start in range(0, len(names), _ROLES_AT_ONCE):
+            some = {f"who_{index}": name for index, name in enumerate(names[start : start + _ROLES_AT_ONCE])}
+            rows = tx.rows(_offered_statement(frozenset(params), len(some)), params | some)
+            found |= {row[0]: row[1] for row in rows}
+        batch = sorted(found)[: params["limit"]]
+        yield from (Action.model_validate_json(found[pk]) for pk in batch)
+        if len(batch) < params["limit"]:
             return
-        query = select(_ACTIONS.c.data).where(_ACTIONS.c.pk.in_(batch), _PENDING).order_by(_ACTIONS.c.pk)
-        yield from (Action.model_validate_json(text) for (text,) in tx.rows(query))
-        if len(batch) < size:
-            return
-        after, size = batch[-1], min(size * 2, _BATCH)
-
-
-def _actions(tx: Transaction, where: list[Any], page: Page) -> list[Action]:
-    query = select(_ACTIONS.c.data).where(_ACTIONS.c.pk > _after(tx, page), *where)
-    return [
-        Action.model_validate_json(text)
-        for (text,) in tx.rows(query.order_by(_ACTIONS.c.pk).limit(page.limit))
-    ]
+        params = params | {"after": batch[-1], "limit": min(params["limit"] * 2, _BATCH)}
 
 
 def _after(tx: Transaction, page: Page) -> int:
     if page.after is None:
         return 0
-    queries.action(tx, page.after)
-    ((pk,),) = tx.rows(
-        select(_ACTIONS.c.pk).where(_ACTIONS.c.id == page.after, _ACTIONS.c.tenant == tx.tenant)
+    if number := data.is_name(page.after) and number_of(tx, Action, page.after):
+        return number
+    raise queries.unknown_action(page.after)
+
+
+@cache
+def _runs_statement(columns: tuple[str, ...], filters: Filters) -> Statement:
+    query = select(*(_RUNS.c[name] for name in columns)).where(
+        _RUNS.c.pk > _AFTER, *_conditions(_RUNS, filters)
     )
-    return int(pk)
+    query = _first(query, _RUNS.c.pk, filters)
+    if not filters.isdisjoint(_INDEXED):
+        return Statement(lambda _: query.where(_RUNS.c.state != runs.REMOVED))
+    # One index range for each state, which passes by tombstones and other tenants.
+    ranges = union_all(
+        *(query.where(_RUNS.c.state == state.value).subquery().select() for state in State)
+    ).subquery()
+    return Statement(lambda _: _first(ranges.select(), ranges.c.pk, filters))
+
+
+@cache
+def _actions_statement(filters: Filters, pending: bool) -> Statement:
+    def build(dialect: str) -> Any:
+        where = _waiting(dialect, filters) if pending else _conditions(_ACTIONS, filters)
+        return _first(select(_ACTIONS.c.data).where(_ACTIONS.c.pk > _AFTER, *where), _ACTIONS.c.pk, filters)
+
+    return Statement(build)
+
+
+@cache
+def _offered_statement(filters: Filters, names: int) -> Statement:
+    """One index range for what anyone may settle, and one for each of the person's name and roles."""
+
+    def build(dialect: str) -> Any:
+        where, listed_pk = _waiting(dialect, filters), _AUDIENCE.c.action_pk
+        ranges = [
+            _first(
+                select(_ACTIONS.c.pk).where(_ANYONE, *where, _ACTIONS.c.pk > _AFTER), _ACTIONS.c.pk, filters
+            )
+        ]
+        for index in range(names):
+            theirs = _AUDIENCE.c.tenant == TENANT, _AUDIENCE.c.who == bindparam(f"who_{index}")
+            query = select(listed_pk).join(_ACTIONS, _ACTIONS.c.pk == listed_pk)
+            query = query.where(*theirs, listed_pk > _AFTER, _AUDIENCE.c.since <= bindparam("now"), *where)
+            ranges.append(_first(query, listed_pk, filters))
+        found = union(*(each.subquery().select() for each in ranges)).subquery()
+        action = _ACTIONS.alias("action")
+        text = select(action.c.data).where(action.c.pk == found.c.pk).scalar_subquery()
+        return _first(select(found.c.pk, text), found.c.pk, filters)
+
+    return Statement(build)
+
+
+def _waiting(dialect: str, filters: Filters) -> list[Any]:
+    where = [_PENDING, *_conditions(_ACTIONS, filters)]
+    if "kind" not in filters:
+        where.append(_ACTIONS.c.kind != "child")  # nobody settles that, and the child's own actions show
+    if "ids" in filters:
+        where.append(_ACTIONS.c.id.in_(listed(dialect, "ids", Text)))
+    return where
+
+
+def _conditions(table: Table, filters: Filters) -> list[Any]:
+    where = [
+        table.c.tenant == TENANT,
+        *(each == bindparam(each.name) for each in table.c if each.name in filters),
+    ]
+    if of_run := [
+        each == bindparam(each.name) for each in _RUNS.c if each.name in filters and each.name not in table.c
+    ]:
+        where.append(table.c.run_pk.in_(select(_RUNS.c.pk).where(_RUNS.c.tenant == TENANT, *of_run)))
+    if "id_prefix" in filters:
+        prefix = bindparam("id_prefix", type_=Text)
+        where.append(func.substr(table.c.id, 1, func.length(prefix)) == prefix)
+    return where
+
+
+def _first(query: Any, order: Any, filters: Filters) -> Any:
+    return query.order_by(order).limit(bindparam("limit", type_=Integer) if "limit" in filters else None)
 
 
 def id_at(tx: Transaction, kind: type[Run | Action], number: int) -> str | None:
@@ -178,6 +221,12 @@ def id_at(tx: Transaction, kind: type[Run | Action], number: int) -> str | None:
 
 
 def number_of(tx: Transaction, kind: type[Run | Action], row_id: str | None) -> int | None:
-    table = _TABLES[kind]
-    query = select(table.c.pk).where(table.c.id == row_id, table.c.tenant == tx.tenant)
-    return next((int(row[0]) for row in tx.rows(query)), None)
+    rows = tx.rows(_number_statement(_TABLES[kind]), {"id": row_id, "whose": tx.tenant})
+    return int(rows[0][0]) if rows else None
+
+
+@cache
+def _number_statement(table: Table) -> Statement:
+    return Statement(
+        lambda _: select(table.c.pk).where(table.c.id == bindparam("id"), table.c.tenant == TENANT)
+    )

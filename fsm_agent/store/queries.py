@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import JSON, BigInteger, Text, bindparam, cast, func, select, union_all
+from sqlalchemy import BigInteger, bindparam, select, union_all
 
 from fsm_agent.core import data
 from fsm_agent.core.actions import Action
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
 from fsm_agent.store import actions, runs, tables
-from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction
+from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, listed
 
 _RUNS = tables.runs
 _HEAD = Statement(
@@ -19,19 +19,18 @@ _HEAD = Statement(
         _RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
     )
 )
+_TAKEN = Statement(
+    lambda _: select(_RUNS.c.pk).where(_RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT)
+)
 _NOW = Statement(lambda _: select(NOW))
 _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION
 
 
-def _versions(dialect: str) -> Any:
-    """The pks come as one JSON list, so that one compiled statement serves any number of them."""
-    text = bindparam("pks", type_=Text)
-    items = func.json_each(text) if dialect == "sqlite" else func.json_array_elements_text(cast(text, JSON))
-    pks = select(cast(items.table_valued("value").c.value, BigInteger))
-    return select(_RUNS.c.pk, _RUNS.c.version).where(_RUNS.c.pk.in_(pks))
-
-
-_VERSIONS = Statement(_versions)
+_VERSIONS = Statement(
+    lambda dialect: select(_RUNS.c.pk, _RUNS.c.version).where(
+        _RUNS.c.pk.in_(listed(dialect, "pks", BigInteger))
+    )
+)
 
 
 def unknown_run(run_id: object) -> FsmAgentError:
@@ -49,7 +48,7 @@ def find(tx: Transaction, run_id: str) -> runs.HeadRow | None:
 
 def is_taken(tx: Transaction, run_id: str) -> bool:
     """Whether a run has this id, or had it before it was removed."""
-    return bool(tx.rows(select(_RUNS.c.pk).where(_RUNS.c.id == run_id, _RUNS.c.tenant == tx.tenant)))
+    return bool(tx.rows(_TAKEN, {"target": run_id, "whose": tx.tenant}))
 
 
 def head(tx: Transaction, run_id: str) -> runs.HeadRow:

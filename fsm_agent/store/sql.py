@@ -6,7 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
 
-from sqlalchemy import Connection, Double, Engine, Table, Text, bindparam, func, null
+from sqlalchemy import JSON, Connection, Double, Engine, Table, Text, bindparam, cast, func, null, select
 from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql import visitors
 from sqlalchemy.sql.functions import FunctionElement
@@ -156,6 +156,13 @@ def _has_tenant(statement: Any) -> bool:
 def upsert(dialect: str, table: Table) -> Any:
     """An INSERT that has ON CONFLICT."""
     return import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+
+
+def listed(dialect: str, name: str, kind: Any) -> Any:
+    """The items of a parameter that is a JSON list, so that one compiled statement serves any number."""
+    text = bindparam(name, type_=Text)
+    items = func.json_each(text) if dialect == "sqlite" else func.json_array_elements_text(cast(text, JSON))
+    return select(cast(items.table_valued("value").c.value, kind))
 
 
 def placeholders(*columns: str) -> dict[str, Any]:
