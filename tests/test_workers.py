@@ -7,7 +7,7 @@ import pytest
 from sqlalchemy import text
 from sqlmodel import Session
 
-from fsm_agent import Agent, AsyncOrchestrator, ModelUnavailable, Orchestrator, UnknownAgent
+from fsm_agent import Agent, AsyncOrchestrator, ModelUnavailable, Orchestrator, RunExists, UnknownAgent
 from fsm_agent.cli import main
 from fsm_agent.store import locks, queries
 from fsm_agent.store.engines import open_engine
@@ -229,3 +229,15 @@ def test_sigterm_lets_a_tool_finish_and_starts_nothing(url, connect, tmp_path, k
         assert worker.wait() == 0
     assert_drained(fsm)
     assert fsm.drive("A").output == "refunded A"
+
+
+def test_commands_that_share_a_commit_do_not_share_a_refusal(url):
+    async def main():
+        async with AsyncOrchestrator(url) as fsm:
+            starts = [fsm.start("desk", number, run_id=f"r{number % 150}") for number in range(200)]
+            results = await asyncio.gather(*starts, return_exceptions=True)
+            stored = {run.id: run.input for run in await fsm.runs()}
+        assert sum(isinstance(each, RunExists) for each in results) == 50
+        assert {each.id: each.input for each in results if not isinstance(each, RunExists)} == stored
+
+    asyncio.run(main())

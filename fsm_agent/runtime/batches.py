@@ -2,9 +2,8 @@
 
 import asyncio
 import logging
-from collections import deque
+import threading
 from concurrent.futures import Executor, Future
-from contextlib import suppress
 from contextvars import Context, copy_context
 from typing import NamedTuple
 
@@ -25,19 +24,21 @@ class _Waiting(NamedTuple):
 class Batches:
     def __init__(self, writer: Writer, executor: Executor) -> None:
         self._writer, self._executor = writer, executor
-        self._queue: deque[_Waiting] = deque()
+        self._queue: list[_Waiting] = []
+        self._lock = threading.Lock()
 
     async def commit(self, write: Write) -> Commit:
-        self._queue.append(waiting := _Waiting(write, copy_context(), Future()))
-        self._executor.submit(self._drain)
+        waiting = _Waiting(write, copy_context(), Future())
+        with self._lock:
+            if len(self._queue) % _MOST == 0:  # it begins a batch
+                self._executor.submit(self._drain)
+            self._queue.append(waiting)
         return await asyncio.wrap_future(waiting.future)
 
     def _drain(self) -> None:
-        batch: list[_Waiting] = []
-        with suppress(IndexError):
-            while len(batch) < _MOST:
-                if (waiting := self._queue.popleft()).future.set_running_or_notify_cancel():
-                    batch.append(waiting)
+        with self._lock:
+            taken, self._queue = self._queue[:_MOST], self._queue[_MOST:]
+        batch = [each for each in taken if each.future.set_running_or_notify_cancel()]
         if len(batch) > 1 and self._together(batch):
             return
         # Side by side, so that a run which is locked holds up no other.

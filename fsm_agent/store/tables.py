@@ -5,7 +5,20 @@ Times are seconds since the epoch. JSON is kept as text, because PostgreSQL's `j
 
 from typing import Any
 
-from sqlalchemy import ARRAY, REAL, BigInteger, Double, Index, Integer, LargeBinary, MetaData, Text, text
+from sqlalchemy import (
+    ARRAY,
+    REAL,
+    BigInteger,
+    Connection,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Text,
+    event,
+    text,
+)
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -20,12 +33,19 @@ _VECTOR: Any = LargeBinary().with_variant(ARRAY(REAL), "postgresql")
 
 
 def _index(name: str, *columns: str, where: str = "", unique: bool = False) -> Index:
-    partial = text(where) if where else None
-    return Index(PREFIX + name, *columns, unique=unique, sqlite_where=partial, postgresql_where=partial)
+    return Index(PREFIX + name, *columns, unique=unique, info={"where": where})
+
+
+@event.listens_for(metadata, "before_create")
+def _make_indexes_partial(target: MetaData, connection: Connection, **_: object) -> None:
+    """Only now, since naming a dialect's option imports that dialect."""
+    for index in (index for table in target.tables.values() for index in table.indexes):
+        if where := index.info.get("where"):
+            index.dialect_kwargs[f"{connection.dialect.name}_where"] = text(where)
 
 
 class _Row(SQLModel, registry=registry(metadata=metadata)):
-    pass
+    model_config = {"defer_build": True}
 
 
 class RunRow(_Row, table=True):
