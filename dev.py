@@ -26,7 +26,7 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PROJECT = "--editable", ".", "--requirements", "pyproject.toml"
 EVERYTHING = "--all-extras", "--group=test"
-PARALLEL = "--numprocesses=auto", "--maxprocesses=8"
+PARALLEL = "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"
 
 # Every dependency and every extra has its tests among these.
 QUICK = (
@@ -38,6 +38,7 @@ QUICK = (
 def run(program, *arguments, cwd=ROOT, venv=VENV):
     path = f"{venv / BIN.name}{os.pathsep}{os.environ.get('PATH', '')}"
     env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(venv)}
+    env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' processes compiles all anew
     if status := subprocess.call([str(venv / BIN.name / program), *arguments], cwd=cwd, env=env):
         sys.exit(status)
 
