@@ -26,7 +26,6 @@ VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
 PROJECT = "--editable", ".", "--requirements", "pyproject.toml"
 EVERYTHING = "--all-extras", "--group=test"
-PARALLEL = "--numprocesses=auto", "--maxprocesses=8", "--dist=worksteal"
 
 # Every dependency and every extra has its tests among these.
 QUICK = (
@@ -64,7 +63,8 @@ def demo(*options):
 
 def test(*options):
     install(*EVERYTHING)
-    run("pytest", *PARALLEL, *options)
+    # More processes than cores, since many tests wait for the disk or for another process.
+    run("pytest", f"--numprocesses={min(2 * (os.cpu_count() or 1), 8)}", *options)
 
 
 def declared():
@@ -92,7 +92,7 @@ def new_environment(name, version):
 def quick_tests(venv, options):
     files = [f"tests/test_{name}.py" for name in QUICK.split()]
     # The frozen runs are all that uses PostgreSQL here, for the sake of its driver.
-    run("pytest", *PARALLEL, "-k", "not postgres or test_frozen", *files, *options, venv=venv)
+    run("pytest", "--numprocesses=2", "-k", "not postgres or test_frozen", *files, *options, venv=venv)
 
 
 def newest(*options):

@@ -44,6 +44,7 @@ def test_a_receiver_hears_of_an_action_as_it_opens_escalates_and_closes(connect,
     inbox, rule = Inbox(), Approval(quorum=2, escalate_after=60, escalate_to="boss")
     fsm = connect(desk(approval=rule), notify=[inbox], clock=clock)
     (opened,) = fsm.start("desk", "A", run_id="r").pending
+    fsm.work(until_idle=True)  # a delivery that outlasted its lease would be repeated
     clock.advance(60)
     (escalated,) = fsm.drive("r").pending
     for name in "dana", "erin":
@@ -57,6 +58,7 @@ def test_an_edit_and_an_expiry_are_heard_of(shop, clock):
     inbox = Inbox()
     fsm = shop.open(desk(approval=Approval(quorum=2, expires=60)), notify=[inbox], clock=clock)
     fsm.approve(fsm.start("desk", "A").pending[0].id, by="dana", args={"order": "B"})
+    fsm.work(until_idle=True)  # a delivery that outlasted its lease would be repeated
     clock.advance(60)
     fsm.work(until_idle=True)
     heard = {order: [each.status for each in inbox.heard if each.args["order"] == order] for order in "AB"}
