@@ -27,20 +27,26 @@ KeyFile = Annotated[
 ]
 
 
+def read_small(file: Path, what: str, most: int) -> bytes:
+    try:
+        with file.open("rb") as stream:
+            content = stream.read(most + 1)
+    except OSError as error:
+        # The name is left out, in case it is the secret itself.
+        raise InvalidInput(f"cannot read {what}: {error.strerror}") from None
+    if len(content) > most:
+        limit = f"{most // 2**20} MB" if most >= 2**20 else f"{most // 1024} KB"
+        raise InvalidInput(f"{what} is larger than {limit}")
+    return content
+
+
 def signing_key(file: Path | None) -> str | bytes | None:
     """An empty key is refused, so that a secret that failed to load does not turn checking off."""
     if file is None:
         if (key := os.environ.get(KEY_VARIABLE)) == "":
             raise InvalidInput(f"{KEY_VARIABLE} is empty; put the key in it, or unset it")
         return key
-    try:
-        with file.open("rb") as stream:
-            content = stream.read(_MAX_KEY_BYTES + 1)
-    except OSError as error:
-        # The name is left out, in case it is the key.
-        raise InvalidInput(f"cannot read the key file: {error.strerror}") from None
-    if len(content) > _MAX_KEY_BYTES:
-        raise InvalidInput(f"the key file is larger than {_MAX_KEY_BYTES // 1024} KB")
+    content = read_small(file, "the key file", _MAX_KEY_BYTES)
     if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         try:
             content = content.decode("utf-16").encode()

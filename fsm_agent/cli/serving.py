@@ -16,6 +16,7 @@ import typer
 from fsm_agent.cli import terminal
 from fsm_agent.cli.command import Roles
 from fsm_agent.cli.connect import App, Db, Target
+from fsm_agent.cli.files import read_small
 from fsm_agent.errors import InvalidInput, needs_extra
 
 if TYPE_CHECKING:
@@ -152,13 +153,7 @@ def _entry(name: str, table: Any) -> "tuple[str, Actor]":
 
 
 def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as stream:
-            content = stream.read(_MAX_FILE_BYTES + 1)
-    except OSError as error:
-        raise InvalidInput(f"cannot read the tokens file: {error.strerror}") from None
-    if len(content) > _MAX_FILE_BYTES:
-        raise InvalidInput("the tokens file is larger than 1 MB")
+    content = read_small(path, "the tokens file", _MAX_FILE_BYTES)
     wide = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     try:
         text = content.decode("utf-16" if wide else "utf-8-sig")

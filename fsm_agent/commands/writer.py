@@ -1,7 +1,8 @@
 """The one write path: lock the run, load it, `step`, save, commit.
 
 Every command and every driver's report comes through `Writer.commit`. The run's row is locked before
-anything is read, so whatever races with a write happens wholly before it or wholly after it.
+anything is read, so whatever races with a write happens wholly before it or wholly after it. A report that
+locks last (`store/unlocked.py`) is stored only if nothing came between.
 """
 
 import logging

@@ -14,11 +14,6 @@ from fsm_agent.store import actions, runs, tables
 from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, listed
 
 _RUNS = tables.runs
-_HEAD = Statement(
-    lambda _: select(*runs.COLUMNS).where(
-        _RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
-    )
-)
 _TAKEN = Statement(
     lambda _: select(_RUNS.c.pk).where(_RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT)
 )
@@ -41,9 +36,26 @@ def unknown_action(action_id: object) -> FsmAgentError:
     return UnknownAction(f"there is no action {data.brief(action_id)}; `pending` lists those that wait")
 
 
+@cache
+def _heads_with(column: str) -> Statement:
+    where = _RUNS.c[column] == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
+    return Statement(lambda _: select(*runs.COLUMNS).where(*where))
+
+
+def heads_with(tx: Transaction, column: str, value: str) -> list[runs.HeadRow]:
+    return [runs.HeadRow(*row) for row in tx.rows(_heads_with(column), {"target": value, "whose": tx.tenant})]
+
+
 def find(tx: Transaction, run_id: str) -> runs.HeadRow | None:
-    rows = tx.rows(_HEAD, {"target": run_id, "whose": tx.tenant}) if data.is_name(run_id) else []
-    return runs.HeadRow(*rows[0]) if rows else None
+    rows = heads_with(tx, "id", run_id) if data.is_name(run_id) else []
+    return rows[0] if rows else None
+
+
+def family(tx: Transaction, root: runs.HeadRow) -> list[runs.HeadRow]:
+    """A run and its descendants."""
+    for each in (rows := [root]):
+        rows += heads_with(tx, "parent_id", each.id)
+    return rows
 
 
 def is_taken(tx: Transaction, run_id: str) -> bool:

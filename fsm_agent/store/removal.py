@@ -9,7 +9,7 @@ from sqlalchemy import delete, func, select, update
 from fsm_agent.core.draft import Line
 from fsm_agent.core.lifecycle import ENDED, State
 from fsm_agent.core.payloads import Payload
-from fsm_agent.store import journal, memories, owners, runs, tables
+from fsm_agent.store import journal, memories, owners, queries, runs, tables
 from fsm_agent.store.sql import Transaction
 
 _RUNS, _ACTIONS = tables.runs, tables.actions
@@ -17,15 +17,7 @@ GONE_OR_ENDED = (runs.REMOVED, *map(str, ENDED))
 
 
 def family(tx: Transaction, root: runs.HeadRow) -> list[int]:
-    """The pks of a run and of its descendants."""
-    pks, ids = [root.pk], [root.id]
-    while ids:
-        rows = tx.rows(
-            select(_RUNS.c.pk, _RUNS.c.id).where(_RUNS.c.parent_id == ids.pop(), _RUNS.c.tenant == tx.tenant)
-        )
-        pks += [pk for pk, _ in rows]
-        ids += [run_id for _, run_id in rows]
-    return pks
+    return [each.pk for each in queries.family(tx, root)]
 
 
 def with_unsent_notifications() -> Any:

@@ -8,19 +8,13 @@ from fsm_agent.core.actions import Action
 from fsm_agent.core.masking import Mask, secret_answers, secrets_in
 from fsm_agent.core.runs import Run
 from fsm_agent.store import queries, runs, sessions, tables
-from fsm_agent.store.sql import TENANT, Statement, Transaction
+from fsm_agent.store.sql import Statement, Transaction
 
-_RUNS, _ACTIONS = tables.runs, tables.actions
+_ACTIONS = tables.actions
 _LAST_PK = 2**63 - 1
 _MOST_KEPT = 500
 
 
-def _runs_with(column: str) -> Statement:
-    where = _RUNS.c[column] == bindparam("target"), _RUNS.c.tenant == TENANT, _RUNS.c.state != runs.REMOVED
-    return Statement(lambda _: select(*runs.COLUMNS).where(*where))
-
-
-_CHILDREN, _OF_SESSION = _runs_with("parent_id"), _runs_with("session_id")
 _ANSWERED = Statement(
     lambda _: select(_ACTIONS.c.data).where(
         _ACTIONS.c.run_pk == bindparam("target"), _ACTIONS.c.status == "answered"
@@ -49,11 +43,16 @@ class Secrets:
         if head.session_id:
             return self.of_session(tx, head.session_id)
         root_id = head.parent.root_id if head.parent else run_id
-        return self._once(("family", root_id), _secrets_of(tx, _family(tx, root_id)))
+
+        def read() -> Iterator[str]:
+            if root := queries.find(tx, root_id):
+                yield from _secrets_of(tx, queries.family(tx, root))
+
+        return self._once(("family", root_id), read())
 
     def of_session(self, tx: Transaction, session_id: str) -> set[str]:
         def read() -> Iterator[str]:
-            yield from _secrets_of(tx, _heads(tx, _OF_SESSION, session_id))
+            yield from _secrets_of(tx, queries.heads_with(tx, "session_id", session_id))
             for each in sessions.history(tx, session_id, 0, _LAST_PK):  # which has removed runs too
                 yield from secrets_in(each.messages)
 
@@ -65,17 +64,6 @@ class Secrets:
                 self._known.clear()
             self._known[key] = set(secrets)
         return self._known[key]
-
-
-def _heads(tx: Transaction, statement: Statement, target: str) -> list[runs.HeadRow]:
-    return [runs.HeadRow(*row) for row in tx.rows(statement, {"target": target, "whose": tx.tenant})]
-
-
-def _family(tx: Transaction, root_id: str) -> Iterator[runs.HeadRow]:
-    family = [root] if (root := queries.find(tx, root_id)) else []
-    for each in family:
-        yield each
-        family += _heads(tx, _CHILDREN, each.id)
 
 
 def _secrets_of(tx: Transaction, rows: Iterable[runs.HeadRow]) -> Iterator[str]:

@@ -69,14 +69,9 @@ class Workflow:
 
         An approval with a `when` is no gate, and nor is a guard.
         """
-        path = self.least_gated_path(stage)
-        return None if any(map(paths.is_gate, path)) else path
-
-    def least_gated_path(self, stage: Stage) -> list[Edge]:
-        """The way to the stage with the fewest gates, and of those the shortest."""
         if (name := stage_name(stage)) not in self.stages:
             raise self._bad(f"has no stage {name!r}; its stages are: {', '.join(self.stages)}")
-        return paths.least_gated(self.initial, name, self.edges_from)
+        return paths.ungated(self.initial, name, self.edges_from)
 
     def approvals_before(self, stage: str) -> list[Approval]:
         """Every approval that a run in this stage may have needed, or none if there is a way with none."""

@@ -1,8 +1,6 @@
 """Searching a workflow's graph."""
 
-import heapq
 from collections.abc import Callable, Iterable
-from itertools import count
 
 from fsm_agent.workflow.edges import Edge
 
@@ -19,24 +17,18 @@ def reach(starts: Iterable[str], arrows: Iterable[tuple[str, str]]) -> set[str]:
     return reached
 
 
-def is_gate(step: Edge) -> bool:
-    """Whether a person must say yes to this step. A deadline can say no by itself."""
-    return bool(step.gates) and not step.rejected
-
-
-def least_gated(start: str, goal: str, edges_from: Callable[[str], list[Edge]]) -> list[Edge]:
-    came_by: dict[str, Edge | None] = {}
-    order = count()
-    queue: list[tuple[int, int, int, str, Edge | None]] = [(0, 0, next(order), start, None)]
-    while goal not in came_by:
-        gates, length, _, stage, step = heapq.heappop(queue)
-        if stage in came_by:
-            continue
-        came_by[stage] = step
+def ungated(start: str, goal: str, edges_from: Callable[[str], list[Edge]]) -> list[Edge] | None:
+    """A shortest way on which no person must say yes. A rejection is no yes: a deadline can make one."""
+    came_by: dict[str, Edge | None] = {start: None}
+    for stage in (todo := [start]):
         for edge in edges_from(stage):
-            for way in filter(None, [edge, edge.when_rejected()]):
-                heapq.heappush(queue, (gates + is_gate(way), length + 1, next(order), way.dest, way))
+            for step in filter(None, [None if edge.gates else edge, edge.when_rejected()]):
+                if step.dest not in came_by:
+                    came_by[step.dest] = step
+                    todo.append(step.dest)
+    if goal not in came_by:
+        return None
     path: list[Edge] = []
-    while step := came_by[path[-1].source if path else goal]:
-        path.append(step)
+    while last := came_by[path[-1].source if path else goal]:
+        path.append(last)
     return path[::-1]
