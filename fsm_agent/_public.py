@@ -27,6 +27,7 @@ from fsm_agent.errors import (
     StoreUnavailable,
     UnknownAction,
     UnknownAgent,
+    UnknownFile,
     UnknownGrant,
     UnknownRun,
     UnknownSession,
@@ -37,6 +38,7 @@ from fsm_agent.models.protocol import Model, Reply, Request, ToolSpec
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.runtime.checkpointers import Checkpointer, InMemoryCheckpointer
 from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Move, Rule, Signal, StandingVote
+from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.messages import Message, ToolCall, Usage
 from fsm_agent.values.runs import MemoryItem, Outcome, Removed, Run, Session, SharedValue, State, Transition
@@ -44,6 +46,7 @@ from fsm_agent.values.snapshots import Snapshot, Step
 from fsm_agent.window import ContextWindow
 
 __all__ = [
+    "MAX_FILE_BYTES",
     "Action",
     "ActionClosed",
     "Actor",
@@ -59,6 +62,8 @@ __all__ = [
     "Doubt",
     "Edge",
     "EmbedderChanged",
+    "File",
+    "FileRef",
     "FsmAgentError",
     "Grant",
     "Happened",
@@ -104,6 +109,7 @@ __all__ = [
     "Transition",
     "UnknownAction",
     "UnknownAgent",
+    "UnknownFile",
     "UnknownGrant",
     "UnknownRun",
     "UnknownSession",

@@ -28,6 +28,10 @@ class UnknownGrant(FsmAgentError, LookupError):
     """No grant has this id."""
 
 
+class UnknownFile(FsmAgentError, LookupError):
+    """No stored file has this digest."""
+
+
 class RunExists(FsmAgentError):
     """The run id is taken by a run that was started with other arguments."""
 

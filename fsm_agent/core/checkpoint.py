@@ -12,7 +12,7 @@ from fsm_agent.values.actions import Action, Excluded, Signal
 from fsm_agent.values.copies import Copies
 from fsm_agent.values.format import stored_as
 from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import Message, QueueItem, text_of
 from fsm_agent.values.records import (
     NO_SUMMARY,
     ClaimKind,
@@ -76,8 +76,8 @@ class Head(_Copyable):
     # These hold the work in progress.
     calls: list[StoredCall] = field(default_factory=list)
     disputes: list[Dispute] = field(default_factory=list)
-    steering: tuple[str, ...] = ()
-    follow_ups: tuple[str, ...] = ()
+    steering: tuple[QueueItem, ...] = ()
+    follow_ups: tuple[QueueItem, ...] = ()
     signals: tuple[str, ...] = ()
     held: bool = False
     held_by_ancestor: bool = False
@@ -283,8 +283,8 @@ class Checkpoint(_Copyable):
             output=self.output,
             error=head.error,
             pending=copies.of(self.pending),
-            steering=list(head.steering),
-            follow_ups=list(head.follow_ups),
+            steering=list(map(text_of, head.steering)),
+            follow_ups=list(map(text_of, head.follow_ups)),
             signals=[Signal.from_text(text) for text in head.signals],
             messages=copies.of(self.messages) if self.cached else list(self.messages),
             vars=data.deep_copy(self.vars) if self.vars else {},

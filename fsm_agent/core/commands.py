@@ -22,6 +22,7 @@ from fsm_agent.core.scheduler import collect_results, skip_all
 from fsm_agent.errors import ActionClosed, InvalidInput, InvalidTransition, RunBusy, SessionBusy
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision, Signal
+from fsm_agent.values.messages import QueueItem, text_of
 from fsm_agent.values.records import Queue
 from fsm_agent.values.runs import ENDED, FAILED, RUNNING
 from fsm_agent.values.schemas import secret_fields, validation
@@ -30,7 +31,7 @@ from fsm_agent.values.snapshots import Snapshot
 MESSAGES: tuple[Queue, ...] = ("steering", "follow_ups")
 
 
-def enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
+def enqueue(draft: Draft, trigger: str, queue: Queue, item: QueueItem) -> None:
     """Queue a steering message, a follow-up or a signal."""
     lifecycle.require(draft.run.state, trigger)
     if len(getattr(draft.head, queue)) >= data.MAX_QUEUED:
@@ -39,9 +40,9 @@ def enqueue(draft: Draft, trigger: str, queue: Queue, text: str) -> None:
         raise InvalidInput(f"run {draft.run.run_id} has no model to read a message; send it a signal")
     people.add_requesters(draft, [draft.by])
     if queue == "signals":
-        _take_signal(draft, Signal.from_text(text), strict=True)
+        _take_signal(draft, Signal.from_text(text_of(item)), strict=True)
         return
-    draft.enqueue(queue, text)
+    draft.enqueue(queue, item)
     collect_results(draft)
     draft.fire(trigger, by=draft.by)
 

@@ -18,7 +18,7 @@ from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Kind, Statu
 from fsm_agent.values.data import clip, instant
 from fsm_agent.values.grants import Draw, Grant
 from fsm_agent.values.masking import secrets_in
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.policy import Vote
 from fsm_agent.values.records import NO_TOKENS, Finding, Queue, Submission, Tokens
 from fsm_agent.values.runs import State
@@ -173,15 +173,15 @@ class Draft:
         self.run.findings += (finding,)
         self.record("findings", finding)
 
-    def enqueue(self, queue: Queue, text: str, key: str | None = None) -> None:
-        setattr(self.head, queue, (*getattr(self.head, queue), text))
-        self.record("queue", (queue, key or self.new_id()[:16], text))
+    def enqueue(self, queue: Queue, item: QueueItem, key: str | None = None) -> None:
+        setattr(self.head, queue, (*getattr(self.head, queue), item))
+        self.record("queue", (queue, key or self.new_id()[:16], item))
 
-    def dequeue(self, queue: Queue, start: int = 0, stop: int | None = None) -> tuple[str, ...]:
+    def dequeue(self, queue: Queue, start: int = 0, stop: int | None = None) -> tuple[QueueItem, ...]:
         """Remove a slice of a queue, and return it."""
-        texts: tuple[str, ...] = getattr(self.head, queue)
-        if taken := texts[start:stop]:
-            setattr(self.head, queue, texts[:start] + texts[start + len(taken) :])
+        items: tuple[QueueItem, ...] = getattr(self.head, queue)
+        if taken := items[start:stop]:
+            setattr(self.head, queue, items[:start] + items[start + len(taken) :])
             self.record("queue", (queue, start, start + len(taken)))
         return taken
 

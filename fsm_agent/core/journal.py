@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.data import dumps, instant
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.records import Execution, Finding, Queue, Submission, Summary, UndoRecord
 from fsm_agent.values.runs import State, Transition
 
@@ -41,8 +41,8 @@ class Payload(Content, total=False):
 
     error: str | None
     spent: list[tuple[int, ...]]  # Each is turns, and then the fields of `Tokens`. Format 1 lacks the last.
-    # Each adds an id and a text, or drops a slice.
-    queue: list[tuple[Queue, str, str] | tuple[Queue, int, int]]
+    # Each adds an id and an item, or drops a slice.
+    queue: list[tuple[Queue, str, QueueItem] | tuple[Queue, int, int]]
     opened: list[str]
     voted: list[str]  # This has an action's id for each vote that left the action pending.
     closed: list[str]

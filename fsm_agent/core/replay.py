@@ -11,7 +11,7 @@ from fsm_agent.core.context import RestoreContext
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Signal
-from fsm_agent.values.messages import Message, ToolCall, open_calls
+from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
 from fsm_agent.values.records import QUEUES, Execution, Queue, Submission, Tokens
 from fsm_agent.values.runs import ENDED, FAILED, State
 from fsm_agent.values.snapshots import Progress, Queued, Snapshot
@@ -38,7 +38,7 @@ class Replay:
         self._opened: set[str] = set()
         self._edits: dict[str, str] = {}
         self._secret_edits: dict[str, dict[str, Any]] = {}
-        self._queues: dict[Queue, list[tuple[str, str]]] = {queue: [] for queue in QUEUES}
+        self._queues: dict[Queue, list[tuple[str, QueueItem]]] = {queue: [] for queue in QUEUES}
         self._seen: dict[str, None] = {}
         self._executions: dict[str, Execution] = {}
         # This has the id of each pending action, with the number of its votes.
@@ -73,11 +73,11 @@ class Replay:
             self._spent = [before + more for before, more in zip_longest(self._spent, spent, fillvalue=0)]
         self._seen |= dict.fromkeys(payload.get("seen", ()))
         for queue, first, second in payload.get("queue", ()):
-            if isinstance(first, str):
-                self._queues[queue].append((first, str(second)))
-                self._seen[first] = None
+            if isinstance(second, int):
+                del self._queues[queue][int(first) : second]
             else:
-                del self._queues[queue][first : int(second)]
+                self._queues[queue].append((str(first), second))
+                self._seen[str(first)] = None
         self._pending |= dict.fromkeys(payload.get("opened", ()), 0)
         for action_id in payload.get("voted", ()):
             self._pending[action_id] += 1
@@ -141,9 +141,9 @@ class Replay:
             usage=Tokens(*self._spent[1:]).to_usage(),
             turn=self._spent[0],
             pending=sorted(pending, key=lambda each: order.get(each.call_id, 0)),
-            steering=[text for _, text in self._queues["steering"]],
-            follow_ups=[text for _, text in self._queues["follow_ups"]],
-            signals=[Signal.from_text(text) for _, text in self._queues["signals"]],
+            steering=[text_of(item) for _, item in self._queues["steering"]],
+            follow_ups=[text_of(item) for _, item in self._queues["follow_ups"]],
+            signals=[Signal.from_text(text_of(item)) for _, item in self._queues["signals"]],
             stage=last.stage,
             session_id=run.head.session_id,
             user=run.head.user,
@@ -164,9 +164,9 @@ class Replay:
                 executions=list(self._executions.values()),
                 passed=[each.id for each in run.passed_over],
                 queued=[
-                    Queued(queue=queue, id=key, digest=data.digest(text))
+                    Queued.of(queue, key, item)
                     for queue, entries in self._queues.items()
-                    for key, text in entries
+                    for key, item in entries
                 ],
                 seen=list(self._seen),
                 undo_records=list(run.undo_records),

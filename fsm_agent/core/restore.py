@@ -17,11 +17,11 @@ from fsm_agent.core.scheduler import collect_results
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
-from fsm_agent.values.messages import Message, ToolCall, open_calls, open_turn
+from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, open_turn
 from fsm_agent.values.records import QUEUES, Execution, Queue, Tokens
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.values.schemas import secret_fields
-from fsm_agent.values.snapshots import Snapshot
+from fsm_agent.values.snapshots import Queued, Snapshot
 
 _MOST_NAMED = 20
 # This is half the range of the store's integers, so that a restored run has room to go on.
@@ -158,7 +158,7 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     if has_input:
         return
     if head.calls:
-        draft.enqueue("follow_ups", first.content)
+        draft.enqueue("follow_ups", first if first.files else first.content)
     else:
         draft.add_message(first)
 
@@ -279,22 +279,23 @@ def _merge_queues(draft: Draft, snapshot: Snapshot) -> None:
         for index, key in reversed(list(enumerate(known.queued.get(queue, ())))):
             if key in delivered:
                 draft.dequeue(queue, index, index + 1)
-        for key, text in _identified(snapshot, queue):
+        for key, item in _identified(snapshot, queue):
             if key not in known.seen:
-                draft.enqueue(queue, text, key)
+                draft.enqueue(queue, item, key)
 
 
-def _identified(snapshot: Snapshot, queue: Queue) -> list[tuple[str, str]]:
-    """Return each queued text with its id. A text added by hand gets the same id on every restore."""
-    ids: dict[str, list[str]] = {}
+def _identified(snapshot: Snapshot, queue: Queue) -> list[tuple[str, QueueItem]]:
+    """Return each queued item with its id. A text added by hand gets the same id on every restore."""
+    known: dict[str, list[Queued]] = {}
     for each in snapshot.progress.queued:
         if each.queue == queue:
-            ids.setdefault(each.digest, []).append(each.id)
-    result, times = [], Counter[str]()
+            known.setdefault(each.digest, []).append(each)
+    result, times = list[tuple[str, QueueItem]](), Counter[str]()
     for text in snapshot.texts(queue):
         times[digest := data.digest(text)] += 1
         made = data.digest([queue, snapshot.sequence, digest, times[digest]])
-        result.append((ids[digest].pop(0) if ids.get(digest) else made, text))
+        queued = known[digest].pop(0) if known.get(digest) else None
+        result.append((queued.id, queued.item(text)) if queued else (made, text))
     return result
 
 

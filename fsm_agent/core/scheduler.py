@@ -6,7 +6,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.late_results import CORRECTED, CORRECTION
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import Message, QueueItem, text_of
 
 MAX_SIDE_BY_SIDE = 16
 
@@ -143,7 +143,7 @@ def collect_results(draft: Draft) -> None:
     elif run.owes_undo:
         skip_all(draft, "the run failed")
     elif head.steering and run.settled:
-        corrected = head.steering[-1].startswith(CORRECTION)
+        corrected = text_of(head.steering[-1]).startswith(CORRECTION)
         skip_all(draft, CORRECTED if corrected else "the user sent a new message")
     while (call := head.first_call) and isinstance(finished := call.phase, Finished):
         head.calls.pop(0)
@@ -221,9 +221,9 @@ def _finish_without_a_model(draft: Draft) -> bool:
     return True
 
 
-def _tell_model(draft: Draft, *texts: str) -> None:
-    for text in texts:
-        draft.add_message(Message(role="user", content=text))
+def _tell_model(draft: Draft, *items: QueueItem) -> None:
+    for item in items:
+        draft.add_message(Message(role="user", content=item) if isinstance(item, str) else item)
 
 
 def _limit_reached(draft: Draft) -> str | None:

@@ -1,11 +1,12 @@
 """The request that a run sends its model, the reply that it gets, and the `Model` protocol."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Protocol, runtime_checkable
 
 from pydantic import Field
 
 from fsm_agent.values.data import Value
+from fsm_agent.values.files import File, FileRef, unknown_file
 from fsm_agent.values.messages import Message, ToolCall, Usage
 
 
@@ -26,6 +27,8 @@ class Request(Value):
 
     A model that streams passes each piece of text to `emit`, which hands it to `watch`. `cache` is False if
     no later request will begin like this one, so that caching the prompt would be a wasted cost.
+
+    `file(ref)` gives each file of the messages. A message's text already has a line with each file's handle.
     """
 
     instructions: str = ""
@@ -34,6 +37,13 @@ class Request(Value):
     turn: int = 0
     cache: bool = True
     emit: Callable[[str], None] = Field(default=_discard, exclude=True, repr=False)
+    files: Mapping[FileRef, File] = Field(default_factory=dict, exclude=True, repr=False)
+
+    def file(self, ref: FileRef) -> File:
+        """Return a file of one of the request's messages. Its bytes have been read, so this never blocks."""
+        if ref not in self.files:
+            raise unknown_file(ref.digest)
+        return self.files[ref]
 
 
 class Reply(Value):

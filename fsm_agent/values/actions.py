@@ -9,6 +9,7 @@ from pydantic_core import from_json
 
 from fsm_agent.values import data
 from fsm_agent.values.data import Value
+from fsm_agent.values.files import FileRef
 
 Kind = Literal["approval", "question", "in_doubt", "wait", "child"]
 Status = Literal["pending", "approved", "rejected", "answered", "resolved", "expired", "withdrawn"]
@@ -184,6 +185,7 @@ class Action(Value):
     closed_by: str | None = None
     closed_because: str | None = None
     replaced_by: str | None = None  # An edit or a deploy opened that action in place of this one.
+    files: list[FileRef] = Field(default_factory=list)  # These are the files in `args`.
 
     @property
     def starters(self) -> tuple[str, ...]:

@@ -24,7 +24,7 @@ class Copies:
     def of(self, values: Iterable[V]) -> list[V]:
         copies = []
         for value in values:
-            if isinstance(value, Action) or value.calls:
+            if isinstance(value, Action) or value.calls or value.files:
                 pair = self._earlier.get(id(value))
                 if not pair or _contents(pair[1]) != _contents(value):
                     pair = value, _copy(value)
@@ -35,7 +35,7 @@ class Copies:
 
 
 def _contents(value: Action | Message) -> object:
-    return vars(value) if isinstance(value, Action) else list(map(vars, value.calls))
+    return vars(value) if isinstance(value, Action) else [*map(vars, value.calls), *value.files]
 
 
 def _copy(value: V) -> V:
@@ -43,4 +43,4 @@ def _copy(value: V) -> V:
         return Message.model_validate_json(value.model_dump_json())
     args, schema = data.deep_copy((value.args, value.json_schema))
     lists = {"to": [*value.to], "decisions": [each.model_copy(deep=True) for each in value.decisions]}
-    return value.model_copy(update={"args": args, "json_schema": schema, **lists})
+    return value.model_copy(update={"args": args, "json_schema": schema, "files": [*value.files], **lists})

@@ -8,6 +8,7 @@ from pydantic import Field
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.data import Value
+from fsm_agent.values.files import FileRef
 
 
 class ToolCall(Value):
@@ -52,6 +53,24 @@ class Message(Value):
     call_id: str | None = None
     is_error: bool = False
     provider_data: dict[str, Any] | None = None
+    files: list[FileRef] = Field(default_factory=list)
+
+
+QueueItem = str | Message  # A queue holds a whole message where its text alone would not do.
+
+
+def text_of(item: QueueItem) -> str:
+    return item if isinstance(item, str) else item.content
+
+
+def with_handles(messages: Sequence[Message]) -> list[Message]:
+    """Return the messages as a model reads them, with a line for each file that gives its handle."""
+    return [_with_handles(each) if each.files else each for each in messages]
+
+
+def _with_handles(message: Message) -> Message:
+    lines = [message.content] * bool(message.content) + [f"[{ref}]" for ref in message.files]
+    return message.model_copy(update={"content": "\n".join(lines)})
 
 
 class Usage(Value):

@@ -11,7 +11,7 @@ from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.data import Value
 from fsm_agent.values.labels import checked as checked_labels
 from fsm_agent.values.masking import SecretSet
-from fsm_agent.values.messages import Message, ToolCall, Usage, open_calls
+from fsm_agent.values.messages import Message, QueueItem, ToolCall, Usage, open_calls, text_of
 from fsm_agent.values.records import QUEUES, Execution, Queue, Submission, UndoRecord
 from fsm_agent.values.runs import DONE, State
 from fsm_agent.values.schemas import secret_fields
@@ -34,6 +34,15 @@ class Queued(Value):
     queue: Queue
     id: _Name
     digest: str
+    message: Message | None = None  # This has what the text lacks, such as files. Its own content is empty.
+
+    @classmethod
+    def of(cls, queue: Queue, key: str, item: QueueItem) -> Self:
+        rest = None if isinstance(item, str) else item.model_copy(update={"content": ""})
+        return cls(queue=queue, id=key, digest=data.digest(text_of(item)), message=rest)
+
+    def item(self, text: str) -> QueueItem:
+        return self.message.model_copy(update={"content": text}) if self.message else text
 
 
 class Progress(Value):
@@ -165,6 +174,9 @@ class Snapshot(Value):
         for message in *self.messages, *self.progress.early:
             for part in message.content, message.provider_data, *(call.args for call in message.calls):
                 data.plain(part, "a message")
+        for queued in self.progress.queued:
+            if (held := queued.message) and (held.role != "user" or held.calls or queued.queue == "signals"):
+                raise InvalidInput("a queued message must be a user's, and have no calls")
         for secret in *self.progress.secret_values, *self.progress.secret_edits.values():
             data.plain(secret, "a secret")
         for signal in self.signals:
