@@ -41,7 +41,17 @@ from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Move, Rule,
 from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.messages import Message, ToolCall, Usage
-from fsm_agent.values.runs import MemoryItem, Outcome, Removed, Run, Session, SharedValue, State, Transition
+from fsm_agent.values.runs import (
+    MemoryItem,
+    Outcome,
+    Removed,
+    Run,
+    Session,
+    SharedValue,
+    State,
+    TextPiece,
+    Transition,
+)
 from fsm_agent.values.snapshots import Snapshot, Step
 from fsm_agent.window import ContextWindow
 
@@ -102,6 +112,7 @@ __all__ = [
     "State",
     "Step",
     "StoreUnavailable",
+    "TextPiece",
     "Tool",
     "ToolCall",
     "ToolContext",

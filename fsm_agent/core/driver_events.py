@@ -11,6 +11,7 @@ from fsm_agent.values.records import Tokens, WindowStart
 from fsm_agent.values.runs import RUNNING
 
 FIRST_MODEL_DELAY = 1.0
+REPLIED = "the model replied"  # `watch` knows the line that stores a reply by this note.
 
 
 def claim(draft: Draft) -> None:
@@ -100,7 +101,7 @@ def replied(draft: Draft, event: ev.Replied) -> None:
     head.model_failures = head.model_recoveries = head.shorter_budget = 0
     message = calls.with_unique_ids(draft, event.message)
     draft.add_message(message)
-    draft.note("the model replied")
+    draft.note(REPLIED)
     for index, made in enumerate(message.calls):
         calls.open_call(draft, made, event.unreadable.get(index))
     if message.calls:

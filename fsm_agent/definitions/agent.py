@@ -3,7 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -174,6 +174,15 @@ class Agent:
         return any(tool and tool.child and name in (tool.name, tool.child.name) for tool in tools) or any(
             edge.trigger == name and edge.tool and edge.tool.child for edge in edges
         )
+
+    @property
+    def is_reviewed(self) -> bool:
+        return self._review is not None
+
+    @cached_property
+    def shows_drafts(self) -> bool:
+        """Whether people may see a reply as it is written. An answer may need a review, or hold a secret."""
+        return not (self.is_reviewed or secret_fields.may_have_secrets(self._output_schema))
 
     def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
         if not self._review:

@@ -475,15 +475,17 @@ class AsyncOrchestrator(Base):
         return of_run(run.to_run(), await self.history(run_id, db=db))
 
     def watch(
-        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None
+        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None, text: bool = False
     ) -> AsyncGenerator[Transition | str]:
         """Yield transitions as they commit in any process, until the run ends or the timeout is over.
 
-        While this orchestrator drives the run, the model's text is yielded too, as plain strings.
+        With `text`, each reply is yielded too while any process's model writes it, as `TextPiece`s. Without
+        it, only the text of this orchestrator's own model calls is, as plain strings.
         """
         seen = data.whole(after_version, "after_version")
         limit = None if timeout is None else data.seconds(timeout, "timeout")
-        return watch.watch(self._process, self._host(), self._tenant or "", run_id, seen, limit)
+        text = data.flag(text, "text")
+        return watch.watch(self._process, self._host(), self._tenant or "", run_id, seen, limit, text=text)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Call `listener(transition)` after each commit of this orchestrator.

@@ -92,10 +92,10 @@ class Orchestrator(Base):
     close = _blocking(AsyncOrchestrator.close)
 
     def watch(
-        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None
+        self, run_id: str, after_version: int = 0, *, timeout: data.Duration | None = None, text: bool = False
     ) -> Generator[Transition | str]:
         """Yield what `AsyncOrchestrator.watch` does, for a plain `for` loop."""
-        return _iterate(self._inner.watch(run_id, after_version, timeout=timeout))
+        return _iterate(self._inner.watch(run_id, after_version, timeout=timeout, text=text))
 
     def subscribe(self, listener: Callable[[Transition], object]) -> Callable[[], None]:
         """Call `listener(transition)` after each commit. Return a function that unsubscribes."""

@@ -14,7 +14,7 @@ from typing import Generic, TypeVar
 
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime.hosts import Mailbox
-from fsm_agent.store import queries, runs
+from fsm_agent.store import live_text, runs
 from fsm_agent.store.database import Database
 
 logger = logging.getLogger("fsm_agent")
@@ -185,12 +185,14 @@ class Leases(Ticker[tuple[int, int], float]):
 class Monitor(Ticker[int, tuple[Mailbox, ...]]):
     """Sends each new version of a run to the mailboxes that listen to it.
 
-    One query covers all runs, however many drivers and watchers wait.
+    One query covers all runs, however many drivers and watchers wait. It also finds who reads their text.
     """
 
     def __init__(self, database: Database) -> None:
         super().__init__(database, POLL)
         self._notified: dict[int, int] = {}
+        self.readers: dict[int, set[int]] = {}
+        self.after_tick: Callable[[], None] = lambda: None
 
     def listen(self, pk: int, mailbox: Mailbox) -> None:
         with self._lock:
@@ -203,6 +205,7 @@ class Monitor(Ticker[int, tuple[Mailbox, ...]]):
                 self._entries[pk] = others
             else:
                 self._notified.pop(pk, None)
+                self.readers.pop(pk, None)
 
     def notify(self, pk: int, update: int | str) -> None:
         """Send the run's listeners a version that was committed, or a piece of the model's text."""
@@ -210,9 +213,11 @@ class Monitor(Ticker[int, tuple[Mailbox, ...]]):
             mailbox.put(update)
 
     def _tick(self, entries: dict[int, tuple[Mailbox, ...]]) -> None:
-        versions = self._database.read(lambda tx: queries.versions(tx, list(entries)))
+        found = self._database.read(lambda tx: live_text.statuses(tx, list(entries)))
         with self._lock:
-            for pk, version in versions.items():
-                if pk in self._entries and self._notified.get(pk) != version:
+            for pk in found.keys() & self._entries.keys():
+                version, self.readers[pk] = found[pk].version, found[pk].readers
+                if self._notified.get(pk) != version:
                     self._notified[pk] = version
                     self.notify(pk, version)
+        self.after_tick()

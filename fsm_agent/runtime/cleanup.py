@@ -12,7 +12,7 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import delete, false, select
 
 from fsm_agent.errors import RunBusy, SessionBusy
-from fsm_agent.store import grants, memories, owners, removal, runs, secrets, sessions, sql, tables
+from fsm_agent.store import grants, live_text, memories, owners, removal, runs, secrets, sessions, sql, tables
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -89,6 +89,7 @@ class Cleanup:
         while found := [_ExpiredRun(*row) for row in self._rows(old)]:
             for start in range(0, len(found), BATCH):
                 yield self._write("", partial(self._retire, found=found[start : start + BATCH]))
+        self._write("", live_text.remove_expired)
         if retention := lifetimes.retention:
             self._write("", lambda tx: grants.remove_ended(tx, self._tenant, now - retention))
         while count := self._write("", lambda tx: memories.remove_expired(tx, self._tenant, now, 10 * BATCH)):

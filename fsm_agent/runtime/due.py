@@ -12,8 +12,9 @@ from fsm_agent.core.timers import CLOCK_TOLERANCE
 from fsm_agent.errors import StoreUnavailable, UnknownRun
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.process import Process
-from fsm_agent.store import heartbeats, queries, sql
+from fsm_agent.store import heartbeats, live_text, queries, sql
 from fsm_agent.store.runs import set_wake_at, stored_after
+from fsm_agent.store.sql import Transaction
 
 logger = logging.getLogger("fsm_agent")
 
@@ -50,7 +51,12 @@ def leave_heartbeat(process: Process, tenant: str | None = None) -> None:
     if abs((now := database.now() or time.time()) - beats.get(tenant, 0)) >= HEARTBEAT_EVERY / 2:
         beats[tenant] = now
         with suppress(StoreUnavailable):  # The search for due runs reports an outage.
-            database.write(lambda tx: heartbeats.beat(tx, database.now()), tenant=tenant or "")
+            database.write(partial(_beat, now=database.now()), tenant=tenant or "")
+
+
+def _beat(tx: Transaction, now: float | None) -> None:
+    live_text.remove_expired(tx)  # A watcher that has crashed leaves its row.
+    heartbeats.beat(tx, now)
 
 
 def fire_timers_of_calls(process: Process, host: hosts.Host, tenant: str | None = None) -> bool:

@@ -71,13 +71,13 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         messages=[],
         tools=tools,
         turn=run.head.turn,
-        emit=lambda text: driver.process.monitor.notify(run.pk, str(text)),
     )
     # This skips validation, which would walk the whole conversation on every turn.
     request.messages.extend(messages)
     reply = None
     try:
-        reply = await _complete(driver, host, run, agent.model, request)
+        with driver.process.text_sender.sending(run, live=agent.shows_drafts) as emit:
+            reply = await _complete(driver, host, run, agent.model, request.model_copy(update={"emit": emit}))
         return _replied(effect, reply, notes)
     except Exception as raised:
         return replace(_failed(raised, run, shorter), usage=reply.usage if reply else usage_of(raised))

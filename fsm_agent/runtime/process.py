@@ -30,6 +30,7 @@ from fsm_agent.runtime.checkpoint_exporter import COPIED, CheckpointExporter, Pu
 from fsm_agent.runtime.cleanup import Lifetimes
 from fsm_agent.runtime.group_commit import GroupCommit
 from fsm_agent.runtime.hosts import Host, Mailbox, wait_for
+from fsm_agent.runtime.live_text import TextPoller, TextSender
 from fsm_agent.runtime.outbox_sender import OutboxSender, Receiver
 from fsm_agent.runtime.session_history import History
 from fsm_agent.runtime.shared_state import SharedState
@@ -103,6 +104,7 @@ class Process:
         )
         self.leases = Leases(database, lease)
         self.monitor = Monitor(database)
+        self.text_sender, self.text_poller = TextSender(database, self.monitor), TextPoller(database)
         self.exporter = setup.put_copy and CheckpointExporter(database, setup.put_copy)
         self.outbox_sender = OutboxSender(database, receivers, lease) if receivers else None
         # Commits have threads of their own, so that no number of blocked tools can starve them.
@@ -221,6 +223,8 @@ class Process:
                 stop()
             self._idle.wait_for(lambda: not self._active, timeout)
         self._late_writes.close(deadline - time.monotonic())
+        self.text_sender.close(timeout)
+        self.text_poller.close(timeout)
         if self.exporter:
             self.exporter.close(timeout)
         if self.outbox_sender:

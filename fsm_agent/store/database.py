@@ -15,7 +15,7 @@ from sqlalchemy.pool import PoolProxiedConnection, QueuePool
 
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.store import engines, faults
-from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Transaction, Writes
+from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Params, Statement, Transaction, Writes
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -87,6 +87,7 @@ class Database:
         lock = nullcontext if self.postgres else partial(_TimedLock, self.engine)
         self._writing: AbstractContextManager[object] = lock()
         self._reading = self._writing if self.in_memory else lock()
+        self._unsynced = self._writing if self.in_memory else lock()
         self._in_transaction = False  # This is tracked only for SQLite, which has one writer.
 
     def now(self) -> float | None:
@@ -156,6 +157,17 @@ class Database:
         """Run one PostgreSQL statement as a transaction of its own. Return whether it gave a row."""
         with self._cursor(self._keeps) as (_, tx):
             return tx.run_merged(parts) > 0
+
+    def write_unsynced(self, statement: Statement, params: Params) -> bool:
+        """Write what may be lost, in one statement that commits by itself. Return False if SQLite is busy.
+
+        It does not queue with this process's commits, and holds no lock of the database while Python runs.
+        """
+        with self._unsynced, self._cursor() as (pooled, tx):
+            if not self.postgres:
+                return engines.without_sync(pooled.dbapi_connection, lambda: tx.run(statement, params))
+            tx.run(statement, params)
+            return True
 
     @contextmanager
     def connection(self, *, write: bool) -> Iterator[tuple[Connection, OnCursor]]:
@@ -282,6 +294,7 @@ def _before_fork() -> None:
             with suppress(StoreUnavailable):
                 held.enter_context(database._writing)
                 held.enter_context(database._reading)
+                held.enter_context(database._unsynced)
                 if not database.in_memory:
                     database._disconnect()
 

@@ -4,6 +4,7 @@ import os
 import re
 import sqlite3
 import time
+from collections.abc import Callable
 from typing import Any
 from urllib.parse import unquote
 
@@ -169,6 +170,28 @@ def prepare_sqlite(connection: sqlite3.Connection) -> None:
                 raise
             time.sleep(0.01)
     connection.execute("PRAGMA synchronous = FULL")
+
+
+def without_sync(connection: Any, write: Callable[[], None]) -> bool:
+    """Make one SQLite statement with no transaction around it and no sync. Return False if the file is busy.
+
+    In WAL mode a power cut may then lose this write, and cannot harm any other.
+    """
+    (patience,), level = connection.execute("PRAGMA busy_timeout").fetchone(), connection.isolation_level
+    try:
+        connection.isolation_level = None
+        connection.execute("PRAGMA busy_timeout = 20").fetchall()
+        connection.execute("PRAGMA synchronous = NORMAL")
+        write()
+    except sqlite3.OperationalError as error:
+        if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_BUSY:
+            raise
+        return False
+    finally:
+        connection.execute("PRAGMA synchronous = FULL")
+        connection.execute(f"PRAGMA busy_timeout = {patience}").fetchall()
+        connection.isolation_level = level
+    return True
 
 
 def prepare_postgres(connection: Any) -> None:

@@ -99,10 +99,10 @@ def of_run(run_pk: Any) -> Any:
     return journal.c.pk.between(size * run_pk, size * run_pk + LAST_VERSION)
 
 
-def lines(tx: Transaction, run_pk: int, upto: int) -> list[JournalLine]:
-    """Return the lines from the first to `upto`, with their payloads."""
+def lines(tx: Transaction, run_pk: int, upto: int, after: int = 0) -> list[JournalLine]:
+    """Return the lines between these versions, with their payloads."""
     read, result = _adapter(Payload).validate_json, []
-    for *row, text in tx.rows(_WHOLE_LINES, _span(run_pk, 0, upto)):
+    for *row, text in tx.rows(_WHOLE_LINES, _span(run_pk, after, upto)):
         result.append(line := JournalLine(*row))
         line.payload = read(text or "{}")
     return result

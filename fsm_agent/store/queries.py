@@ -1,15 +1,15 @@
 """Reads of runs and actions that take no lock."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import BigInteger, Boolean, bindparam, select, text, union_all
+from sqlalchemy import Boolean, bindparam, select, text, union_all
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
 from fsm_agent.store import actions, runs, tables
-from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, is_listed, listed
+from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, is_listed
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
 
@@ -32,11 +32,6 @@ _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION.
 _HEADS = Statement(
     lambda dialect: select(*runs.COLUMNS).where(
         is_listed(dialect, _RUNS.c.pk, "pks"), _RUNS.c.state != runs.REMOVED
-    )
-)
-_VERSIONS = Statement(
-    lambda dialect: select(_RUNS.c.pk, _RUNS.c.version).where(
-        _RUNS.c.pk.in_(listed(dialect, "pks", BigInteger))
     )
 )
 
@@ -107,10 +102,6 @@ def action(tx: Transaction, action_id: str) -> Action:
 def heads(tx: Transaction, pks: Iterable[int]) -> list[runs.HeadRow]:
     """Return the rows of those of these runs that have not been removed."""
     return [runs.HeadRow(*row) for row in tx.rows(_HEADS, {"pks": data.dumps(list(pks))})]
-
-
-def versions(tx: Transaction, pks: Sequence[int]) -> dict[int, int]:
-    return {row[0]: row[1] for row in tx.rows(_VERSIONS, {"pks": data.dumps(pks)})}
 
 
 class DueRun(NamedTuple):

@@ -12,6 +12,7 @@ from fsm_agent.store import (
     actions,
     journal,
     labels,
+    live_text,
     memories,
     owners,
     queries,
@@ -78,6 +79,7 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int]) -> int:
     heads = {each.pk: runs.head_of(each) for each in queries.heads(tx, pks) if each.state != runs.REMOVED}
     for pk in pks:
         labels.remove(tx, pk, run.head.labels)
+        live_text.remove(tx, pk)
         terms.remove(tx, pk)
         timelines.remove(tx, pk)
         memories.remove_owner(tx, owners.run(pk))

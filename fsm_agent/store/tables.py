@@ -281,6 +281,19 @@ class SecretRow(_Row, table=True):
     value: str = Field(sa_type=Text)  # The text is stored as JSON.
 
 
+class LiveTextRow(_Row, table=True):
+    """A process that watches a run's text, with what the run's model has written so far."""
+
+    __tablename__ = f"{PREFIX}live_text"
+
+    run_pk: int = Field(sa_type=BigInteger, primary_key=True)
+    reader: int = Field(sa_type=BigInteger, primary_key=True)  # This is a random number.
+    expires_at: float = Field(sa_type=Double)
+    effect: int  # This is the id of the model call that wrote the text, or 0.
+    revision: int  # This rises as the text grows.
+    text: str | None = Field(sa_type=Text)  # The text is stored as JSON.
+
+
 class MemoryRow(_Row, table=True):
     """A note about a user, or a piece of a turn that has left a window."""
 
@@ -319,3 +332,4 @@ runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]
     for name in "runs journal actions audience outbox keys sessions shared".split()  # noqa: SIM905
 )
+live_text = metadata.tables[f"{PREFIX}live_text"]

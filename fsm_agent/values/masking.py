@@ -206,13 +206,25 @@ class SecretSet:
         return result
 
     def hide(self, text: str) -> str:
-        spans = sorted(span for form, _ in self._candidates(text) for span in _occurrences(form, text))
+        spans = self._spans(text)
         parts, done = list[str](), 0
         for start, end in spans:
             if start >= done:  # Secrets that overlap share one mask.
                 parts += text[done:start], data.MASK
             done = max(done, end)
         return "".join([*parts, text[done:]]) if spans else text
+
+    def hide_unfinished(self, text: str) -> str:
+        """Hide the secrets in a text that will go on, and leave out an end that may be the start of one."""
+        spans, forms = self._spans(text), (form for each in self._values for form in _forms(each))
+        cut = min((_start_of_unfinished(form, text) for form in forms), default=len(text))
+        for start, end in reversed(spans):  # The part of a secret before the cut would not be recognised.
+            if start < cut < end:
+                cut = start
+        return self.hide(text[:cut])
+
+    def _spans(self, text: str) -> list[Span]:
+        return sorted(span for form, _ in self._candidates(text) for span in _occurrences(form, text))
 
     def found_in(self, texts: Iterable[str]) -> set[str]:
         return {secret for text in texts for form, secret in self._candidates(text) if form in text}
@@ -265,3 +277,12 @@ def _occurrences(form: str, text: str) -> Iterator[Span]:
             start += len(form)
         else:
             yield start, (start := cut + 1)
+
+
+def _start_of_unfinished(form: str, text: str) -> int:
+    """Return where the text's end begins to spell a part of the form, or else the text's length."""
+    at = max(len(text) - len(form), -1)
+    while (at := text.find(form[0], at + 1)) >= 0:
+        if form.startswith(text[at:]):
+            return at
+    return len(text)

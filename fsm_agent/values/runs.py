@@ -113,6 +113,22 @@ class Transition(Value):
     tenant: str | None = None
 
 
+class TextPiece(str):
+    """A piece of a model's reply. It continues the piece before it, unless it is a `first`.
+
+    A `first` piece takes the place of any reply that has had no `last` piece. A `last` piece completes a
+    reply that is stored. Either may be empty.
+    """
+
+    first: bool
+    last: bool
+
+    def __new__(cls, text: str, first: bool = False, last: bool = False) -> "TextPiece":
+        piece = super().__new__(cls, text)
+        piece.first, piece.last = first, last
+        return piece
+
+
 class Session(Value):
     """A conversation: the messages of all its runs, and the vars that they share."""
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from benchmarks import approving, cloning, compare, gateway, report, submitting
+from benchmarks import approving, cloning, compare, gateway, live_text, report, submitting
 from benchmarks.contenders import CONTENDERS, ours
 from benchmarks.contenders.script import ANSWER, REFUND
 from benchmarks.databases import SQLite
@@ -121,3 +121,9 @@ def test_the_gateway_is_measured_beside_a_direct_connection(capsys):
         "| write",
         "| read",
     ]
+
+
+@pytest.mark.slow
+def test_the_live_text_benchmark_runs(capsys):
+    live_text.main(["--databases", "sqlite", "--rounds", "2"])
+    assert capsys.readouterr().out.count("| sqlite |") == 5

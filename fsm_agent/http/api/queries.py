@@ -10,14 +10,15 @@ from fastapi.responses import StreamingResponse
 
 from fsm_agent.diagram import Diagram
 from fsm_agent.errors import FsmAgentError, InvalidInput
-from fsm_agent.http.access import READ, CurrentCaller, authenticate
+from fsm_agent.http.access import READ, CurrentCaller
 from fsm_agent.http.api.routing import api_router, as_json
+from fsm_agent.http.following import KEEP_ALIVE, Follower
 from fsm_agent.http.paging import After, Page
 from fsm_agent.http.visibility import Count, Visibility
 from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.store.lists import Order
 from fsm_agent.store.queries import unknown_action, unknown_run
-from fsm_agent.values import labels
+from fsm_agent.values import data, labels
 from fsm_agent.values.actions import Action, Kind, Status
 from fsm_agent.values.runs import ENDED, Run, Session, State, Transition
 from fsm_agent.values.words import MAX_SEARCH
@@ -84,6 +85,7 @@ async def get_events(
     caller: CurrentCaller,
     run_id: str,
     after: After = 0,
+    text: Annotated[bool, Query(description="Also send the model's text, as events named `text`.")] = False,
     last_event_id: Annotated[int | None, Header(alias="Last-Event-ID", ge=0)] = None,
 ) -> Response:
     """Stream each `Transition` after a version, until the run ends. An event's id is its version."""
@@ -93,7 +95,9 @@ async def get_events(
     if run.state in ENDED and seen == run.version:
         return Response(status_code=204)  # 204 stops an EventSource from reconnecting.
     return StreamingResponse(
-        _events(request, run_id, seen), media_type="text/event-stream", headers={"x-accel-buffering": "no"}
+        _events(request, run_id, seen, text),
+        media_type="text/event-stream",
+        headers={"x-accel-buffering": "no"},
     )
 
 
@@ -214,24 +218,22 @@ async def _diagram_response(diagram: Diagram, format: Format) -> Response:
     return Response(text, media_type="image/svg+xml" if format == "svg" else "text/plain")
 
 
-async def _events(request: Request, run_id: str, seen: int) -> AsyncIterator[str]:
+async def _events(request: Request, run_id: str, seen: int, text: bool) -> AsyncIterator[str]:
     """Yield server-sent events. They come from the database, so any replica can resume a stream."""
     # The status has been sent, so an error only ends the stream. The client gets it on reconnecting.
     with suppress(FsmAgentError):
-        while True:
-            caller = await authenticate(request)  # A stream must not outlive its credentials.
-            run = await caller.run(run_id)
-            if run.state in ENDED and seen >= run.version:
-                return
-            yield ": keep-alive\n\n"
-            mask, keep_alive = await Visibility(caller).mask(run), request.app.state.access.keep_alive
-            async with aclosing(caller.fsm.watch(run_id, seen, timeout=keep_alive)) as news:
-                async for each in news:
-                    if not isinstance(each, Transition):
-                        # Pieces of the model's text are skipped, since they cannot be masked or replayed.
-                        continue
-                    if each.version > run.version:
-                        run = await caller.run(run_id)
-                        mask = await Visibility(caller).mask(run)
-                    seen = each.version
-                    yield f"id: {seen}\ndata: {mask(each).model_dump_json()}\n\n"
+        follower, unsent = await Follower.of(request, run_id), ""
+        async with aclosing(follower.news(seen, text=text)) as news:
+            async for each in news:
+                if each is None:
+                    yield KEEP_ALIVE
+                elif isinstance(each, Transition):
+                    yield f"{unsent}id: {each.version}\ndata: {follower.mask(each).model_dump_json()}\n\n"
+                    unsent = ""
+                else:
+                    piece = data.dumps({"text": str(each), "first": each.first, "last": each.last})
+                    # A last piece goes out with its transition, so that a client gets both or neither.
+                    unsent = f"event: text\ndata: {piece}\n\n"
+                    if not each.last:
+                        yield unsent
+                        unsent = ""

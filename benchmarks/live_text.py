@@ -1,0 +1,116 @@
+"""How long a model's first words take to reach `watch(text=True)` in another process, and what commits pay.
+
+The reader is there before the run is driven, or arrives when the model has been writing for a while. The
+model's first words come at once, which is the worst case, or after some thought.
+"""
+
+import argparse
+import random
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from statistics import median, quantiles
+from threading import Event
+
+from benchmarks import databases
+from benchmarks.figures import timed
+from benchmarks.processes import apart
+from fsm_agent import Agent, Orchestrator
+from fsm_agent.testing import FunctionModel, say
+
+
+@contextmanager
+def driver(url):
+    """A function that begins to drive a run, or ends its reply and returns when the model first spoke."""
+    enough, spoke, thought = Event(), [], [0]
+
+    def talk(request):
+        time.sleep(thought[0])
+        spoke.append(time.time())
+        request.emit("Hello")
+        while not enough.wait(0.02):
+            request.emit(" again")
+        return say("Hello")
+
+    with (
+        Orchestrator(url, agents=[Agent("talk", model=FunctionModel(talk))]) as fsm,
+        ThreadPoolExecutor() as pool,
+    ):
+        driving = []
+
+        def command(run_id=None, thinks=0):
+            if run_id:
+                enough.clear()
+                thought[0] = thinks
+                return driving.append(pool.submit(fsm.drive, run_id))
+            enough.set()
+            driving.pop().result()
+            return spoke.pop()
+
+        yield command
+
+
+def first_words(fsm, drive, thinks, late):
+    """Milliseconds from the model's first words, or from a late reader's arrival, to the first piece."""
+    run = fsm.start("talk", "hi", drive=False)
+    watching, arrived = fsm.watch(run.id, text=True), 0
+    if not late:
+        next(watching)
+    time.sleep(random.uniform(0, 0.1))  # so that the processes' polls meet at any phase
+    drive(run.id, thinks)
+    if late:
+        time.sleep(random.uniform(0.2, 0.3))
+        arrived = time.time()
+    next(each for each in watching if isinstance(each, str))
+    heard = time.time()
+    watching.close()
+    return (heard - max(drive(), arrived)) * 1000
+
+
+def commits(fsm, drive, watched, seconds):
+    """Milliseconds for each of a series of other runs' commits, while a reply is being written."""
+    run, samples = fsm.start("talk", "hi", drive=False), []
+    drive(run.id)
+    watching = fsm.watch(run.id, text=watched)
+    next(watching)
+    until = time.monotonic() + seconds
+    while time.monotonic() < until:
+        samples.append(timed(fsm.start, "other", "hi", drive=False)[0])
+        time.sleep(0.005)
+    drive()
+    watching.close()
+    return samples
+
+
+def main(arguments=None):
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--databases", nargs="+", choices=databases.KINDS, default=[*databases.KINDS])
+    parser.add_argument("--rounds", type=int, default=50)
+    options = parser.parse_args(arguments)
+    print("| database | what | median, ms | 95%, ms | worst, ms |\n" + "|---" * 5 + "|")
+    ways = {
+        "first words at once": (0, False),
+        "first words after 0.3 s": (0.3, False),
+        "a late reader": (0, True),
+    }
+    for kind in options.databases:
+        with (
+            databases.KINDS[kind]() as server,
+            server.database() as url,
+            Orchestrator(url) as fsm,
+            apart(driver, url) as drive,
+        ):
+            first_words(fsm, drive, 0, False)
+            found = {
+                name: [first_words(fsm, drive, *way) for _ in range(options.rounds)]
+                for name, way in ways.items()
+            }
+            for name, watched in ("a commit beside unread text", False), ("a commit beside live text", True):
+                found[name] = commits(fsm, drive, watched, options.rounds / 10)
+        for name, each in found.items():
+            high = quantiles(each, n=20, method="inclusive")[-1]
+            print(f"| {kind} | {name} | {median(each):.1f} | {high:.1f} | {max(each):.1f} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
