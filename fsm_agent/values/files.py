@@ -5,6 +5,7 @@ and the `Collector` of the moment keeps the file, so that the same commit can st
 from JSON data is through the `Source` of the moment, which knows only the files of one run.
 """
 
+import json
 import mimetypes
 import os
 import re
@@ -69,6 +70,13 @@ class FileRef(Value):
     def handle(self) -> str:
         """The short name by which a model names the file."""
         return f"file_{self.key[:12]}"
+
+    @property
+    def label(self) -> str:
+        """The line that tells a model of the file. No name can end its quotes or its line, or be a tag."""
+        quoted = json.dumps(self.name, ensure_ascii=False) + ", " if self.name else ""
+        named = "".join(x if x.isprintable() and x not in "[]<>" else f"\\u{ord(x):04x}" for x in quoted)
+        return f"[{self.handle}: {named}{self.media_type}, {self.size} bytes]"
 
     def __str__(self) -> str:
         named = f"{self.name}, " if self.name else ""

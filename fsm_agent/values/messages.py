@@ -65,12 +65,12 @@ def text_of(item: QueueItem) -> str:
 
 def with_handles(messages: Sequence[Message]) -> list[Message]:
     """Return the messages as a model reads them, with a line for each file that gives its handle."""
-    return [_with_handles(each) if each.files else each for each in messages]
+    return [x.model_copy(update={"content": labelled_text(x)}) if x.files else x for x in messages]
 
 
-def _with_handles(message: Message) -> Message:
-    lines = [message.content] * bool(message.content) + [f"[{ref}]" for ref in message.files]
-    return message.model_copy(update={"content": "\n".join(lines)})
+def labelled_text(message: Message) -> str:
+    """Return a message's text, followed by the label of each of its files."""
+    return "\n".join(filter(None, [message.content, *(ref.label for ref in message.files)]))
 
 
 class Usage(Value):
