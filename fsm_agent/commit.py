@@ -41,6 +41,7 @@ from fsm_agent.memory import turns
 from fsm_agent.store import (
     caller_transaction,
     faults,
+    files,
     grants,
     journal,
     keys,
@@ -58,6 +59,7 @@ from fsm_agent.store.fast_commit import FastTransaction, NeedsTransaction
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Actor, Decision
+from fsm_agent.values.files import Attachment, FileRef
 from fsm_agent.values.records import Trace
 from fsm_agent.values.runs import FAILED
 
@@ -96,6 +98,7 @@ class Write:
     fingerprint: str = ""
     on_attempt: "Callable[[Commit], None] | None" = None  # It is called just before the commit.
     only_after: "Commit | None" = None  # Nothing is stored unless that earlier attempt was committed.
+    files: Mapping[FileRef, Attachment] = field(default_factory=dict)  # The events' data may refer to these.
 
 
 @dataclass(slots=True)
@@ -275,6 +278,8 @@ class Writer:
         context = StepContext(
             row.now, os.urandom(32), self._lease, agent, write.actor, write.draining, self._receivers
         )
+        context.files = stored_files = files.ForStep(tx)
+        context.offered = write.files
         # A command alone starts no call. It reads grants with no lock, since its transaction may stay open.
         only_stores = all(isinstance(each, Start | Join | Command) for each in events)
         try:
@@ -288,8 +293,11 @@ class Writer:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
             raise
+        finally:
+            stored_files.require_no_failure()
 
         if draft.lines:
+            stored_files.save(draft)
             runs.save(tx, before, draft, nonce)
             self.large_runs.remember(draft.run, nonce)
             if any("keep" in line.payload for line in draft.lines):
@@ -306,7 +314,8 @@ class Writer:
         for run_id, event, actor in *draft.family_events, *family_events:
             known = next((each.run for each in family.values() if each.run.run_id == run_id), None)
             target = known or (None if isinstance(event, Start) else run_id)
-            family_write = Write(target, (event,), actor=actor, agent=write.agent)
+            offered = {ref: ref for ref in draft.run.files.values()} | dict(write.files)
+            family_write = Write(target, (event,), actor=actor, agent=write.agent, files=offered)
             # One commit has one time, so parent and child agree on whether a deadline has passed.
             self._step(tx, self._lock(tx, family_write)._replace(now=row.now), family_write, family, nonce)
 

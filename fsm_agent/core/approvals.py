@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import calls, children, edits, grants, outcomes
+from fsm_agent.core import calls, children, edits, files, grants, outcomes
 from fsm_agent.core.call import (
     AwaitingApproval,
     Call,
@@ -137,7 +137,7 @@ def policy_today(draft: Draft, call: Call) -> Policy:
 
 
 def _plan(draft: Draft, call: Call, stored: dict[str, Any] | None) -> Plan:
-    plan = draft.definition.plan(draft.run, call, call.given, stored)
+    plan = files.plan(draft, call, call.given, stored)
     if plan.child:
         children.require_room(draft)
     return plan
@@ -280,6 +280,7 @@ def _approve_edited(draft: Draft, call: Call, action: Action, decision: Decision
         prompt = draft.masked(_prompt(draft, call, edit.plan))
         proposed = {
             "proposed_args": action.args,
+            "proposed_files": action.files,
             "proposed_prompt": action.prompt if prompt != action.prompt else None,
         }
         _approved(draft, transition, votes, decision, args=call.args, prompt=prompt, **proposed)

@@ -3,6 +3,7 @@
 Each call gets exactly one result, and the results join the messages in the model's order.
 """
 
+from collections.abc import Sequence
 from typing import Any
 
 from fsm_agent.core.call import Call, Finished, LookingUp, RetryAllowed, Running, Transition
@@ -11,6 +12,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, masking
 from fsm_agent.values.actions import Action
 from fsm_agent.values.conditions import scalars
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.records import Execution, UndoRecord
 from fsm_agent.values.schemas import validation
@@ -113,16 +115,25 @@ def _record_execution(draft: Draft, call: Call) -> None:
         draft.record("repeated", repeated.id)
 
 
-def result_message(call: Call, content: str, *, is_error: bool = False) -> Message:
+def result_message(
+    call: Call, content: str, files: Sequence[FileRef] = (), *, is_error: bool = False
+) -> Message:
     """Return the call's result. The model's own call stays as it was, so the result tells of any edit."""
     if call.approval.edit and call.attempts.number:
         content = f"{content}\n\n[{call.approval.edit}]"
-    return Message(role="tool", content=content, call_id=call.id, is_error=is_error)
+    return Message(role="tool", content=content, call_id=call.id, is_error=is_error, files=[*files])
 
 
-def finish(transition: Transition, content: str, *, is_error: bool = False, declined: bool = False) -> None:
+def finish(
+    transition: Transition,
+    content: str,
+    files: Sequence[FileRef] = (),
+    *,
+    is_error: bool = False,
+    declined: bool = False,
+) -> None:
     """Complete a transition to `Finished`, with this result."""
-    transition.enter(Finished(result_message(transition.call, content, is_error=is_error), declined))
+    transition.enter(Finished(result_message(transition.call, content, files, is_error=is_error), declined))
 
 
 def keep_result(draft: Draft, call: Call, value: Any) -> None:

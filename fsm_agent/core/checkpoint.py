@@ -10,6 +10,7 @@ from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Excluded, Signal
 from fsm_agent.values.copies import Copies
+from fsm_agent.values.files import FileRef, refs_in
 from fsm_agent.values.format import stored_as
 from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
 from fsm_agent.values.messages import Message, QueueItem, text_of
@@ -210,6 +211,7 @@ class Checkpoint(_Copyable):
     undo_records: tuple[UndoRecord, ...] = ()  # These are oldest first.
     findings: tuple[Finding, ...] = ()
     summary: Summary = NO_SUMMARY
+    files: dict[str, FileRef] = field(default_factory=dict)  # This has all that it has had, by their keys.
 
     # The store keeps these notes, so that a command on a large run need not read or serialize all of it.
     journal_bytes: int = 0
@@ -270,6 +272,13 @@ class Checkpoint(_Copyable):
         self.messages += tuple(messages)
         if ids := [call.id for message in messages for call in message.calls]:
             self.call_ids = self.call_ids.union(ids)
+
+    def add_files(self, refs: Sequence[FileRef]) -> None:
+        self.files = self.files | {each.key: each for each in refs}
+
+    def files_in(self, value: Any) -> list[FileRef]:
+        """Return those of the run's files that this JSON data refers to."""
+        return [each for each in refs_in(value) if self.files.get(each.key) == each] if self.files else []
 
     def to_run(self) -> Run:
         head = self.head

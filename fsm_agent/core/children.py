@@ -6,13 +6,12 @@ between the two runs.
 
 from dataclasses import replace
 
-from fsm_agent.core import calls, people
+from fsm_agent.core import calls, files, people
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import Call, WaitingForChild
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft, FamilyEvent
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data
 from fsm_agent.values.records import Parent
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED
 
@@ -41,7 +40,7 @@ def _start(draft: Draft, call: Call, child_id: str) -> ev.Start:
     return ev.Start(
         child_id,
         call.child,
-        call.args["input"],
+        files.child_input(call),
         {},
         "",
         parent,
@@ -109,7 +108,7 @@ def _child_ended(draft: Draft, call: Call, news: ev.ChildChanged) -> None:
     transition = call.transition("child_ends")
     if news.state is DONE or call.undoes:
         calls.keep_result(draft, call, news.said)
-        calls.finish(transition, data.as_text(news.said), declined=bool(standing and call.undoes))
+        calls.finish(transition, *files.of_answer(draft, news.said), declined=bool(standing and call.undoes))
     else:
         what = "was cancelled" if news.state is CANCELLED else f"failed: {news.said.removesuffix(RETRY_HINT)}"
         left = f"\nThese of its calls were not undone, and still stand: {standing}" if standing else ""

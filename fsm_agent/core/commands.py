@@ -4,6 +4,7 @@ from fsm_agent.core import (
     calls,
     children,
     driver_events,
+    files,
     late_results,
     lifecycle,
     outcomes,
@@ -22,7 +23,7 @@ from fsm_agent.core.scheduler import collect_results, skip_all
 from fsm_agent.errors import ActionClosed, InvalidInput, InvalidTransition, RunBusy, SessionBusy
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision, Signal
-from fsm_agent.values.messages import QueueItem, text_of
+from fsm_agent.values.messages import QueueItem, as_queued, text_of
 from fsm_agent.values.records import Queue
 from fsm_agent.values.runs import ENDED, FAILED, RUNNING
 from fsm_agent.values.schemas import secret_fields, validation
@@ -48,6 +49,7 @@ def enqueue(draft: Draft, trigger: str, queue: Queue, item: QueueItem) -> None:
 
 
 def _take_signal(draft: Draft, signal: Signal, *, strict: bool) -> None:
+    draft.accept_files_in(signal.payload)
     draft.enqueue("signals", signal.as_text())
     draft.note(f"signal {signal.name}")
     action_id = signals.deliver(draft, strict=strict)
@@ -83,12 +85,8 @@ def join(draft: Draft, start: ev.Start) -> None:
         ways = "wait for it to end" + ("" if run.head.ending else ", or set if_busy to steer or follow_up")
         raise SessionBusy(f"session {data.brief(start.session_id)} has a live run, {run.run_id}; {ways}")
     people.add_starters(draft, [draft.by])
-    enqueue(
-        draft,
-        start.if_busy,
-        "steering" if start.if_busy == "steer" else "follow_ups",
-        data.as_text(start.input),
-    )
+    queue: Queue = "steering" if start.if_busy == "steer" else "follow_ups"
+    enqueue(draft, start.if_busy, queue, as_queued(files.user_message(draft, start.input)))
 
 
 def move(draft: Draft, event: ev.MoveTo) -> None:
@@ -235,6 +233,7 @@ def decide(draft: Draft, decision: Decision) -> bool:
         raise why_not.error()
 
     people.add_deciders(draft, [actor.name])
+    draft.accept_files_in([decision.args, decision.value])
     stamp = {"by": actor.name, "roles": list(actor.roles), "at": draft.now}
     decision = _normalised(action, decision).model_copy(update=stamp)
     {"approve": approve, "reject": _reject, "answer": _answer, "resolve": _resolve}[trigger](
@@ -311,7 +310,7 @@ def _answer(draft: Draft, call: Call, decision: Decision) -> None:
     draft.close_action(call, "answered", decision.reason, decision)
     calls.store_into_var(draft, call, decision.value)
     calls.keep_result(draft, call, decision.value)
-    calls.finish(call.transition("answer"), data.as_text(decision.value))
+    calls.finish(call.transition("answer"), *files.content(draft, decision.value))
 
 
 def _resolve(draft: Draft, call: Call, decision: Decision) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.actions import Action, Actor, Move, Policy
+from fsm_agent.values.files import Attachment, FileRef, unknown_file
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.records import Execution, Queue, Safety, Trace
 
@@ -104,6 +105,23 @@ class AgentDefinition(Protocol):
     def secrets_in_output(self, output: Any) -> Iterable[str]: ...
 
 
+class FileStore(Protocol):
+    """What the core needs of the stored files."""
+
+    def read(self, digest: str) -> bytes: ...
+
+    def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
+        """Return the matching files of the earlier runs of this run's session."""
+
+
+class _NoFiles:
+    def read(self, digest: str) -> bytes:
+        raise unknown_file(digest)
+
+    def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
+        return []
+
+
 @dataclass(frozen=True)
 class RestoreContext:
     """What this database knows that a snapshot may not."""
@@ -117,7 +135,7 @@ class RestoreContext:
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 
-_NO_RESTORE = RestoreContext()
+_NO_RESTORE, _NO_FILES = RestoreContext(), _NoFiles()
 
 
 @dataclass(slots=True)
@@ -137,3 +155,6 @@ class StepContext:
     restore: RestoreContext = _NO_RESTORE  # This is set for an event that brings a snapshot.
     # This returns the grants that may cover calls of a session and a user. Few steps need them.
     grants: Callable[[str | None, str | None], Sequence[Grant]] = lambda session_id, user: ()
+    files: FileStore = _NO_FILES
+    # The events' data may refer to these files: a command's own, or those of the run that sent the event.
+    offered: Mapping[FileRef, Attachment] = field(default_factory=dict)

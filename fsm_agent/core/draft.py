@@ -16,6 +16,7 @@ from fsm_agent.errors import UnknownAgent
 from fsm_agent.values import grants, runs
 from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Kind, Status
 from fsm_agent.values.data import clip, instant
+from fsm_agent.values.files import File, FileRef, refs_in
 from fsm_agent.values.grants import Draw, Grant
 from fsm_agent.values.masking import secrets_in
 from fsm_agent.values.messages import Message, QueueItem
@@ -54,6 +55,7 @@ class Draft:
         self.family_events: FamilyEvents = []  # Other runs take these in the same commit.
         self.changes: list[Change] = []
         self.new_secrets: set[str] = set()
+        self.offered = context.offered  # The run may accept these files, if its new data refers to them.
         self.new_grants: list[Grant] = []
         self.draws: list[tuple[Draw, int]] = []  # Each is taken (1), or comes back (-1).
         # `grants.py` keeps these: the plans of calls that may start, and its last search with what it found.
@@ -138,9 +140,31 @@ class Draft:
         if items:
             self._payload.setdefault(key, []).extend(items)
 
+    def offer_files(self, files: Iterable[File]) -> None:
+        if new := {each.ref: each for each in files}:
+            self.offered = {**self.offered, **new}
+
+    def add_files(self, refs: Iterable[FileRef]) -> None:
+        """Give the run these files, which the caller knows that it may have."""
+        if new := [each for each in dict.fromkeys(refs) if each.key not in self.run.files]:
+            self.run.add_files(new)
+            self.record("files", *new)
+
+    def accept_files(self, refs: Iterable[FileRef]) -> list[FileRef]:
+        """Return those of these files that the run has or is offered. It has them from now on."""
+        accepted = [each for each in refs if each in self.offered or self.run.files.get(each.key) == each]
+        self.add_files(accepted)
+        return accepted
+
+    def accept_files_in(self, value: Any) -> list[FileRef]:
+        """Do as `accept_files`, for the files that this JSON data refers to."""
+        return self.accept_files(refs_in(value)) if self.offered or self.run.files else []
+
     def add_message(self, message: Message) -> None:
         self.head.reviewed = False
         self.run.append([message])
+        if message.files:
+            self.accept_files(message.files)
         if message.calls:
             self.add_secrets(secrets_in([message]))
         self.record("messages", message)
@@ -174,6 +198,8 @@ class Draft:
         self.record("findings", finding)
 
     def enqueue(self, queue: Queue, item: QueueItem, key: str | None = None) -> None:
+        if isinstance(item, Message):
+            self.accept_files(item.files)
         setattr(self.head, queue, (*getattr(self.head, queue), item))
         self.record("queue", (queue, key or self.new_id()[:16], item))
 
@@ -198,6 +224,8 @@ class Draft:
         if value is not None and (changes := journal.diff(self.run.vars, value)):
             self.run.vars = value
             self.record("vars", *changes)
+            if self.offered:
+                self.accept_files_in(value)
             if self.context.definition:
                 self.add_secrets(self.definition.secrets_in_vars(value))
 
@@ -217,6 +245,7 @@ class Draft:
             call_id=call.id,
             # An approver must see exactly what will run, even where another argument repeats a secret.
             args=call.args if kind == "approval" else self.masked(call.args),
+            files=self.run.files_in(call.args),
             prompt=self.masked(prompt),
             rationale=self.masked(more.pop("rationale", "" if call.undoes else next(replies, ""))),
             started_by=self.head.started_by,
@@ -237,6 +266,8 @@ class Draft:
     def change_action(self, call: Call, *, announce: bool = False, **changes: Any) -> Action:
         """Update the call's latest action. With `announce`, receivers are told."""
         assert call.action
+        if "args" in changes:
+            changes["files"] = self.run.files_in(changes["args"])
         action = self.actions[call.action.id] = call.action.model_copy(update=changes)
         if call.action is call.closed_action:  # An approval that was given can still be withdrawn.
             call.closed_action = action

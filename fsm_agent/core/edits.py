@@ -4,12 +4,14 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any, NamedTuple
 
+from fsm_agent.core import files
 from fsm_agent.core.call import Call
 from fsm_agent.core.context import Plan
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, NotAllowed
 from fsm_agent.values import data, masking, policy
 from fsm_agent.values.actions import Action, Decision, Policy
+from fsm_agent.values.files import replaced
 from fsm_agent.values.schemas import secret_fields, validation
 from fsm_agent.values.schemas.references import types_of_argument
 
@@ -42,9 +44,9 @@ def apply(draft: Draft, call: Call, decision: Decision) -> tuple[Decision, Edit 
     given = call.given | _unmasked(edit, call.args, call.given)
     without_code = draft.head.submission and not draft.context.definition
     if without_code:
-        plan = _plan_by_schema(call, action, given, edit)
+        plan = _plan_by_schema(draft, call, action, given, edit)
     else:
-        plan = draft.definition.plan(draft.run, call, given, call.args | edit)
+        plan = files.plan(draft, call, given, call.args | edit)
     given = given if plan.repaired is None else plan.repaired
     secret = secret_fields.argument_names(plan.schema, plan.args) & edit.keys()
     _add_secrets(draft, plan, given, secret)
@@ -82,11 +84,14 @@ def apply(draft: Draft, call: Call, decision: Decision) -> tuple[Decision, Edit 
     return decision, Edit(plan, rules, bool(converted))
 
 
-def _plan_by_schema(call: Call, action: Action, given: dict[str, Any], edit: dict[str, Any]) -> Plan:
+def _plan_by_schema(
+    draft: Draft, call: Call, action: Action, given: dict[str, Any], edit: dict[str, Any]
+) -> Plan:
     """Check an edit against the action's schema alone. The tool and its policy check it before it starts."""
     schema, edited = action.json_schema or {}, {name: given[name] for name in edit if name in given}
+    shown = {ref: ref.handle for ref in draft.run.files_in(edited)}  # A schema takes a file as its handle.
     try:
-        validation.require_fitting_properties(schema, edited)
+        validation.require_fitting_properties(schema, replaced(edited, shown.get))
     except InvalidInput as error:
         raise InvalidInput(f"invalid arguments: {error}") from None
     for name, value in edited.items():
@@ -132,7 +137,7 @@ def _is_converted(draft: Draft, call: Call, plan: Plan, given: dict[str, Any], n
         return False
     with suppress(InvalidInput):
         again = given | {name: _unmasked(made, made, given.get(name), keep_given=False)}
-        return not _alike(draft.definition.plan(draft.run, call, again, plan.args).args[name], made)
+        return not _alike(files.plan(draft, call, again, plan.args).args[name], made)
     return True
 
 
@@ -173,7 +178,7 @@ def _differs(draft: Draft, call: Call, edited: Plan, name: str, secret: bool) ->
     if not secret and data.same(call.args[name], edited.args[name]):
         return False
     with suppress(Exception):  # Today's code may refuse the old arguments, or fail to compare two values.
-        before = draft.definition.plan(draft.run, call, call.given, call.args)
+        before = files.plan(draft, call, call.given, call.args)
         return bool(before.values[name] != edited.values[name])
     return True
 

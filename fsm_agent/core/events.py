@@ -7,7 +7,8 @@ from typing import Any, Literal, NamedTuple
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.values.actions import Action, Decision, Signal
-from fsm_agent.values.messages import Message, Usage
+from fsm_agent.values.files import File, FileRef
+from fsm_agent.values.messages import Message, QueueItem, Usage
 from fsm_agent.values.records import Execution, Parent, Queue, Summary, Tokens, WindowStart
 from fsm_agent.values.runs import SharedValue, State
 from fsm_agent.values.snapshots import Snapshot
@@ -58,12 +59,12 @@ class Decide:
 
 @dataclass(frozen=True)
 class Steer:
-    text: str
+    text: QueueItem
 
 
 @dataclass(frozen=True)
 class FollowUp:
-    text: str
+    text: QueueItem
 
 
 @dataclass(frozen=True)
@@ -256,6 +257,8 @@ class Returned:
     value: Any = None
     changes: tuple[Change, ...] = ()
     is_json: bool = False  # The tool returned something else than text, and `content` is its JSON.
+    attached: tuple[FileRef, ...] = ()  # These files are in the result.
+    files: tuple[File, ...] = ()  # These are new to the run. They may be in the result or in the vars.
 
 
 @dataclass(frozen=True)
@@ -270,6 +273,7 @@ class Asked:
     signal: str | None = None
     timeout: float | None = None
     changes: tuple[Change, ...] = ()
+    files: tuple[File, ...] = ()  # These are new to the run, and may be in the vars.
 
 
 @dataclass(frozen=True)

@@ -75,7 +75,8 @@ def _for_outcome(mask: Mask, outcome: Outcome, reason: str, loss: _Loss) -> Outc
         case Returned() | Asked():
             lost = "its text is escaped"
             if loss is _Loss.CHANGES:
-                outcome, lost = replace(outcome, vars=None, changes=()), "its changes to vars were not stored"
+                lost = f"its {'files and ' * bool(outcome.files)}changes to vars were not stored"
+                outcome = replace(outcome, vars=None, changes=(), files=())
             note = _escaped(mask, f"\n\n[The call succeeded, but {lost}. The database said: {reason}]")
             if isinstance(outcome, Asked):
                 return replace(outcome, prompt=_escaped(mask, outcome.prompt) + note)

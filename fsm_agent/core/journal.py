@@ -11,6 +11,7 @@ from typing_extensions import TypedDict
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.data import dumps, instant
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.records import Execution, Finding, Queue, Submission, Summary, UndoRecord
 from fsm_agent.values.runs import State, Transition
@@ -34,6 +35,7 @@ class Content(TypedDict, total=False):
     undone: list[str]  # The undo records with these ids are undone, or a person has given up on them.
     retracted: list[str]  # The calls of these undo records turned out not to have happened.
     findings: list[Finding]
+    files: list[FileRef]  # The run has these from now on.
 
 
 class Payload(Content, total=False):
@@ -85,6 +87,8 @@ def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:
             run.passed_over = tuple(
                 each for each in payload.get("passed", run.passed_over) if each.id not in repeated
             )
+        if "files" in payload:
+            run.add_files(payload["files"])
         if "findings" in payload:
             run.findings += tuple(payload["findings"])
         if "deeds" in payload or "undone" in payload or "retracted" in payload:

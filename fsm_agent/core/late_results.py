@@ -54,6 +54,9 @@ def take(draft: Draft, event: CallEnded, result: Result) -> str | None:
         f"Then it {_verb(result)}: {data.clip(draft.masked(_text(result)), _EXCERPT)}"
     )
     value = result.value if isinstance(result, Returned) else None
+    if isinstance(result, Returned):
+        draft.offer_files(result.files)
+        draft.accept_files(result.attached)
     return open_dispute(
         draft, Dispute(event.call.copy(), reason, finding.happened, value, finding.undo_record_id)
     )

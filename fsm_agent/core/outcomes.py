@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from fsm_agent.core import calls, grants, signals
+from fsm_agent.core import calls, files, grants, signals
 from fsm_agent.core.call import (
     BackingOff,
     Call,
@@ -100,13 +100,16 @@ def succeed(draft: Draft, transition: Transition, outcome: Returned | Asked) -> 
     call = transition.call
     if call.attempts.unknown:
         call.attempts = call.attempts._replace(unknown=False)
+    draft.offer_files(outcome.files)
     draft.set_vars(outcome.vars)
     draft.changes += outcome.changes
     calls.record_for_undo(draft, call, outcome.value if isinstance(outcome, Returned) else None)
     if isinstance(outcome, Returned):
         if draft.head.submission:
             calls.keep_result(draft, call, _as_data(outcome))
-        result, is_last = calls.result_message(call, outcome.content), transition.dest is Finished
+        said = _as_data(outcome) if outcome.attached else outcome.content
+        result = calls.result_message(call, *files.content(draft, said, outcome.attached))
+        is_last = transition.dest is Finished
         transition.enter(
             Finished(result) if is_last else HoldingLateResult(result, call.effect, call.is_lookup)
         )
@@ -264,7 +267,8 @@ def resolve_doubt(draft: Draft, call: Call, decision: Decision) -> None:
     elif happened:
         record_id = calls.record_for_undo(draft, call, decision.value)
         calls.keep_result(draft, call, decision.value)
-        calls.finish(call.transition("resolve"), f"{checked} happened." if told is None else told)
+        said = f"{checked} happened." if told is None else decision.value
+        calls.finish(call.transition("resolve"), *files.content(draft, said))
     else:
         content = f"{checked} did not happen. {told or ''}".strip()
         grants.give_back(draft, call)

@@ -9,7 +9,7 @@ from fsm_agent.core import journal
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import RestoreContext
 from fsm_agent.core.journal import JournalLine
-from fsm_agent.values import data
+from fsm_agent.values import data, files
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
 from fsm_agent.values.records import QUEUES, Execution, Queue, Submission, Tokens
@@ -17,6 +17,10 @@ from fsm_agent.values.runs import ENDED, FAILED, State
 from fsm_agent.values.snapshots import Progress, Queued, Snapshot
 
 _EXCERPT = 1000
+
+
+def _no_bytes(digest: str) -> bytes:
+    raise files.unknown_file(digest)
 
 
 class Replay:
@@ -122,8 +126,8 @@ class Replay:
             self._executions, frozenset(self._seen), ids, undo_records=frozenset(self._undo_record_ids)
         )
 
-    def snapshot(self, action: Callable[[str], Action]) -> Snapshot:
-        """Return the run as a snapshot. `action` looks an action up by its id."""
+    def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
+        """Return the run as a snapshot. `action` looks an action up by its id, and `read` a file's bytes."""
         run, last = self._run, self._last
         order = {call.id: index for index, call in enumerate(open_calls(run.messages))}
         at = data.instant(last.at)
@@ -151,6 +155,7 @@ class Replay:
             labels=run.head.labels,
             created_at=data.instant(run.head.created_at),
             updated_at=at,
+            files=[files.stored(ref, read(ref.digest)) for ref in run.files.values()],
             progress=Progress(
                 sequence=last.version + self._skipped,
                 fingerprint=run.head.fingerprint,

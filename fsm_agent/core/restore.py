@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import approvals, calls, late_results, people, signals, stages
+from fsm_agent.core import approvals, calls, files, late_results, people, signals, stages
 from fsm_agent.core.call import Attempts, Call, InDoubt, Waiting
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
@@ -17,7 +17,7 @@ from fsm_agent.core.scheduler import collect_results
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
-from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, open_turn
+from fsm_agent.values.messages import Message, QueueItem, ToolCall, as_queued, open_calls, open_turn
 from fsm_agent.values.records import QUEUES, Execution, Queue, Tokens
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.values.schemas import secret_fields
@@ -47,7 +47,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     if not (afresh and ended):  # What is left to do was asked for by the snapshot's starters.
         people.add_starters(draft, [snapshot.started_by, *snapshot.progress.co_starters])
         people.add_requesters(draft, snapshot.progress.requesters)
-    draft.add_secrets(snapshot.progress.secret_values)
+    _take_secrets_and_files(draft, snapshot)
     draft.set_messages(snapshot.messages)
     # A gate on the way to the stage may have read the vars.
     head.stage_unproven |= bool(snapshot.stage) and not data.same(run.vars, snapshot.vars)
@@ -92,6 +92,12 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     return CANCELLED if head.ending == "cancelled" and run.settled and not run.owes_undo else None
 
 
+def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:
+    draft.add_secrets(snapshot.progress.secret_values)
+    draft.offer_files(snapshot.files)
+    draft.add_files(each.ref for each in snapshot.files)
+
+
 def restore(draft: Draft, snapshot: Snapshot) -> None:
     """Restore, rewind or fork the run, and journal that as one transition."""
     run, head = draft.run, draft.head
@@ -126,7 +132,7 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
         head.error = snapshot.error
         draft.put("error", head.error)
     # The next claim's kind goes by where the run now is, not by where it was before.
-    opening = (Message(role="user", content=data.as_text(run.input)),)
+    opening = (files.user_message(draft, run.input),)
     head.next_claim = "start" if run.messages == opening and not head.turn else "resume"
     draft.fire("restore", by=draft.by, end=end)
     if new:
@@ -158,7 +164,7 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     if has_input:
         return
     if head.calls:
-        draft.enqueue("follow_ups", first if first.files else first.content)
+        draft.enqueue("follow_ups", as_queued(first))
     else:
         draft.add_message(first)
 
@@ -174,7 +180,7 @@ def replace_conversation(draft: Draft, snapshot: Snapshot, sequence: int, shown:
     # The turn that was open stays as the run has it, with whatever has been added since.
     messages = [*theirs, *run.messages[open_turn(run.messages[:shown]) :]]
     open_calls(messages)
-    draft.add_secrets(snapshot.progress.secret_values)
+    _take_secrets_and_files(draft, snapshot)
     draft.set_messages(messages)
     draft.set_vars(snapshot.vars)
     if snapshot.run_id == run.run_id and snapshot.sequence - run.version > head.versions_elsewhere:
@@ -326,7 +332,7 @@ def _reopen(draft: Draft, snapshot: Snapshot, made: ToolCall, action: Action | N
     progress = snapshot.progress
     if early := next((each for each in progress.early if each.call_id == made.id), None):
         draft.head.calls.append(call := Call(made.id, data.clip(made.name, data.MAX_NAME)))
-        calls.finish(call.transition("restore_result"), early.content, is_error=early.is_error)
+        calls.finish(call.transition("restore_result"), early.content, early.files, is_error=early.is_error)
     else:
         call = calls.open_call(draft, made)
     if made.id in progress.gated or (action and action.kind == "approval"):

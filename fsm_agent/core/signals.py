@@ -1,6 +1,6 @@
 """Signals. Each is queued, and then taken by the first wait for its name, whichever of the two came first."""
 
-from fsm_agent.core import calls
+from fsm_agent.core import calls, files
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import Call, WaitingForChild
 from fsm_agent.core.draft import Draft
@@ -39,12 +39,14 @@ def _take_for(draft: Draft, action: Action) -> Signal | None:
     beginning = f"[{data.dumps(action.signal)},"
     for index, text in enumerate(draft.head.signals if action.signal else ()):
         if text.startswith(beginning):
-            return Signal.from_text(*draft.dequeue("signals", index, index + 1))
+            draft.dequeue("signals", index, index + 1)
+            return Signal.from_text(text)
     return None
 
 
 def _settle(draft: Draft, call: Call, signal: Signal, strict: bool) -> None:
-    content = f"The signal {signal.name} came." if signal.payload is None else data.as_text(signal.payload)
+    said = f"The signal {signal.name} came." if signal.payload is None else signal.payload
+    content, attached = files.content(draft, said)
     fits = True
     try:
         calls.store_into_var(draft, call, signal.payload)
@@ -55,4 +57,4 @@ def _settle(draft: Draft, call: Call, signal: Signal, strict: bool) -> None:
     draft.note(f"{call.tool} has its signal")
     draft.close_action(call, "resolved", "its signal came", closed_by=draft.by if strict else None)
     calls.keep_result(draft, call, signal.payload)
-    calls.finish(call.transition("signal"), content, is_error=not fits)
+    calls.finish(call.transition("signal"), content, attached, is_error=not fits)

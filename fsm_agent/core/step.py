@@ -8,6 +8,7 @@ from fsm_agent.core import (
     children,
     commands,
     driver_events,
+    files,
     late_results,
     lifecycle,
     people,
@@ -20,8 +21,7 @@ from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.scheduler import proceed
-from fsm_agent.values import data
-from fsm_agent.values.messages import Message
+from fsm_agent.values.files import read_from
 from fsm_agent.values.runs import IDLE, RESUMING, RUNNING
 
 # A claim may share the commit of a person's command, but what the driver then does is not that person's act.
@@ -37,7 +37,12 @@ def blank(pk: int, start: ev.Start | ev.Restore, now: float, tenant: str) -> Che
 def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], context: StepContext) -> Draft:
     """Apply the timers that are due and then the events, and work out when a worker should next look."""
     draft = Draft(checkpoint, context)
-    run = draft.run
+    with read_from(files.RunFiles(draft.run, context.files)):  # Vars may hold files.
+        return _step(draft, checkpoint, events)
+
+
+def _step(draft: Draft, checkpoint: Checkpoint, events: tuple[ev.Event, ...]) -> Draft:
+    run, context = draft.run, draft.context
     run.head.receivers = context.receivers or run.head.receivers
     run.head.trace = context.trace or run.head.trace
     timers.fire_due(draft)
@@ -79,7 +84,7 @@ def _start(draft: Draft, event: ev.Start) -> None:
             stages.enter(draft)
         draft.set_input(event.input)
         draft.set_vars(event.vars)
-        draft.add_message(Message(role="user", content=data.as_text(event.input)))
+        draft.add_message(files.user_message(draft, event.input))
     draft.begin()
 
 

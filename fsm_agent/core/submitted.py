@@ -31,6 +31,7 @@ def begin(draft: Draft, start: Start) -> None:
     assert start.call
     key, tool, given, rationale = start.call
     draft.head.automatic = True
+    draft.accept_files_in(given)
     draft.set_submission(Submission(key, tool))
     made = calls.with_secrets_marked(draft, ToolCall(id=f"call_{draft.new_id()[:24]}", name=tool, args=given))
     draft.add_message(Message(role="assistant", content=rationale, calls=[made]))

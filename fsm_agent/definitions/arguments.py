@@ -27,7 +27,7 @@ from pydantic_core.core_schema import JsonOrPythonSchema
 from fsm_agent import functions
 from fsm_agent.definitions import received
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, masking, results
+from fsm_agent.values import data, files, masking, results
 from fsm_agent.values.conditions import paths
 from fsm_agent.values.schemas import dates, secret_fields, validation
 
@@ -297,7 +297,7 @@ def to_data(dump: Callable[..., Any], what: str, *, reveal: bool = False) -> Any
 
 def given_data(value: object, what: str, *, reveal: bool = False) -> Any:
     """Return a caller's value of any type as JSON data, in the same form as `to_data` gives."""
-    result = data.plain(value, what, convert=data.json_form)
+    result = data.plain(value, what, convert=files.json_form)
     return _normalized(partial(_ANYTHING.dump_python, value, by_alias=True, warnings=False), result, reveal)
 
 

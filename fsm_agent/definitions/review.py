@@ -10,7 +10,7 @@ from fsm_agent.definitions.contexts import ToolContext
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import Message, with_handles
 
 
 def as_tool(review: Any, output: Any) -> Tool[..., Any]:
@@ -49,7 +49,9 @@ def _parameter_count(review: Callable[..., Any]) -> int:
 def task(messages: Sequence[Message], output: Any) -> str:
     """Return the input of a reviewing agent. Steering messages and follow-ups count as part of the task."""
     asked = "\n\n".join(
-        each.content for each in messages if each.role == "user" and not each.content.startswith(SENT_BACK)
+        each.content
+        for each in with_handles(messages)
+        if each.role == "user" and not each.content.startswith(SENT_BACK)
     )
     return (
         f"Review the answer to a task. If it is good, reply with the one word {VERDICT}. If not, say what to "

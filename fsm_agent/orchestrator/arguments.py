@@ -13,9 +13,11 @@ from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.store import owners, queries
 from fsm_agent.store.lists import Order
-from fsm_agent.values import data
+from fsm_agent.values import data, files
 from fsm_agent.values.actions import Actor, Decision, Kind, actor_of
+from fsm_agent.values.files import Attachment, Content, File, FileRef
 from fsm_agent.values.labels import Labels, checked
+from fsm_agent.values.messages import Message, QueueItem, as_queued
 
 
 class Options(TypedDict, total=False):
@@ -46,6 +48,7 @@ def write_for(
     identity: Any,
     by: str | Actor | None,
     options: Options,
+    attached: Mapping[FileRef, Attachment] | None = None,
 ) -> Write:
     """Return what a command stores: its event, who gave it, and its idempotency key."""
     actor = actor_of(by, "`by`")
@@ -65,6 +68,7 @@ def write_for(
         actor=actor,
         key=key,
         fingerprint=fingerprint,
+        files=attached or {},
     )
 
 
@@ -151,11 +155,15 @@ def decision(
     )
 
 
-def checked_message(text: str) -> str:
-    """Return the text of a steering or follow-up message, which must not be empty."""
-    if not (message := data.text(text, "the message")).strip():
+def checked_message(given: Content) -> QueueItem:
+    """Return a steering or follow-up message, which must not be empty."""
+    parts = given if isinstance(given, list | tuple) else [given]
+    if not all(isinstance(each, str | File | FileRef) for each in parts):
+        raise InvalidInput(f"the message must be text, a File or a list of those, not {data.brief(given)}")
+    refs = [FileRef(**files.json_form(each)) for each in parts if not isinstance(each, str)]
+    if not ((text := data.text(files.joined(parts), "the message")).strip() or refs):
         raise InvalidInput("the message is empty")
-    return message
+    return as_queued(Message(role="user", content=text, files=list(dict.fromkeys(refs))))
 
 
 def waiting_time(wait: data.Duration | None) -> float:

@@ -16,7 +16,7 @@ from fsm_agent.definitions.edges import Stage, stage_name
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory.user import UserMemory
-from fsm_agent.orchestrator import arguments, deciding, granting, submitting
+from fsm_agent.orchestrator import arguments, deciding, files, granting, submitting
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import hosts, watch
@@ -38,10 +38,12 @@ from fsm_agent.store import (
     snapshots,
     sql,
 )
+from fsm_agent.store import files as stored_files
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Actor, Decision, Kind, Resolution, Signal, Status, actor_of
 from fsm_agent.values.conditions.parsing import ConditionData
+from fsm_agent.values.files import Attachment, Content, File, FileRef
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.labels import Labels
 from fsm_agent.values.records import QUEUES, Queue
@@ -83,24 +85,23 @@ class AsyncOrchestrator(Base):
         The runs of one session share its history. If one of them is live, `if_busy` says whether the input
         goes to that run.
         """
-        start = arguments.start_event(
-            self._setup.agents, agent, input, run_id, vars, session_id, user, if_busy, labels
-        )
-        return await self._command(None, start, [start.fingerprint, run_id], by, options)
+        with files.collecting() as attached:
+            start = arguments.start_event(
+                self._setup.agents, agent, input, run_id, vars, session_id, user, if_busy, labels
+            )
+        return await self._command(None, start, [start.fingerprint, run_id], by, options, attached)
 
     async def steer(
-        self, run_id: str, text: str, *, by: str | Actor | None = None, **options: Unpack[Options]
+        self, run_id: str, text: Content, *, by: str | Actor | None = None, **options: Unpack[Options]
     ) -> Run:
         """Deliver a message once the call in flight has ended. Calls that have not started are skipped."""
-        text = arguments.checked_message(text)
-        return await self._command(run_id, ev.Steer(text), text, by, options)
+        return await self._send(run_id, ev.Steer, text, by, options)
 
     async def follow_up(
-        self, run_id: str, text: str, *, by: str | Actor | None = None, **options: Unpack[Options]
+        self, run_id: str, text: Content, *, by: str | Actor | None = None, **options: Unpack[Options]
     ) -> Run:
         """Deliver a message when the run would otherwise end."""
-        text = arguments.checked_message(text)
-        return await self._command(run_id, ev.FollowUp(text), text, by, options)
+        return await self._send(run_id, ev.FollowUp, text, by, options)
 
     async def signal(
         self,
@@ -112,8 +113,10 @@ class AsyncOrchestrator(Base):
         **options: Unpack[Options],
     ) -> Run:
         """Settle the run's first `Wait` for this name. The signal is kept until there is such a wait."""
-        signal = Signal(name=data.name(name, "a signal's name"), payload=given_data(payload, "the payload"))
-        return await self._command(run_id, ev.Signalled(signal), [signal.name, signal.payload], by, options)
+        with files.collecting() as attached:
+            name, payload = data.name(name, "a signal's name"), given_data(payload, "the payload")
+        event = ev.Signalled(Signal(name=name, payload=payload))
+        return await self._command(run_id, event, [name, payload], by, options, attached)
 
     async def move(
         self,
@@ -557,6 +560,16 @@ class AsyncOrchestrator(Base):
         """Let a held run go on."""
         return await self._command(run_id, ev.Hold(False), False, by, options)
 
+    # Files
+
+    async def file(self, digest: str | FileRef, *, db: Any = None) -> File:
+        """Return a stored file. Given a `FileRef`, the file has that type and name."""
+        return await self._transact(db, lambda tx: stored_files.get(tx, digest))
+
+    async def upload(self, file: File, *, db: Any = None) -> FileRef:
+        """Store a file for a later command, which may take the reference. An unused one goes after a day."""
+        return await self._with_time(db, partial(files.upload, files.checked(file)), write=True)
+
     # Sessions and shared values
 
     async def session(self, session_id: str, *, db: Any = None) -> Session:
@@ -740,14 +753,27 @@ class AsyncOrchestrator(Base):
         identity: Any,
         by: str | Actor | None,
         options: Options,
+        attached: Mapping[FileRef, Attachment] | None = None,
     ) -> Run:
         """Store a command's event, and drive the run unless the options say otherwise.
 
         `identity` holds the arguments that a repeat under the same idempotency key must match.
         """
         arguments.check_command(run_id, event, options)
-        write = arguments.write_for(self._tenant or "", run_id, event, identity, by, options)
+        write = arguments.write_for(self._tenant or "", run_id, event, identity, by, options, attached)
         return (await self._store(write, options.get("db"))).to_run()
+
+    async def _send(
+        self,
+        run_id: str,
+        kind: type[ev.Steer | ev.FollowUp],
+        text: Content,
+        by: str | Actor | None,
+        options: Options,
+    ) -> Run:
+        with files.collecting() as attached:
+            item = arguments.checked_message(text)
+        return await self._command(run_id, kind(item), data.json_form(item), by, options, attached)
 
     async def _restore(
         self,

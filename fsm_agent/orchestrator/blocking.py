@@ -75,6 +75,9 @@ class Orchestrator(Base):
     history = _blocking(AsyncOrchestrator.history)
     diagram = _blocking(AsyncOrchestrator.diagram)
 
+    file = _blocking(AsyncOrchestrator.file)
+    upload = _blocking(AsyncOrchestrator.upload)
+
     session = _blocking(AsyncOrchestrator.session)
     shared = _blocking(AsyncOrchestrator.shared)
     set_shared = _blocking(AsyncOrchestrator.set_shared)

@@ -8,7 +8,7 @@ from fsm_agent.commit import Write
 from fsm_agent.core import events as ev
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, InvalidInput, StoreUnavailable
-from fsm_agent.orchestrator import arguments
+from fsm_agent.orchestrator import arguments, files
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.store import queries
@@ -72,7 +72,8 @@ def _check(by: str | Actor, options: Options) -> None:
 
 
 async def _store(fsm: Base, fields: list[Fields], by: str | Actor, options: Options) -> Checkpoint:
-    decisions = tuple(arguments.decision(**each) for each in fields)
+    with files.collecting() as attached:
+        decisions = tuple(arguments.decision(**each) for each in fields)
     identity = [
         [
             each.action_id,
@@ -85,7 +86,9 @@ async def _store(fsm: Base, fields: list[Fields], by: str | Actor, options: Opti
         ]
         for each in decisions
     ]
-    write = arguments.write_for(fsm._tenant or "", None, ev.Decide(decisions), identity, by, options)
+    write = arguments.write_for(
+        fsm._tenant or "", None, ev.Decide(decisions), identity, by, options, attached
+    )
     return await fsm._store(write, options.get("db"))
 
 

@@ -16,11 +16,13 @@ from fsm_agent.definitions.arguments import given_data
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput, RunExists, UnknownAgent, UnknownRun
+from fsm_agent.orchestrator import files
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.store import queries, removal, runs
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Actor, actor_of
+from fsm_agent.values.files import Attachment, FileRef
 from fsm_agent.values.labels import checked
 from fsm_agent.values.records import SUBMITTED
 from fsm_agent.values.runs import ENDED, RUNNING, Outcome
@@ -130,6 +132,7 @@ class Request:
     user: str | None = None
     labels: dict[str, str] = field(default_factory=dict)
     rationale: str = ""
+    files: Mapping[FileRef, Attachment] = field(default_factory=dict)  # `given` refers to these.
 
     @classmethod
     def of(
@@ -137,15 +140,18 @@ class Request:
     ) -> "Request":
         if not isinstance(args, Mapping):
             raise InvalidInput(f"args must be a dict of the tool's arguments, not {type(args).__name__}")
+        with files.collecting() as attached:
+            given = given_data(dict(args), "args", reveal=True)
         return cls(
             agent if isinstance(agent, str) else agent.tool.name,
             None if isinstance(agent, str) else agent,
-            given_data(dict(args), "args", reveal=True),
+            given,
             data.name(key, "key"),
             actor_of(by, "`by`"),
             None if user is None else data.name(user, "user"),
             checked(labels),
             data.text(rationale, "rationale"),
+            attached,
         )
 
     @property
@@ -255,5 +261,6 @@ class Submitter:
     async def _store(self, write: Write) -> Found:
         agent = self._request.agent
         write.tenant, write.claim = self._fsm._tenant or "", self._drives
+        write.files = self._request.files
         write.agent = None if self._fsm._setup.agents.get(self._request.agent_name) is agent else agent
         return Found(await self._fsm._store(write, self._db), 0)

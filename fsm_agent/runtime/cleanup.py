@@ -12,7 +12,19 @@ from typing import Any, NamedTuple, TypeVar
 from sqlalchemy import delete, false, select
 
 from fsm_agent.errors import RunBusy, SessionBusy
-from fsm_agent.store import grants, live_text, memories, owners, removal, runs, secrets, sessions, sql, tables
+from fsm_agent.store import (
+    files,
+    grants,
+    live_text,
+    memories,
+    owners,
+    removal,
+    runs,
+    secrets,
+    sessions,
+    sql,
+    tables,
+)
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -78,7 +90,7 @@ class Cleanup:
         )
 
     def collect(self, lifetimes: Lifetimes) -> Iterator[Removed]:
-        """Remove the sessions, runs, grants and memories that have expired."""
+        """Remove the sessions, runs, grants and memories that have expired, and then unused files."""
         now = self._now()
         for tenant, session_id in self._expired_sessions(lifetimes, now):
             with suppress(SessionBusy):  # The session has been used since it was found.
@@ -94,11 +106,13 @@ class Cleanup:
             self._write("", lambda tx: grants.remove_ended(tx, self._tenant, now - retention))
         while count := self._write("", lambda tx: memories.remove_expired(tx, self._tenant, now, 10 * BATCH)):
             yield Removed(memories=count)
+        yield from self._sweep_files(self._tenant)
 
     def delete_session(self, session_id: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
         self._database.read(partial(sessions.get, session_id=session_id), tenant)
         yield from self._delete(tenant, session_id)
+        yield from self._sweep_files(tenant)
 
     def delete_user(self, user: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
@@ -113,6 +127,12 @@ class Cleanup:
         yield from self._erase(tenant, *theirs, _RUNS.c.session_id.is_(None))
         yield from self._remove_owned(tenant, owners.user(user), counted=True)
         self._write(tenant, lambda tx: grants.remove_scoped(tx, "user_id", user))
+        yield from self._sweep_files(tenant)
+
+    def _sweep_files(self, tenant: str | None) -> Iterator[Removed]:
+        sweep = partial(files.sweep, tenant=tenant, now=self._now(), most=BATCH)
+        while self._write("", sweep):
+            yield Removed()
 
     def _expired_sessions(self, lifetimes: Lifetimes, now: float) -> list[tuple[str, str]]:
         """Return the tenant and id of each session that has expired, or whose removal was interrupted."""

@@ -18,7 +18,7 @@ from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.session_history import History, Place
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message, ToolCall, with_distinct_ids
+from fsm_agent.values.messages import Message, ToolCall, with_distinct_ids, with_handles
 from fsm_agent.values.records import Summary, WindowStart
 from fsm_agent.window import Conversation
 from fsm_agent.window import notes as window_notes
@@ -45,7 +45,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
     try:
         tools, stable = _tools(agent, run), _wants_stable_prefix(agent)
         if not (window or agent.memory or run.head.session_id or (stable and agent.workflow)):
-            messages = list(run.messages)
+            messages = with_handles(run.messages) if run.files else list(run.messages)
         else:
             conversation, places = await _conversation(driver, host, run)
             room = window.room(instructions, tools) if window else 0
@@ -63,6 +63,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
             else:
                 messages = window.fit(shown, room)
                 shorter = max(window.sizes.of(messages) // 2, LEAST_ROOM)
+        files = await driver.files.for_request(host, messages) if run.files or run.head.session_id else {}
     except Exception as error:
         return _not_asked(run, "the request could not be made", error)
 
@@ -71,6 +72,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         messages=[],
         tools=tools,
         turn=run.head.turn,
+        files=files,
     )
     # This skips validation, which would walk the whole conversation on every turn.
     request.messages.extend(messages)
@@ -207,6 +209,7 @@ async def _conversation(
     first_own = begin.index if begin.run_pk == run.pk else 0
     own = run.messages[first_own:]
     places = [*earlier.places[first:], *((run.pk, index) for index in range(first_own, len(run.messages)))]
+    own = tuple(with_handles(own)) if run.files else own
     conversation = Conversation(
         [*earlier.messages[first:], *(with_distinct_ids(own, earlier.call_ids) if earlier.call_ids else own)]
     )
@@ -214,7 +217,7 @@ async def _conversation(
     later = next(([each] for each in reversed(run.messages[1:first_own]) if each.role == "user"), [])
     task = [each for each in run.messages[:1] if each.role == "user"] + later
     # A summary may tell of a call that was undone afterwards, so those notes stay in the request too.
-    conversation.task = [*earlier.earlier_notes, *task]
+    conversation.task = [*earlier.earlier_notes, *with_handles(task)]
     if window_start:
         made_in = window_start.summary_pk
         conversation.summary = run.summary if made_in == run.pk else earlier.summaries.get(made_in, Summary())

@@ -9,7 +9,6 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from contextvars import copy_context
-from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
@@ -28,6 +27,7 @@ from fsm_agent.runtime import hosts, logs
 from fsm_agent.runtime.background import BackgroundQueue, Leases, Monitor
 from fsm_agent.runtime.checkpoint_exporter import COPIED, CheckpointExporter, Put
 from fsm_agent.runtime.cleanup import Lifetimes
+from fsm_agent.runtime.files import DriverFiles
 from fsm_agent.runtime.group_commit import GroupCommit
 from fsm_agent.runtime.hosts import Host, Mailbox, wait_for
 from fsm_agent.runtime.live_text import TextPoller, TextSender
@@ -38,6 +38,7 @@ from fsm_agent.store import caller_transaction
 from fsm_agent.store.cache import Cache
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
+from fsm_agent.values.files import read_from
 from fsm_agent.values.records import Trace
 from fsm_agent.values.runs import AWAITING_INPUT, ENDED, FAILED, Run, Transition
 
@@ -241,6 +242,7 @@ class DriverContext:
     def __init__(self, process: Process, run: Checkpoint, agent: Agent) -> None:
         self.process, self.epoch, self.agent = process, run.epoch, agent
         self.draining = False
+        self.files = DriverFiles(process.database, run.tenant)
         # The history is kept here too, since it may be too large for the process's cache.
         self.history: History | None = None
         # The key is the message that the memories were recalled for.
@@ -256,10 +258,12 @@ class DriverContext:
     async def shared_state(self, host: Host, run: Checkpoint) -> SharedState:
         """Return a new `RunContext` for a user's function, in a `SharedState` that tracks its changes."""
         head = run.head
+        with read_from(self.files.source(run)):
+            loaded = self.agent.load_vars(run.vars)
         context = RunContext(
             run_id=run.run_id,
-            input=deepcopy(run.input),
-            vars=self.agent.load_vars(run.vars),
+            input=self.files.input_of(run),
+            vars=loaded,
             deps=await self.deps(host, run),
             tenant=run.tenant or None,
             user=head.user,

@@ -38,13 +38,14 @@ from fsm_agent.definitions.returns import Ask, DetailedError, Happened, NotHappe
 from fsm_agent.definitions.tools import Undo
 from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
 from fsm_agent.functions import unbound
-from fsm_agent.runtime import logs
+from fsm_agent.runtime import files, logs
 from fsm_agent.runtime.hosts import Escaped, Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.shared_state import SharedState
 from fsm_agent.store import runs
 from fsm_agent.store.faults import StoreRefused
 from fsm_agent.values import data, results
+from fsm_agent.values.files import Collector, collect_into, read_from
 from fsm_agent.values.masking import Mask, behind_masks
 
 logger = logging.getLogger("fsm_agent")
@@ -78,14 +79,17 @@ async def perform(
     tool, function = driver.agent.toolbox.of(call), function_of(driver, call)
     contexts = tool.reconcile_contexts if call.is_lookup else tool.contexts
     try:
-        args, values = bind(tool.arguments, call.given, call.args)
+        with read_from(source := driver.files.source(run, call.args)):
+            args, values = bind(tool.arguments, call.given, call.args)
         if not data.same(args, call.args):
             raise InvalidInput("its arguments come out differently each time they are validated")
         if call.is_lookup or call.undoes:
             values = tool.arguments.as_understood(values)
         bound: Callable[..., Any] = partial(function, **unbound(function, values))
         if call.undoes and isinstance(tool, Undo):
-            bound = tool.bound(function, values, call.undoes.result)
+            with read_from(source):
+                bound = tool.bound(function, values, call.undoes.result)
+        await files.load(host, source.used)
         state = await driver.shared_state(host, run) if contexts else None
     except Exception as error:
         logger.warning(
@@ -93,8 +97,10 @@ async def perform(
         )
         return ended(driver, call, NotStarted(f"{call.tool} could not be called: {data.describe(error)}"))
 
+    collector = Collector(in_tool=True)
+
     async def invoke(session: Session | None = None) -> Outcome:
-        with driver.process.observer.calling(run, call) as record:
+        with driver.process.observer.calling(run, call) as record, collect_into(collector):
             outcome = _without_secret_defaults(await attempt(session), values, call)
             record(outcome)
             return outcome
@@ -113,7 +119,10 @@ async def perform(
         if call.is_lookup and not isinstance(value, Happened):
             not_happened = isinstance(value, NotHappened) or value is NotHappened
             return NotFound() if not_happened else Unknown("it could not tell")
-        return _succeeded(driver, run, call, value.result if call.is_lookup else value, state)
+        outcome = _succeeded(driver, run, call, value.result if call.is_lookup else value, state, collector)
+        if collector.files and isinstance(outcome, Returned | Asked):
+            return replace(outcome, files=tuple(files.to_store(run, collector)))
+        return outcome
 
     if call.safety.transactional and not call.is_lookup:
         return await _in_transaction(driver, run, call, invoke)
@@ -175,7 +184,12 @@ def _context(of_run: RunContext, call: Call, session: Session | None) -> ToolCon
 
 
 def _succeeded(
-    driver: DriverContext, run: Checkpoint, call: Call, value: object, state: SharedState | None
+    driver: DriverContext,
+    run: Checkpoint,
+    call: Call,
+    value: object,
+    state: SharedState | None,
+    collector: Collector,
 ) -> Outcome:
     """Return the outcome of a tool that returned `value`, with its changes to vars and shared values."""
     changed, note = None, ""
@@ -209,7 +223,8 @@ def _succeeded(
         return Unknown(f"it returned, but {error}")
     # A late result of a submitted call may overturn a verdict, and is then the call's result.
     kept = _for_undo(value, content) if call.safety.undoable or run.head.submission else None
-    return Returned(content + note, changed, kept, changes, is_json=not isinstance(value, str | bytes))
+    is_json = not isinstance(value, str | bytes)
+    return Returned(content + note, changed, kept, changes, is_json, files.of_result(run, collector, content))
 
 
 def _for_undo(value: object, content: str) -> Any:

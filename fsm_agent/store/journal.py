@@ -79,7 +79,7 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
     if known:
         run.messages, run.call_ids, run.secrets = known.messages, known.call_ids, known.secrets
         run.input, run.output, run.vars = known.input, known.output, known.vars
-        run.passed_over = known.passed_over
+        run.passed_over, run.files = known.passed_over, known.files
         run.undo_records, run.findings, run.summary = known.undo_records, known.findings, known.summary
         run.cached, run.copies = known.cached, known.copies
     span = _span(run.pk, known.version if known else 0, run.version)

@@ -10,6 +10,7 @@ from fsm_agent.core import submitted
 from fsm_agent.core.journal import JournalLine, Payload
 from fsm_agent.store import (
     actions,
+    files,
     journal,
     labels,
     live_text,
@@ -25,6 +26,7 @@ from fsm_agent.store import (
 )
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import Submission
 from fsm_agent.values.runs import ENDED, State
 
@@ -50,7 +52,8 @@ def retire(tx: Transaction, root: runs.HeadRow) -> int:
     """Remove a run that has passed its retention. What it added to a session stays with the session."""
     run = runs.load(tx, root)
     undone = undos.to_keep(tx, run)
-    count = _remove(tx, root, family(tx, root))
+    kept = [ref for message in run.messages for ref in message.files] if run.head.session_id else []
+    count = _remove(tx, root, family(tx, root), kept)
     if run.head.session_id:
         payload = Payload(messages=list(run.messages), summary=run.summary)
         payload.update(undone)
@@ -73,14 +76,18 @@ def erase(tx: Transaction, root: runs.HeadRow) -> int:
     return _remove(tx, root, pks) - (root.state == runs.REMOVED)
 
 
-def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int]) -> int:
-    """Delete the data of a run and its descendants, and leave their rows as tombstones."""
+def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Sequence[FileRef] = ()) -> int:
+    """Delete the data of a run and its descendants, and leave their rows as tombstones.
+
+    The run goes on holding the files in `held`.
+    """
     run = runs.tombstone(root) if root.state == runs.REMOVED else runs.without_journal(root)
     heads = {each.pk: runs.head_of(each) for each in queries.heads(tx, pks) if each.state != runs.REMOVED}
     for pk in pks:
         labels.remove(tx, pk, run.head.labels)
         live_text.remove(tx, pk)
         terms.remove(tx, pk)
+        files.release(tx, pk, held if pk == root.pk else ())
         timelines.remove(tx, pk)
         memories.remove_owner(tx, owners.run(pk))
         secrets.remove(tx, owners.run(pk))

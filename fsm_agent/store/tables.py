@@ -294,6 +294,34 @@ class LiveTextRow(_Row, table=True):
     text: str | None = Field(sa_type=Text)  # The text is stored as JSON.
 
 
+class FileRow(_Row, table=True):
+    """The bytes of a file, under their SHA-256."""
+
+    __tablename__ = f"{PREFIX}files"
+
+    tenant: str = Field(sa_type=Text, primary_key=True)
+    digest: str = Field(sa_type=Text, primary_key=True)
+    size: int
+    data: bytes = Field(sa_type=LargeBinary)
+
+
+class FileHolderRow(_Row, table=True):
+    """A run that has a file under one type and name, or an upload that no run has taken yet."""
+
+    __tablename__ = f"{PREFIX}file_holders"
+    __table_args__ = (
+        _index("file_holders_run", "run_pk"),
+        _index("file_holders_expiry", "expires_at", where="expires_at IS NOT NULL"),
+    )
+
+    tenant: str = Field(sa_type=Text, primary_key=True)
+    digest: str = Field(sa_type=Text, primary_key=True)
+    run_pk: int = Field(sa_type=BigInteger, primary_key=True)  # This is 0 for an upload.
+    key: str = Field(sa_type=Text, primary_key=True)  # This is `FileRef.key`.
+    ref: str = Field(sa_type=Text)
+    expires_at: float | None = Field(sa_type=Double)  # This is set for an upload, and for a removed run.
+
+
 class MemoryRow(_Row, table=True):
     """A note about a user, or a piece of a turn that has left a window."""
 
@@ -327,6 +355,7 @@ class EmbedderRow(_Row, table=True):
 memories, embedders, secrets, labels, grants = (
     metadata.tables[PREFIX + name] for name in ("memories", "embedders", "secrets", "labels", "grants")
 )
+files, file_holders = (metadata.tables[PREFIX + name] for name in ("files", "file_holders"))
 terms, timelines = (metadata.tables[PREFIX + name] for name in ("terms", "timelines"))
 runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]

@@ -186,6 +186,7 @@ class Action(Value):
     closed_because: str | None = None
     replaced_by: str | None = None  # An edit or a deploy opened that action in place of this one.
     files: list[FileRef] = Field(default_factory=list)  # These are the files in `args`.
+    proposed_files: list[FileRef] = Field(default_factory=list)  # These are the files in `proposed_args`.
 
     @property
     def starters(self) -> tuple[str, ...]:
@@ -214,5 +215,7 @@ class Action(Value):
         """Return the action with the arguments and prompt that its voters saw, before an edit settled it."""
         if self.proposed_args is None:
             return self
-        proposal = {"args": self.proposed_args, "prompt": self.proposed_prompt or self.prompt}
+        proposal: dict[str, Any] = {"args": self.proposed_args, "prompt": self.proposed_prompt or self.prompt}
+        if self.files or self.proposed_files:
+            proposal |= {"files": self.proposed_files, "proposed_files": []}
         return self.model_copy(update={**proposal, "proposed_args": None, "proposed_prompt": None})

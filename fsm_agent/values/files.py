@@ -5,25 +5,23 @@ and the `Collector` of the moment keeps the file, so that the same commit can st
 from JSON data is through the `Source` of the moment, which knows only the files of one run.
 """
 
+import base64
 import json
 import mimetypes
-import os
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from hashlib import sha256
 from pathlib import Path
-from typing import Annotated, Any, Protocol, Self, TypeVar
+from typing import Annotated, Any, Protocol, Self
 
-from pydantic import AfterValidator, Field
-from pydantic_core import CoreSchema, SchemaSerializer, core_schema
+from pydantic import AfterValidator, Field, PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic_core import CoreSchema, PydanticSerializationUnexpectedValue, SchemaSerializer, core_schema
 
 from fsm_agent.errors import InvalidInput, UnknownFile
 from fsm_agent.values import data
 from fsm_agent.values.data import LimitExceeded, Value
-
-T = TypeVar("T")
 
 MAX_FILE_BYTES = 32 * 2**20
 MAX_FILES = 32  # One input, message or result may have this many files.
@@ -84,8 +82,9 @@ class FileRef(Value):
 
 
 def _as_json(file: "File") -> Any:
-    collector = _COLLECTOR.get()
-    return collector.add(file) if collector else file.ref.model_dump()
+    if not isinstance(file, File):  # Pydantic tries each member of a union in turn.
+        raise PydanticSerializationUnexpectedValue("expected a File")
+    return json_form(file)
 
 
 _SERIALIZATION = core_schema.plain_serializer_function_ser_schema(_as_json, when_used="json")
@@ -119,16 +118,13 @@ class File:
             raise LimitExceeded(f"{which} is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
 
     @classmethod
-    def from_path(
-        cls, path: str | os.PathLike[str], media_type: str | None = None, name: str | None = None
-    ) -> Self:
+    def from_path(cls, path: str | Path, media_type: str | None = None, name: str | None = None) -> Self:
         """Read a file. By default it has the path's name, and the media type that its extension suggests."""
         path = Path(path)
         guessed, compression = mimetypes.guess_type(f"file{''.join(path.suffixes)}")
         media_type = media_type or (guessed if guessed and not compression else _UNKNOWN_TYPE)
-        with path.open("rb") as stream:
-            if (size := os.fstat(stream.fileno()).st_size) <= MAX_FILE_BYTES:
-                # A pipe has no size, so the read is limited too.
+        if (size := path.stat().st_size) <= MAX_FILE_BYTES:
+            with path.open("rb") as stream:  # A pipe has no size, so the read is limited too.
                 return cls(stream.read(MAX_FILE_BYTES + 1), media_type, name or path.name)
         file = cls.__new__(cls)
         file._describe(media_type, name or path.name, size)
@@ -191,6 +187,7 @@ class File:
 
 
 Attachment = File | FileRef  # A reference stands for a file that is stored already.
+Content = str | Attachment | Sequence[str | Attachment]
 
 
 def ref_of(file: Attachment) -> FileRef:
@@ -209,15 +206,6 @@ def unknown_file(digest: object) -> UnknownFile:
     return UnknownFile(f"there is no file with the digest {data.brief(digest)}")
 
 
-@contextmanager
-def _setting(variable: ContextVar[T | None], value: T) -> Iterator[T]:
-    token = variable.set(value)
-    try:
-        yield value
-    finally:
-        variable.reset(token)
-
-
 class Collector:
     """The files that have become JSON data. In a tool, a note takes the place of one that is too large."""
 
@@ -233,13 +221,10 @@ class Collector:
             if self.in_tool:
                 return f"[The call succeeded, but {error}, and was not kept.]"
             raise
-        if not isinstance(self.files.get(ref), File):
-            self.files[ref] = file
+        if ref not in self.files:
+            # A caller must have a file's bytes. One that was made from JSON data alone has none, and raises.
+            self.files[ref] = stored(ref, file.data) if isinstance(file, File) and not self.in_tool else file
         return ref.model_dump()
-
-    def active(self) -> Any:
-        """Return a context in which this collector gets the files."""
-        return _setting(_COLLECTOR, self)
 
 
 class Source(Protocol):
@@ -253,9 +238,37 @@ _COLLECTOR: ContextVar[Collector | None] = ContextVar("fsm_agent_collector", def
 _SOURCE: ContextVar[Source | None] = ContextVar("fsm_agent_source", default=None)
 
 
-def read_from(source: Source) -> Any:
+@contextmanager
+def _converting(collector: Collector | None, source: Source | None) -> Iterator[None]:
+    tokens = _COLLECTOR.set(collector), _SOURCE.set(source)
+    try:
+        yield
+    finally:
+        _COLLECTOR.reset(tokens[0])
+        _SOURCE.reset(tokens[1])
+
+
+def collect_into(collector: Collector) -> AbstractContextManager[None]:
+    """Return a context in which this collector gets each file that becomes JSON data."""
+    return _converting(collector, None)
+
+
+def read_from(source: Source) -> AbstractContextManager[None]:
     """Return a context in which JSON data for a `File` is looked up in this source."""
-    return _setting(_SOURCE, source)
+    return _converting(None, source)
+
+
+def json_form(value: object) -> Any:
+    """Do as `data.json_form`, and give a file or a reference to the collector."""
+    if not isinstance(value, File | FileRef):
+        return data.json_form(value)
+    collector = _COLLECTOR.get()
+    return collector.add(value) if collector else ref_of(value).model_dump()
+
+
+def joined(parts: Iterable[object]) -> str:
+    """Return the text of a list of texts and files."""
+    return "\n\n".join(each for each in parts if isinstance(each, str) and each)
 
 
 def _from_json(value: object) -> File:
@@ -303,3 +316,27 @@ def refs_in(value: Any) -> list[FileRef]:
     found: dict[FileRef, None] = {}
     replaced(value, found.setdefault)
     return list(found)
+
+
+def _carried_as_json(file: File) -> dict[str, Any]:
+    return file.ref.model_dump() | {"data": base64.b64encode(file.data).decode()}
+
+
+def _carried_from_json(value: object) -> File:
+    if isinstance(value, File):
+        return stored(value.ref, value.data)
+    if not (isinstance(value, dict) and isinstance(text := value.get("data"), str)):
+        raise InvalidInput("a file must have its data, in base64")
+    ref = FileRef.model_validate({name: value[name] for name in value if name != "data"})
+    if (file := File(base64.b64decode(text, validate=True), ref.media_type, ref.name)).ref != ref:
+        raise InvalidInput(f"the data of {ref.handle} does not match its digest and size")
+    return file
+
+
+# A snapshot carries a file whole: its JSON form has the bytes too, and they are checked on the way in.
+CarriedFile = Annotated[
+    File,
+    PlainValidator(_carried_from_json),
+    PlainSerializer(_carried_as_json, when_used="json"),
+    WithJsonSchema({"type": "object", "description": "The fields of a FileRef, and `data` in base64."}),
+]

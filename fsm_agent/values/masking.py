@@ -17,6 +17,7 @@ from pydantic import BaseModel
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.schemas import secret_fields
 from fsm_agent.values.schemas.references import Json
@@ -119,8 +120,10 @@ class Mask:
                 changes[name] = self.data(part)
             elif isinstance(part, list):
                 changes[name] = list(map(self._part, part))
-            elif name in ("progress", "doubt") and part:
+            elif name in ("progress", "doubt", "message") and part:
                 changes[name] = self(part)
+        if isinstance(value, FileRef):
+            changes["name"] = self.data(value.name)
         if isinstance(value, ToolCall) and value.secrets:
             masks = dict.fromkeys(value.secrets, data.MASK)
             given = _arguments(value)

@@ -59,6 +59,11 @@ class Message(Value):
 QueueItem = str | Message  # A queue holds a whole message where its text alone would not do.
 
 
+def as_queued(message: Message) -> QueueItem:
+    """Return a user's message as a queue holds it."""
+    return message if message.files else message.content
+
+
 def text_of(item: QueueItem) -> str:
     return item if isinstance(item, str) else item.content
 

@@ -9,6 +9,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, snapshot_text
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.data import Value
+from fsm_agent.values.files import CarriedFile
 from fsm_agent.values.labels import checked as checked_labels
 from fsm_agent.values.masking import SecretSet
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, Usage, open_calls, text_of
@@ -105,6 +106,7 @@ class Snapshot(Value):
     created_at: datetime
     updated_at: datetime
     progress: Progress = Field(default_factory=Progress)
+    files: list[CarriedFile] = Field(default_factory=list)  # These are all of the run's, with their bytes.
 
     @property
     def steps(self) -> list[Step]:
@@ -177,6 +179,7 @@ class Snapshot(Value):
         for queued in self.progress.queued:
             if (held := queued.message) and (held.role != "user" or held.calls or queued.queue == "signals"):
                 raise InvalidInput("a queued message must be a user's, and have no calls")
+        self._check_files()
         for secret in *self.progress.secret_values, *self.progress.secret_edits.values():
             data.plain(secret, "a secret")
         for signal in self.signals:
@@ -199,12 +202,20 @@ class Snapshot(Value):
             for part in action.args, action.json_schema, action.prompt:
                 data.plain(part, "an action")
 
+    def _check_files(self) -> None:
+        carried = {each.ref for each in self.files}
+        queued = filter(None, (each.message for each in self.progress.queued))
+        named = [ref for each in (*self.messages, *self.progress.early, *queued) for ref in each.files]
+        for ref in *named, *(ref for each in self.pending for ref in each.files):
+            if ref not in carried:
+                raise InvalidInput(f"it names {ref.handle}, which is not among its files")
+
 
 def with_secrets(snapshot: Snapshot, secrets: SecretSet) -> Snapshot:
     """Return the snapshot, naming the secrets that it holds. The session's other secrets stay out of it."""
     if not secrets:
         return snapshot
-    held = sorted(secrets.found_in(secret_fields.texts(snapshot.model_dump(mode="json"))))
+    held = sorted(secrets.found_in(secret_fields.texts(snapshot.model_dump(mode="json", exclude={"files"}))))
     return snapshot.model_copy(
         update={"progress": snapshot.progress.model_copy(update={"secret_values": held})}
     )
@@ -219,7 +230,7 @@ def checked(snapshot: object) -> Snapshot:
         # Pydantic would quietly write NaN as null.
         data.plain(getattr(snapshot, what), f"the snapshot's {what}", convert=data.json_form)
     try:
-        fields = snapshot.model_dump(mode="json", warnings=False)
+        fields = snapshot.model_dump(mode="json", warnings=False, exclude={"files"})
     except Exception as error:
         raise InvalidInput(f"the snapshot has no JSON form: {data.describe(error)}") from None
-    return Snapshot._from_data(fields)
+    return Snapshot._from_data(fields | {"files": snapshot.files})  # A file cannot be changed.

@@ -12,6 +12,7 @@ from fsm_agent import (
     Approval,
     AsyncOrchestrator,
     Decision,
+    File,
     FsmAgentError,
     InMemoryCheckpointer,
     InvalidInput,
@@ -26,6 +27,7 @@ from fsm_agent import (
 )
 from fsm_agent.testing import FakeClock, ScriptedModel, call, say
 from tests.support.crashes import engine_for, sql
+from tests.support.invoices import INVOICE
 
 DANA = Actor("dana", roles=["boss"])
 
@@ -116,6 +118,8 @@ ATTEMPTS = {
     "diagram": lambda fsm, _: [fsm.diagram().mermaid(), fsm.diagram(agent="clerk").mermaid()],
     "diagram of a run": lambda fsm, _: fsm.diagram("r"),
     "watch": lambda fsm, _: next(fsm.watch("r")),
+    "file": lambda fsm, _: fsm.file(INVOICE.digest),
+    "upload": lambda fsm, _: fsm.file(fsm.upload(File(INVOICE.data, "text/plain")).digest).name,
     "session": lambda fsm, _: fsm.session("s"),
     "shared": lambda fsm, _: [fsm.shared("n"), fsm.shared("n", user="ann"), fsm.shared("n", key="team")],
     "memories": lambda fsm, _: fsm.memories("ann"),
@@ -166,6 +170,7 @@ def test_to_a_stranger_the_database_looks_empty_and_nothing_of_the_owners_change
     fsm = connect(clerk(), **options)
     theirs, scopes = view(fsm, owner), [{}, {"user": "ann"}, {"key": "team"}]
     theirs.cancel(start(theirs, run_id="ended", session_id="old", user="bob").id)
+    theirs.upload(INVOICE)
     start(theirs, run_id="due", session_id=None, drive=False)
     its = Ids(theirs, start(theirs, idempotency_key="k").pending[0].id, theirs.snapshot("r"))
     for scope in scopes:

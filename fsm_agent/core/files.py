@@ -1,0 +1,116 @@
+"""The files of a run: which of them a call may name, and how they join its messages.
+
+A run has a file once its journal says so. Data that only looks like a file's reference gives it none, so
+neither a model nor a hand-edited snapshot can reach the file of another conversation.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from typing import Any
+
+from fsm_agent.core.call import Call
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.context import FileStore, Plan
+from fsm_agent.core.draft import Draft
+from fsm_agent.errors import InvalidInput
+from fsm_agent.values import data, files
+from fsm_agent.values.files import HANDLE, MAX_FILES, File, FileRef
+from fsm_agent.values.messages import Message
+
+PASSED_DOWN = "files"  # A child's call gains this argument, with the files that its input names.
+_MOST_LISTED = 10
+
+
+@dataclass
+class RunFiles:
+    """The `Source` of one run's files. `used` has each that it has given out.
+
+    `pinned` are the files of a call's stored arguments. They come first, so that a later file with the same
+    handle cannot take the place of one that was approved.
+    """
+
+    run: Checkpoint
+    store: FileStore
+    pinned: Sequence[FileRef] = ()
+    used: list[File] = field(default_factory=list)
+
+    def get(self, name: str | FileRef) -> File:
+        if not (ref := self.find(name)):
+            own = list(map(str, self.run.files.values()))[-_MOST_LISTED:]
+            hint = f"its latest are {'; '.join(own)}" if own else "give a handle that a message shows"
+            asked = name if isinstance(name, str) else name.handle
+            raise InvalidInput(f"this conversation has no file {data.brief(asked)}; {hint}")
+        self.used.append(file := files.stored(ref, partial(self.store.read, ref.digest)))
+        return file
+
+    def find(self, name: str | FileRef) -> FileRef | None:
+        """Return the file with this handle, digest or reference: the run's own, or else its session's."""
+        if isinstance(name, FileRef) and self.run.files.get(name.key) == name:
+            return name
+        matches = partial(_has_name, name.strip() if isinstance(name, str) else name)
+        found = [*filter(matches, self.pinned)] or [*filter(matches, self.run.files.values())]
+        if not found and self.run.head.session_id and not self.run.head.parent:
+            found = self.store.of_session(self.run, matches)
+        if len(found) > 1:
+            choices = " or ".join(each.model_dump_json() for each in found[:_MOST_LISTED])
+            raise InvalidInput(f"{data.brief(name)} names several files; give one as {choices}")
+        return found[0] if found else None
+
+
+def _has_name(name: str | FileRef, ref: FileRef) -> bool:
+    return name == ref if isinstance(name, FileRef) else name in (ref.handle, ref.digest)
+
+
+def plan(draft: Draft, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
+    """Return today's plan for a call. A file of the session that the call names becomes the run's too."""
+    source = RunFiles(draft.run, draft.context.files, draft.run.files_in(stored))
+    with files.read_from(source):
+        made = draft.definition.plan(draft.run, call, given, stored)
+    named = [each.ref for each in source.used]
+    if made.child and (passed := _mentioned(made.args.get("input"), source.find)):
+        made = replace(made, args=made.args | {PASSED_DOWN: [each.model_dump() for each in passed]})
+        named += passed
+    draft.add_files(named)
+    return made
+
+
+def _mentioned(value: Any, find: Callable[[str], FileRef | None]) -> list[FileRef]:
+    handles = dict.fromkeys(HANDLE.findall(data.as_text(value)))
+    return list(filter(None, map(find, handles)))
+
+
+def child_input(call: Call) -> Any:
+    """Return the input of the call's child: its text, and the files whose handles are in that."""
+    passed = call.args.get(PASSED_DOWN)
+    return [call.args["input"], *passed] if passed else call.args["input"]
+
+
+def of_answer(draft: Draft, answer: Any) -> tuple[str, list[FileRef]]:
+    """Return the text of a child's answer, and those of the child's files that the answer names."""
+    text, refs = content(draft, answer)
+    if draft.offered:
+        handles = set(HANDLE.findall(text))
+        refs += draft.accept_files(x for x in draft.offered if x.handle in handles and x not in refs)
+    return text, refs
+
+
+def content(draft: Draft, value: Any, refs: Iterable[FileRef] | None = None) -> tuple[str, list[FileRef]]:
+    """Return a value as a message's text and files. `refs` are its files, if they are known already.
+
+    A file, or a list of texts and files, gives only its texts. Any other value gives its JSON.
+    """
+    kept = draft.accept_files_in(value) if refs is None else draft.accept_files(refs)
+    parts = value if isinstance(value, list) else [value]
+    if kept and all(isinstance(each, str) or files.as_ref(each) in kept for each in parts):
+        text = files.joined(parts)
+    else:
+        text = data.as_text(value)
+    if len(kept) > MAX_FILES:
+        text += f"\n\n[A message may have {MAX_FILES} files, so {len(kept) - MAX_FILES} more are left out.]"
+    return text, kept[:MAX_FILES]
+
+
+def user_message(draft: Draft, value: Any) -> Message:
+    text, refs = content(draft, value)
+    return Message(role="user", content=text, files=refs)

@@ -1,0 +1,226 @@
+"""The bytes of files, stored once for a tenant, and the rows that say who holds each.
+
+A run holds its files until it is removed, and an upload holds its file for a day. Removing a run only lets
+its rows expire. `sweep` then deletes the bytes that nothing holds, so a crash in between leaks nothing.
+
+Whoever adds a holder first locks the file's row against deletion. `sweep` locks the row too, and only then
+looks for holders. It skips a row that is locked, so it can be in no deadlock.
+"""
+
+from collections.abc import Callable, Collection, Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+from sqlalchemy import bindparam, delete, exists, select, tuple_, update
+
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.draft import Draft
+from fsm_agent.errors import InvalidInput
+from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
+from fsm_agent.store.tables import file_holders as holders
+from fsm_agent.store.tables import files, runs
+from fsm_agent.values import data
+from fsm_agent.values.files import DIGEST, Attachment, File, FileRef, ref_of, stored, unknown_file
+
+T = TypeVar("T")
+
+UPLOAD_LIFETIME = 86400
+_UPLOAD = 0  # An upload's row has this in place of a run's pk.
+_RELEASED = 0.0  # A removed run's rows expire at this time.
+
+_FILE = files.c.tenant == TENANT, files.c.digest == bindparam("target")
+_ITS_HOLDERS = holders.c.tenant == TENANT, holders.c.digest == bindparam("target")
+_KEY = tuple_(*holders.primary_key.columns)
+_READ = Statement(lambda _: select(files.c.data).where(*_FILE))
+_WRITE = Statement(
+    lambda dialect: (
+        upsert(dialect, files)
+        .values(tenant=TENANT, **placeholders("digest", "size", "data"))
+        .on_conflict_do_nothing()
+    )
+)
+_KEEP = Statement(lambda _: select(files.c.size).where(*_FILE).with_for_update(read=True, key_share=True))
+_LOCK_IF_FREE = Statement(lambda _: select(files.c.size).where(*_FILE).with_for_update(skip_locked=True))
+_HOLD = Statement(
+    lambda dialect: (
+        upsert(dialect, holders)
+        .values(tenant=TENANT, **placeholders("digest", "run_pk", "key", "ref", "expires_at"))
+        .on_conflict_do_update(
+            index_elements=list(holders.primary_key.columns), set_=placeholders("expires_at")
+        )
+    )
+)
+_END_UPLOAD = Statement(
+    lambda _: delete(holders).where(
+        _KEY.in_(
+            select(*holders.primary_key.columns)
+            .where(*_ITS_HOLDERS, holders.c.run_pk == _UPLOAD, holders.c.key == bindparam("which"))
+            .with_for_update(skip_locked=True)
+            .correlate(None)
+        )
+    )
+)
+_HOLDERS = Statement(
+    lambda _: (
+        select(holders.c.ref, runs.c.id, runs.c.state, runs.c.session_id)
+        .outerjoin(runs, runs.c.pk == holders.c.run_pk)
+        .where(*_ITS_HOLDERS, holders.c.expires_at.is_distinct_from(_RELEASED))
+        .order_by(holders.c.run_pk.desc())
+        .limit(bindparam("most"))
+    )
+)
+_OF_SESSION = Statement(
+    lambda _: (
+        select(holders.c.ref)
+        .distinct()
+        .join(runs, runs.c.pk == holders.c.run_pk)
+        .where(runs.c.session_id == bindparam("target"), runs.c.tenant == TENANT, runs.c.root_pk.is_(None))
+        .where(runs.c.pk < bindparam("before"), holders.c.expires_at.is_(None))
+    )
+)
+_RELEASE = Statement(
+    lambda dialect: (
+        update(holders)
+        .where(holders.c.run_pk == bindparam("target"), holders.c.expires_at.is_(None))
+        .where(~is_listed(dialect, holders.c.key, "kept"))
+        .values(expires_at=_RELEASED)
+    )
+)
+_DROP_EXPIRED = Statement(
+    lambda _: delete(holders).where(*_ITS_HOLDERS, holders.c.expires_at <= bindparam("now"))
+)
+_DROP_IF_UNHELD = Statement(lambda _: delete(files).where(*_FILE, ~exists().where(*_ITS_HOLDERS)))
+
+
+class Holder(NamedTuple):
+    """A run that has a file, or with no `run_id` an upload.
+
+    If the run is `removed`, the file is only in the messages that its session has kept.
+    """
+
+    ref: FileRef
+    run_id: str | None
+    removed: bool
+    session_id: str | None
+
+
+def _this(tx: Transaction, digest: str) -> dict[str, str]:
+    return {"whose": tx.tenant, "target": digest}
+
+
+def read(tx: Transaction, digest: str) -> bytes:
+    """Return a file's bytes. Nothing else reads them from the database."""
+    for (content,) in tx.rows(_READ, _this(tx, digest)):
+        return bytes(content)
+    raise unknown_file(digest)
+
+
+def _write(tx: Transaction, file: File) -> None:
+    """Store a file's bytes. Nothing else writes them to the database."""
+    tx.run(_WRITE, {"whose": tx.tenant, "digest": file.digest, "size": file.size, "data": file.data})
+
+
+def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Holder]:
+    """Return the runs that have a file, newest first, and then its uploads."""
+    is_digest = isinstance(digest, str) and DIGEST.fullmatch(digest)
+    rows = tx.rows(_HOLDERS, _this(tx, digest) | {"most": most}) if is_digest else ()
+    return [
+        Holder(FileRef.model_validate_json(ref), run_id, state == "removed", session_id)
+        for ref, run_id, state, session_id in rows
+    ]
+
+
+def get(tx: Transaction, which: str | FileRef) -> File:
+    """Return a file. For a bare digest, it has the type and the name that its newest holder gave it."""
+    digest = which.digest if isinstance(which, FileRef) else which
+    for holder in holders_of(tx, digest, 1):
+        ref = which.model_copy(update={"size": holder.ref.size}) if isinstance(which, FileRef) else holder.ref
+        return stored(ref, read(tx, digest))
+    raise unknown_file(digest)
+
+
+def _hold(tx: Transaction, file: Attachment, run_pk: int, expires_at: float | None = None) -> None:
+    ref = ref_of(file)
+    while not (found := tx.rows(_KEEP, _this(tx, ref.digest))):
+        if not isinstance(file, File):
+            raise unknown_file(ref.digest)
+        if not tx.waits:  # The transaction is shared with other writes, which must not wait for megabytes.
+            raise Locked
+        _write(tx, file)
+    if found[0][0] != ref.size:
+        raise InvalidInput(f"the file with the digest {ref.digest} has {found[0][0]} bytes, not {ref.size}")
+    row = {"digest": ref.digest, "run_pk": run_pk, "key": ref.key, "ref": ref.model_dump_json()}
+    tx.run(_HOLD, {"whose": tx.tenant, "expires_at": expires_at, **row})
+
+
+def add(tx: Transaction, run_pk: int, refs: Iterable[FileRef], offered: Mapping[FileRef, Attachment]) -> None:
+    """Have a run hold these files. Those whose bytes are not stored yet are taken from `offered`."""
+    # Two transactions that add the same new files lock them in the same order.
+    for ref in sorted(refs, key=lambda each: each.digest):
+        _hold(tx, offered.get(ref, ref), run_pk)
+        tx.run(_END_UPLOAD, _this(tx, ref.digest) | {"which": ref.key})
+
+
+def upload(tx: Transaction, file: File, now: float) -> FileRef:
+    """Store a file that no run has yet."""
+    _hold(tx, file, _UPLOAD, now + UPLOAD_LIFETIME)
+    return file.ref
+
+
+def release(tx: Transaction, run_pk: int, kept: Collection[FileRef] = ()) -> None:
+    """Let go of a removed run's files, except for `kept`."""
+    tx.run(_RELEASE, {"target": run_pk, "kept": data.dumps([each.key for each in kept])})
+
+
+def sweep(tx: Transaction, tenant: str | None, now: float, most: int) -> int:
+    """Delete expired holders, and the bytes that they alone held. Return for how many files it did."""
+    expired = select(holders.c.tenant, holders.c.digest).distinct().where(holders.c.expires_at <= now)
+    if tenant is not None:
+        expired = expired.where(holders.c.tenant == tenant)
+    count = 0
+    for whose, digest in tx.rows(expired.limit(most)):
+        if tx.rows(_LOCK_IF_FREE, this := {"whose": whose, "target": digest}):
+            tx.run(_DROP_EXPIRED, this | {"now": now})
+            tx.run(_DROP_IF_UNHELD, this)
+            count += 1
+    return count
+
+
+class ForStep:
+    """The `FileStore` of one step. Few steps use it.
+
+    A user's `when` function may be what reads a file, and its exceptions are caught. So a failure is kept
+    here, to be raised after the step.
+    """
+
+    def __init__(self, tx: Transaction) -> None:
+        self._tx = tx
+        self._failure: Exception | None = None
+
+    def _keeping_failure(self, work: Callable[[], T]) -> T:
+        try:
+            return work()
+        except Exception as error:
+            self._failure = error
+            raise
+
+    def read(self, digest: str) -> bytes:
+        return self._keeping_failure(lambda: read(self._tx, digest))
+
+    def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
+        tx = self._tx
+
+        def find() -> list[FileRef]:
+            rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
+            refs = (FileRef.model_validate_json(text) for (text,) in rows)
+            return [each for each in refs if matches(each) and tx.rows(_KEEP, _this(tx, each.digest))]
+
+        return self._keeping_failure(find)
+
+    def require_no_failure(self) -> None:
+        if self._failure:
+            raise self._failure
+
+    def save(self, draft: Draft) -> None:
+        """Have the run hold the files that the step has given it."""
+        if added := [ref for line in draft.lines for ref in line.payload.get("files", ())]:
+            add(self._tx, draft.run.pk, added, draft.offered)
