@@ -40,7 +40,7 @@ from fsm_agent.runtime.checkpointers import Checkpointer, InMemoryCheckpointer
 from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Move, Rule, Signal, StandingVote
 from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 from fsm_agent.values.grants import Grant
-from fsm_agent.values.messages import Message, ToolCall, Usage
+from fsm_agent.values.messages import BackgroundOutcome, Message, ToolCall, Usage
 from fsm_agent.values.runs import (
     MemoryItem,
     Outcome,
@@ -64,6 +64,7 @@ __all__ = [
     "Approval",
     "Ask",
     "AsyncOrchestrator",
+    "BackgroundOutcome",
     "BeforeRun",
     "Checkpointer",
     "ContextTooLong",

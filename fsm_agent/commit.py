@@ -15,7 +15,7 @@ from itertools import islice
 from operator import attrgetter
 from typing import Any
 
-from fsm_agent.core import fallbacks, step
+from fsm_agent.core import background, fallbacks, step
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.draft import FamilyEvent, FamilyEvents
@@ -27,8 +27,10 @@ from fsm_agent.core.events import (
     Decide,
     Disputed,
     Event,
+    Forward,
     Join,
     MoveTo,
+    PassedOn,
     Prepared,
     Restore,
     Retry,
@@ -231,11 +233,7 @@ class Writer:
         """Lock the run, check the idempotency key, then step and save it, all in the given transaction."""
         tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant
         start = write.events[0] if write.events and isinstance(write.events[0], Start) else None
-        if start and start.session_id:
-            row, event = _lock_in_session(tx, start, self._database.now())
-            write = replace(write, events=(event,))
-        else:
-            row = self._lock(tx, write)
+        row, write = self._lock_target(tx, write)
         if row.state == runs.REMOVED:
             raise _removed(row.id) if write.run is None else queries.unknown_run(row.id)
         tx.tenant = row.tenant
@@ -259,6 +257,7 @@ class Writer:
         family: dict[int, Commit] = {}
         try:
             self._step(tx, row, write, family, nonce)
+            self._forward_outcomes(tx, family, nonce)
         except Exception as error:
             if isinstance(write.run, Due) and (refusal := faults.refusal(error)):
                 raise _Unreadable(row) from refusal
@@ -268,6 +267,20 @@ class Writer:
         if write.on_attempt:
             write.on_attempt(commit)
         return commit
+
+    def _forward_outcomes(self, tx: Transaction, family: dict[int, Commit], nonce: int) -> None:
+        """Send on the outcomes that ended runs hold, and bring each commit's background calls up to date.
+
+        If the session is locked, the run stays due, and its next step tries again.
+        """
+        for commit in list(family.values()):
+            run = commit.run
+            if background.must_forward(run) and sessions.lock_if_free(tx, run.head.session_id or ""):
+                write = Write(run, (Forward(),))
+                self._step(tx, self._lock(tx, write)._replace(now=commit.now), write, family, nonce)
+        for commit in family.values() if len(family) > 1 else ():
+            if calls := commit.run.head.background:
+                commit.run.background = runs.of_background(tx, calls)
 
     def _step(
         self, tx: Transaction, row: runs.HeadRow, write: Write, family: dict[int, Commit], nonce: int
@@ -288,6 +301,7 @@ class Writer:
             context.grants = granted = grants.ForStep(tx, tools, row.now, lock=not only_stores)
             context.trace = self._trace(before, write.events)
             events, family_events = read_context(tx, context, before, events)
+            _read_background(tx, before, events)
             draft = step.step(before, events, context)
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
@@ -316,8 +330,17 @@ class Writer:
             target = known or (None if isinstance(event, Start) else run_id)
             offered = {ref: ref for ref in draft.run.files.values()} | dict(write.files)
             family_write = Write(target, (event,), actor=actor, agent=write.agent, files=offered)
+            other, its_write = self._lock_target(tx, family_write)
             # One commit has one time, so parent and child agree on whether a deadline has passed.
-            self._step(tx, self._lock(tx, family_write)._replace(now=row.now), family_write, family, nonce)
+            self._step(tx, other._replace(now=row.now), its_write, family, nonce)
+
+    def _lock_target(self, tx: Transaction, write: Write) -> tuple[runs.HeadRow, Write]:
+        """Lock the run that the write is for. A start in a session may become a message to its live run."""
+        match write.events:
+            case (Start(session_id=str(), parent=None, background_call=None) as start,):
+                row, event = _lock_in_session(tx, start, self._database.now())
+                return row, replace(write, events=(event,))
+        return self._lock(tx, write), write
 
     def _lock(self, tx: Transaction, write: Write) -> runs.HeadRow:
         """Lock the run that the write is for, and return its row."""
@@ -413,7 +436,24 @@ def _lock_in_session(tx: Transaction, start: Start, now: float | None) -> tuple[
         return row, start
     user = start.user or session.user_id
     sessions.save(tx, start.session_id, sessions.SessionRow(user, row.pk, row.now))
-    return row, replace(start, user=user, window_start=runs.head_of(last).window_start if last else None)
+    earlier = runs.head_of(last) if last else runs.NO_HEAD
+    unread = tuple(background.queued_outcomes(earlier))
+    return row, replace(
+        start, user=user, window_start=earlier.window_start, background=earlier.background, unread=unread
+    )
+
+
+def _read_background(tx: Transaction, run: Checkpoint, events: tuple[Event, ...]) -> None:
+    """Read the background calls that a new run takes over, and lock those that the step may tell something.
+
+    They are locked before the step, because it may lock grants, and those come later in the order of locks.
+    """
+    first = events[0] if events else None
+    start = first.start if isinstance(first, Join) else first if isinstance(first, Start) else None
+    if calls := run.head.background or (start and start.background):
+        tells = not start.outcome if start else isinstance(first, Command | PassedOn | Prepared)
+        if tells or not run.head.background:
+            run.background = runs.of_background(tx, calls, lock=tells)
 
 
 def read_context(

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import calls, children, edits, files, grants, outcomes
+from fsm_agent.core import background, calls, children, edits, files, grants, outcomes
 from fsm_agent.core.call import (
     AwaitingApproval,
     Call,
@@ -140,7 +140,7 @@ def _plan(draft: Draft, call: Call, stored: dict[str, Any] | None) -> Plan:
     plan = files.plan(draft, call, call.given, stored)
     if plan.child:
         children.require_room(draft)
-    return plan
+    return background.plan_hand_off(draft, call, plan)
 
 
 def _adopt(draft: Draft, call: Call, plan: Plan) -> None:

@@ -169,6 +169,7 @@ TABLE: tuple[Row[type[Phase]], ...] = (
     Row("wait", _IN_FLIGHT, Waiting, "the tool returns `Ask` or `Wait`"),
     Row("answer signal", (Waiting,), Finished, "the answer or the signal comes"),
     Row("spawn", (Running,), WaitingForChild, "a child run starts"),
+    Row("hand_off", (Running,), Finished, "a background call goes on in a run of its own"),
     Row("child_ends", (WaitingForChild,), Finished, "the child run ends"),
     Row("raise", (Running,), BackingOff, "the tool raises, and may be retried", "retries_left"),
     Row("raise fail_setup", (Running,), InDoubt, "an earlier attempt may have worked", "outcome_unknown"),

@@ -1,6 +1,6 @@
 """Everything that is known about a run, at one version."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from operator import attrgetter
 from typing import Any, Self
@@ -16,6 +16,7 @@ from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
 from fsm_agent.values.messages import Message, QueueItem, text_of
 from fsm_agent.values.records import (
     NO_SUMMARY,
+    BackgroundCall,
     ClaimKind,
     Execution,
     Finding,
@@ -27,7 +28,7 @@ from fsm_agent.values.records import (
     UndoRecord,
     WindowStart,
 )
-from fsm_agent.values.runs import IDLE, RESUMING, Ending, Run, State
+from fsm_agent.values.runs import ENDED, IDLE, RESUMING, Ending, Run, State
 
 
 class _Copyable:
@@ -73,6 +74,11 @@ class Head(_Copyable):
     user: str | None = None
     labels: dict[str, str] = field(default_factory=dict)
     submission: Submission | None = None  # This is set if the run is one submitted call.
+
+    # These belong to background calls.
+    background: tuple[BackgroundCall, ...] = ()  # The session's model has yet to hear the outcome of these.
+    background_call: BackgroundCall | None = None  # This is set if the run is that call's own.
+    unattended: int = 0  # This many outcomes in a row have led to the run, with no person taking part.
 
     # These hold the work in progress.
     calls: list[StoredCall] = field(default_factory=list)
@@ -212,6 +218,8 @@ class Checkpoint(_Copyable):
     findings: tuple[Finding, ...] = ()
     summary: Summary = NO_SUMMARY
     files: dict[str, FileRef] = field(default_factory=dict)  # This has all that it has had, by their keys.
+    # These are the runs of `head.background` by id, without their journals. A removed one is None.
+    background: "Mapping[str, Checkpoint | None]" = field(default_factory=dict)
 
     # The store keeps these notes, so that a command on a large run need not read or serialize all of it.
     journal_bytes: int = 0
@@ -255,6 +263,11 @@ class Checkpoint(_Copyable):
     @property
     def mask(self) -> Mask:
         return Mask((), self.secrets)
+
+    def live_background(self, *, own: bool = False) -> "dict[str, Checkpoint]":
+        """Return the live runs of the session's background calls by id, or only those of this run's calls."""
+        ids = (each.run_id for each in self.head.background if not own or each.caller_id == self.run_id)
+        return {key: run for key in ids if (run := self.background.get(key)) and run.state not in ENDED}
 
     def call(self, call_id: str) -> Call | None:
         return next((call for call in self.head.calls if call.id == call_id), None)
@@ -311,5 +324,8 @@ class Checkpoint(_Copyable):
             labels=head.labels,
             co_starters=head.co_starters,
             decided_by=head.deciders,
+            background=[
+                action for each in self.live_background(own=True).values() for action in each.pending
+            ],
         )
         return run._knowing(self.secrets) if self.secrets else run

@@ -1,6 +1,7 @@
 """What each command from outside does to a run. A command that is refused raises, and changes nothing."""
 
 from fsm_agent.core import (
+    background,
     calls,
     children,
     driver_events,
@@ -25,7 +26,7 @@ from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision, Signal
 from fsm_agent.values.messages import QueueItem, as_queued, text_of
 from fsm_agent.values.records import Queue
-from fsm_agent.values.runs import ENDED, FAILED, RUNNING
+from fsm_agent.values.runs import DONE, ENDED, FAILED, RUNNING
 from fsm_agent.values.schemas import secret_fields, validation
 from fsm_agent.values.snapshots import Snapshot
 
@@ -114,6 +115,10 @@ def move(draft: Draft, event: ev.MoveTo) -> None:
 def cancel(draft: Draft, reason: str | None) -> None:
     """Have the run end as cancelled, at once if nothing is under way or left to undo."""
     run, head = draft.run, draft.head
+    nothing_to_stop = run.state is DONE or (run.state is FAILED and not run.undo_records)
+    if background.withdraw(draft, reason) and nothing_to_stop:
+        draft.fire("withdraw", by=draft.by)
+        return
     lifecycle.require(run.state, "cancel")
     if run.state is FAILED and not run.undo_records:
         raise InvalidTransition(
@@ -192,6 +197,11 @@ def require_at_rest(run: Checkpoint) -> None:
 
 
 def _require_latest(draft: Draft) -> None:
+    if draft.head.background_call:
+        raise InvalidTransition(
+            f"run {draft.run.run_id} is a background call, whose session hears its outcome once; "
+            "have the agent make a new call"
+        )
     if draft.context.superseded:
         raise InvalidTransition(
             f"a later run of its session has built on run {draft.run.run_id}; start a new run"

@@ -23,6 +23,7 @@ class Plan:
     prompt: str = ""
     move: Move | None = None
     child: str | None = None
+    background: bool = False
     values: dict[str, Any] = field(default_factory=dict, repr=False)  # The tool gets these for `args`.
     # A grant reads these. They are the values under the names that the schema has, as a `when` reads them.
     understood: dict[str, Any] = field(default_factory=dict, repr=False)

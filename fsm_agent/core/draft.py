@@ -61,6 +61,7 @@ class Draft:
         # `grants.py` keeps these: the plans of calls that may start, and its last search with what it found.
         self.plans: dict[str, Plan] = {}
         self.covering: tuple[object, dict[Vote, Draw]] | None = None
+        self.to_hand_off: set[str] = set()  # The calls with these ids go to the background if they start.
         self._ids = 0
         self._notes: list[str] = []
         self._payload: dict[str, Any] = {}

@@ -23,7 +23,8 @@ def claim(draft: Draft) -> None:
         draft.fire("claim")
         # A process without the agent's code may have set the vars, and could not tell their secrets.
         draft.add_secrets(draft.definition.secrets_in_vars(run.vars))
-        if draft.definition.has_before_run and not (head.ending and run.settled) and not run.owes_undo:
+        prepares = draft.definition.has_before_run and not head.submission
+        if prepares and not (head.ending and run.settled) and not run.owes_undo:
             head.before_run_effect = draft.new_effect()
         else:
             head.next_claim = "resume"

@@ -9,7 +9,7 @@ from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.values.actions import Action, Decision, Signal
 from fsm_agent.values.files import File, FileRef
 from fsm_agent.values.messages import Message, QueueItem, Usage
-from fsm_agent.values.records import Execution, Parent, Queue, Summary, Tokens, WindowStart
+from fsm_agent.values.records import BackgroundCall, Execution, Parent, Queue, Summary, Tokens, WindowStart
 from fsm_agent.values.runs import SharedValue, State
 from fsm_agent.values.snapshots import Snapshot
 
@@ -43,6 +43,17 @@ class Start:
     passed: tuple[Execution, ...] = ()  # A restore of a child's parent has passed over these.
     labels: dict[str, str] = field(default_factory=dict)
     call: NewCall | None = None  # The run makes this one call, in place of taking an input.
+    background_call: BackgroundCall | None = None  # Another run has handed `call` off.
+    outcome: Message | None = None  # This outcome of a background call is the input.
+    unattended: int = 0
+    # The session's previous run knew of these background calls, and has yet to forward these outcomes.
+    background: tuple[BackgroundCall, ...] = ()
+    unread: tuple[Message, ...] = ()
+
+    @property
+    def by_a_run(self) -> bool:
+        """Whether another run sends this start, and names its people."""
+        return bool(self.parent or self.background_call or self.outcome)
 
 
 @dataclass(frozen=True)
@@ -124,6 +135,11 @@ class Corrected:
 @dataclass(frozen=True)
 class UndoAll:
     """A child that is done is told to undo its calls, because its parent is undoing the call that ran it."""
+
+
+@dataclass(frozen=True)
+class Forward:
+    """A run that has ended may send its queued outcomes on, since its session is now locked."""
 
 
 @dataclass(frozen=True)
@@ -330,7 +346,7 @@ class CallEnded:
 Command = Decide | Steer | FollowUp | Signalled | MoveTo | ClearQueues | Cancel | Retry | Hold | Restore
 Report = Refresh | Release | Prepared | Replied | Compacted | ModelFailed | CallEnded
 FromFamily = ChildChanged | UndoAll | PassedOn | StarterAdded | RequesterAdded | Disputed | Corrected
-Event = Start | Join | Command | Claim | Recover | Report | FromFamily
+Event = Start | Join | Command | Claim | Recover | Forward | Report | FromFamily
 
 # An idempotency key is stored with a digest that includes the command's name, so these names never change.
 STORED_NAMES: dict[type, str] = {

@@ -57,6 +57,10 @@ TABLE: tuple[Row[State], ...] = (
     Row("resolve", ANY, None, "a doubt is resolved, and the run's state stays"),
     Row("late_result", ANY, None, "a call ends after its driver gave up on it"),
     Row("follow_up clear_queues", LIVE, None, "a queue changes"),
+    # Background calls outlive the run that made them.
+    Row("outcome", LIVE, None, "a background call's outcome is queued as a follow-up"),
+    Row("forward", ENDED, None, "an outcome that is still queued goes on to the session"),
+    Row("withdraw", (DONE, FAILED), None, "a cancel finds nothing to stop but background calls"),
     # A person, or a parent, changes the course of the run.
     Row("cancel", (IDLE, AWAITING_INPUT, RESUMING), CANCELLED, "nothing is under way", "may_end"),
     Row("cancel", (AWAITING_INPUT,), RESUMING, "something is left to undo", "unblocked"),
@@ -109,7 +113,7 @@ def restored_cancelled(run: Checkpoint, end: State | None) -> bool:
 _GUARDS = may_end, unblocked, submitted, restored_done, restored_failed, restored_cancelled
 MACHINE = StateMachine(TABLE, _GUARDS)
 
-_FROM_FAMILY = "child", "undo", "add_starter", "add_requester"
+_FROM_FAMILY = "child", "undo", "add_starter", "add_requester", "outcome", "forward", "withdraw"
 _NOT_COMMANDS = *_FROM_FAMILY, "late_result", "expire", "escalate", "pause", "finish", "fail", "stop"
 
 

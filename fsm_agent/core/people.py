@@ -1,6 +1,7 @@
 """The people who have a part in a run: its starters, its other requesters, and its deciders.
 
-Rules may keep starters and requesters from voting, so a run passes them down to its children. Deciders may go
+Rules may keep starters and requesters from voting, so a run passes them to its children, and to the
+background calls of its session. Deciders may go
 on reading the run, so a child passes them up.
 """
 
@@ -38,6 +39,9 @@ def add_deciders(draft: Draft, names: Names) -> None:
 
 def _tell_open_calls(draft: Draft, new: tuple[str, ...], event: Callable[[str], Event]) -> None:
     head = draft.head
+    for run_id in draft.run.live_background():
+        for name in new:
+            draft.send(run_id, event(name))
     for call in head.disputed_and_open_calls:
         if call.live_child:
             for name in new:

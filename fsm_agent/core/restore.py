@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import approvals, calls, files, late_results, people, signals, stages
+from fsm_agent.core import approvals, background, calls, files, late_results, people, signals, stages
 from fsm_agent.core.call import Attempts, Call, InDoubt, Waiting
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
@@ -118,7 +118,11 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
     elif head.submission:
         raise InvalidInput(f"run {run.run_id} is a submitted call, and the snapshot is not")
     draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
+    read_before = run.messages
     end = take_over(draft, snapshot)
+    background.keep_outcomes(draft, read_before)
+    if end is DONE and head.follow_ups:
+        end = None
     if head.undone:
         draft.note("calls that were undone stay undone")
     if max(len(getattr(head, queue)) for queue in QUEUES) > data.MAX_QUEUED:
@@ -150,7 +154,7 @@ def is_older(draft: Draft, snapshot: Snapshot, sequence: int) -> bool:
 def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     """Have a new run take over a snapshot from `before_run`. The run's own input comes after that."""
     run, head = draft.run, draft.head
-    first = run.messages[0]
+    first = run.messages[-1]  # Only notes of withdrawn background calls come before the input.
     has_input = (snapshot.run_id, snapshot.sequence) == (run.run_id, sequence) and first in snapshot.messages
     ended = snapshot.state in ENDED
     draft.note(f"before_run gave version {snapshot.version} of run {snapshot.run_id}")

@@ -1,6 +1,6 @@
 """What a running run does next. Every path ends by storing an intent, or by letting go of the run."""
 
-from fsm_agent.core import approvals, calls, children, grants, reviews, stages, submitted, undo
+from fsm_agent.core import approvals, background, calls, children, grants, reviews, stages, submitted, undo
 from fsm_agent.core.call import AwaitingApproval, BackingOff, Call, Finished, HoldingLateResult, Ready
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
@@ -79,6 +79,9 @@ def _go_on_with_calls(draft: Draft) -> bool:
             if grants.must_draw(call):
                 grants.draw(draft, call)
             calls.start(draft, call)
+        if batch[0].id in draft.to_hand_off:
+            background.hand_off(draft, batch[0])
+            return False
         if batch[0].child:
             children.spawn(draft, batch[0])
             return False

@@ -13,6 +13,8 @@ def enter(draft: Draft) -> None:
     """Bring the run in step with today's workflow, which a deploy may have added or changed."""
     head, definition = draft.head, draft.definition
     head.automatic = definition.automatic or head.submission is not None
+    if head.submission:
+        return
     if not (workflow := definition.workflow):
         if head.stage:
             head.fail(

@@ -5,6 +5,7 @@ A refused command raises, and since `step` works on a copy, nothing has changed.
 """
 
 from fsm_agent.core import (
+    background,
     children,
     commands,
     driver_events,
@@ -20,9 +21,9 @@ from fsm_agent.core import events as ev
 from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.scheduler import proceed
+from fsm_agent.core.scheduler import collect_results, proceed
 from fsm_agent.values.files import read_from
-from fsm_agent.values.runs import IDLE, RESUMING, RUNNING
+from fsm_agent.values.runs import ENDED, IDLE, RESUMING, RUNNING
 
 # A claim may share the commit of a person's command, but what the driver then does is not that person's act.
 _BY_A_PERSON = ev.Start | ev.Join | ev.Command | ev.PassedOn | ev.StarterAdded | ev.RequesterAdded
@@ -53,11 +54,15 @@ def _step(draft: Draft, checkpoint: Checkpoint, events: tuple[ev.Event, ...]) ->
         _apply(draft, event)
     if run.head.submission:
         submitted.pause_or_end(draft)
+    if run.head.background_call:
+        background.report(draft, checkpoint)
     if run.head.parent:
         children.report(draft, checkpoint)
     run.head.has_secrets = bool(run.secrets)
     if run.state is not RUNNING:
         run.wake_at = timers.earliest(run)
+    if background.must_forward(run):
+        run.wake_at = background.forward_at(run, context.now)
     if run.wants_driver:
         # A run keeps its place in the line of due runs, whatever else is stored meanwhile.
         since = checkpoint.wake_at if checkpoint.state in (IDLE, RESUMING) else None
@@ -68,7 +73,7 @@ def _step(draft: Draft, checkpoint: Checkpoint, events: tuple[ev.Event, ...]) ->
 
 def _start(draft: Draft, event: ev.Start) -> None:
     head = draft.head
-    head.started_by, head.parent = event.started_by if event.parent else draft.by, event.parent
+    head.started_by, head.parent = event.started_by if event.by_a_run else draft.by, event.parent
     head.fingerprint, head.next_claim = event.fingerprint, "start"
     head.session_id, head.user, head.labels = event.session_id, event.user, event.labels
     head.window_start = head.first_window_start = event.window_start
@@ -77,14 +82,19 @@ def _start(draft: Draft, event: ev.Start) -> None:
     if event.passed:
         draft.run.passed_over = event.passed
         draft.put("passed", list(event.passed))
+    head.background_call, head.unattended = event.background_call, event.unattended
+    if event.background:
+        background.inherit(draft, event)
     if event.call:
+        draft.set_vars(event.vars)
         submitted.begin(draft, event)
+        collect_results(draft)
     else:
         if draft.context.definition:
             stages.enter(draft)
         draft.set_input(event.input)
         draft.set_vars(event.vars)
-        draft.add_message(files.user_message(draft, event.input))
+        draft.add_message(event.outcome or files.user_message(draft, event.input))
     draft.begin()
 
 
@@ -107,6 +117,10 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             driver_events.call_ended(draft, event)
         case ev.Start():
             _start(draft, event)
+        case ev.Join(start) if start.outcome:
+            background.take(draft, start.outcome)
+        case ev.Forward():
+            background.forward(draft)
         case ev.Join():
             commands.join(draft, event.start)
         case ev.Decide():
@@ -128,10 +142,10 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.PassedOn():
             commands.passed_on(draft, event)
         case ev.StarterAdded():
-            if people.add_starters(draft, [event.name]):
+            if run.state not in ENDED and people.add_starters(draft, [event.name]):
                 draft.fire("add_starter", by=draft.by)
         case ev.RequesterAdded():
-            if people.add_requesters(draft, [event.name]):
+            if run.state not in ENDED and people.add_requesters(draft, [event.name]):
                 draft.fire("add_requester", by=draft.by)
         case ev.Disputed():
             draft.note(f"a child's call of {event.dispute.call.tool} had a late result")
@@ -141,7 +155,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             draft.fire("late_result")
         case ev.ClearQueues():
             for queue in (event.only,) if event.only else commands.MESSAGES:
-                draft.note(f"{queue}: dropped {len(draft.dequeue(queue))}")
+                draft.note(f"{queue}: dropped {background.clear_but_outcomes(draft, queue)}")
             draft.fire("clear_queues", by=draft.by)
         case ev.Cancel():
             commands.cancel(draft, event.reason)

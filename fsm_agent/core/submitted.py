@@ -17,13 +17,11 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
 from fsm_agent.values.messages import Message, ToolCall
-from fsm_agent.values.records import Submission
+from fsm_agent.values.records import WAS_CANCELLED, WAS_EXPIRED, Submission
 from fsm_agent.values.runs import ENDED, FAILED, IDLE, RESUMING, Outcome, OutcomeStatus
 
 _TRIGGER_FOR_ENDING = {None: "finish", "failed": "fail", "cancelled": "stop"}
 _MAX_ERROR = 4000
-CANCELLED = "It was cancelled."
-_EXPIRED = "It was not approved before its deadline."
 
 
 def begin(draft: Draft, start: Start) -> None:
@@ -31,12 +29,12 @@ def begin(draft: Draft, start: Start) -> None:
     assert start.call
     key, tool, given, rationale = start.call
     draft.head.automatic = True
-    draft.accept_files_in(given)
+    draft.accept_files_in(start.input or given)  # A background call comes with its handles resolved.
     draft.set_submission(Submission(key, tool))
     made = calls.with_secrets_marked(draft, ToolCall(id=f"call_{draft.new_id()[:24]}", name=tool, args=given))
     draft.add_message(Message(role="assistant", content=rationale, calls=[made]))
     approvals.check_new(draft, call := calls.open_call(draft, made))
-    if call.result:
+    if call.result and not start.background_call:  # What another run sends cannot be refused.
         raise InvalidInput(
             f"cannot submit {tool}: {draft.masked(call.result.content.removeprefix(calls.NOT_RUN))}"
         )
@@ -70,9 +68,9 @@ def note_result(draft: Draft, call: Call, finished: Finished) -> None:
 
 def _why_rejected(action: Action | None) -> str:
     if not action:
-        return CANCELLED
+        return WAS_CANCELLED
     if action.status == "expired":
-        return _EXPIRED
+        return WAS_EXPIRED
     return f"{action.closed_by} rejected it" + (f": {why}" if (why := action.closed_because) else ".")
 
 
@@ -96,7 +94,7 @@ def outcome(run: Checkpoint, now: datetime | None = None) -> Outcome:
     call = None if submission.status else head.first_call
     status, error = _status(run, submission)
     if now and call and not call.attempts.number and call.pending and policy.is_overdue(call.pending, now):
-        status, error, pending = "rejected", _EXPIRED, []
+        status, error, pending = "rejected", WAS_EXPIRED, []
     args: Any = call.args if call and call.args else submission.args or run.input or {}
     return Outcome(
         status=status,

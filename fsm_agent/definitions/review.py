@@ -51,7 +51,7 @@ def task(messages: Sequence[Message], output: Any) -> str:
     asked = "\n\n".join(
         each.content
         for each in with_handles(messages)
-        if each.role == "user" and not each.content.startswith(SENT_BACK)
+        if each.author == "user" and not each.content.startswith(SENT_BACK)
     )
     return (
         f"Review the answer to a task. If it is good, reply with the one word {VERDICT}. If not, say what to "

@@ -62,6 +62,11 @@ class Toolbox:
                     f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
                     "which a model could call in any stage; take it out of tools="
                 )
+        if workflow and (detached := [each.name for each in self.all() if each.background]):
+            raise InvalidInput(
+                f"agent {owner} has a workflow, so it cannot have the background tool {detached[0]}: "
+                "the run that reads the outcome would go through the stages again"
+            )
         self._triggers = {trigger for _, trigger in self._edge_tools}
 
     def all(self) -> list[AnyTool]:
@@ -175,7 +180,7 @@ class Toolbox:
             args, values = bind(tool.arguments, repaired, stored)
         child = tool.child.name if tool.child else None
         plan = Plan(args, tool.json_schema, tool.safety, child=child, values=values, repaired=repaired)
-        plan.bound = tool.arguments.bound_digests
+        plan.bound, plan.background = tool.arguments.bound_digests, tool.background
         values = tool.arguments.as_understood(values)
         plan.understood = with_aliases(values, tool.arguments.aliases)
         if applying := [

@@ -57,6 +57,7 @@ class Options(TypedDict, total=False):
     idempotent: bool
     read_only: bool
     transactional: bool
+    background: bool
     timeout: data.Duration | None
     retries: int
     reconcile: Callable[..., Any] | None
@@ -145,6 +146,9 @@ class Tool(Generic[P, R]):
             retries=data.whole(options.get("retries", 0), f"retries of tool {self.name}"),
             undoable=options.get("undo") is not None,
         )
+        self.background = flag("background")
+        if safety.undoable and self.background:
+            raise InvalidInput(f"background tool {self.name} outlives its run, so it cannot have an undo")
         if safety.undoable and safety.read_only:
             raise InvalidInput(f"tool {self.name} is read_only, so it has nothing to undo")
         if safety.retries and not safety.idempotent:
@@ -223,6 +227,7 @@ def tool(function: Any = None, /, **options: Unpack[Options]) -> Any:
         idempotent: Running a call again with the same `ctx.idempotency_key` does no harm.
         read_only: The tool changes nothing, which implies `idempotent`. Consecutive calls run concurrently.
         transactional: The tool writes through `ctx.db`, and those writes commit with its result.
+        background: The conversation goes on while a call waits, and the model is told the outcome later.
         timeout: After this long the call's outcome counts as unknown.
         retries: How often to try again after an exception. Needs `idempotent`.
         reconcile: Finds out whether a call happened. Returns `Happened`, `NotHappened` or None.
@@ -254,6 +259,8 @@ class Undo:
             raise InvalidInput(
                 f"{what} runs unasked, so it cannot have an approval or an undo, or be read_only or an agent"
             )
+        if as_tool and as_tool.background:
+            raise InvalidInput(f"{what} must end before its run does, so it cannot be a background tool")
         self.function, self.arguments = function, undone.arguments
         self.safety = as_tool.safety if as_tool else Safety()
         self.timeout = as_tool.timeout if as_tool else None

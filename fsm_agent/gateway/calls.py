@@ -11,7 +11,6 @@ from anyio.lowlevel import checkpoint_if_cancelled
 from mcp import MCPError, types
 from mcp.types.version import MODERN_PROTOCOL_VERSIONS
 
-from fsm_agent.core import submitted
 from fsm_agent.errors import FsmAgentError, InvalidInput, InvalidTransition
 from fsm_agent.gateway import replies, tasks
 from fsm_agent.gateway.callers import Caller, Context, Transport
@@ -20,7 +19,7 @@ from fsm_agent.gateway.repeats import KEY_PREFIX, Current, Position, Repeats, is
 from fsm_agent.gateway.upstream import Upstream
 from fsm_agent.orchestrator.submitting import Found, Request, Submitter, read, wait_for_end
 from fsm_agent.values import data
-from fsm_agent.values.records import SUBMITTED
+from fsm_agent.values.records import SUBMITTED, WAS_CANCELLED
 from fsm_agent.values.runs import Outcome
 from fsm_agent.values.schemas import validation
 
@@ -75,8 +74,8 @@ class Calls:
         if (outcome := found.outcome).status not in replies.ENDED:
             return tasks.state(found, "working", replies.status(found.run, outcome, self._inbox))
         result = await self._deliver(context, caller, found, outcome, outcome.key)
-        if outcome.status == "rejected" and outcome.error == submitted.CANCELLED:
-            return tasks.state(found, "cancelled", submitted.CANCELLED)
+        if outcome.status == "rejected" and outcome.error == WAS_CANCELLED:
+            return tasks.state(found, "cancelled", WAS_CANCELLED)
         return tasks.state(found, "completed", result=result)
 
     async def update_task(self, context: Context, params: tasks.Params) -> types.Result:

@@ -14,10 +14,11 @@ from typing import Any, NamedTuple
 
 from fsm_agent.errors import FsmAgentError
 from fsm_agent.orchestrator import AsyncOrchestrator
-from fsm_agent.orchestrator.submitting import Found, find, run_id_of
+from fsm_agent.orchestrator.submitting import Found, find
 from fsm_agent.store import owners, shared
 from fsm_agent.store.random_keys import keyed_digest, random_key
 from fsm_agent.store.sql import Transaction
+from fsm_agent.values.records import run_id_of
 from fsm_agent.values.runs import SharedValue
 
 logger = logging.getLogger("fsm_agent")

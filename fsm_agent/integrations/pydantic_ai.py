@@ -14,7 +14,8 @@ from fsm_agent.errors import InvalidInput, needs_extra
 from fsm_agent.integrations.frameworks import stored
 from fsm_agent.integrations.frameworks.settings import Settings
 from fsm_agent.integrations.frameworks.stored import Failure, Pause, Result
-from fsm_agent.orchestrator.submitting import Found, run_id_of
+from fsm_agent.orchestrator.submitting import Found
+from fsm_agent.values.records import run_id_of
 
 with needs_extra("pydantic-ai", "Approvals for pydantic-ai"):
     from pydantic_ai import (

@@ -59,7 +59,7 @@ def pieces(messages: Iterable[Message]) -> Iterator[str]:
             if call.name not in _MEMORY_TOOLS
         )
         for piece in _split(" ".join([message.content, *calls]).strip()):
-            yield f"{message.role}: {piece}"
+            yield f"{message.author}: {piece}"
 
 
 def _split(text: str) -> list[str]:

@@ -16,7 +16,7 @@ from fsm_agent.definitions.edges import Stage, stage_name
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory.user import UserMemory
-from fsm_agent.orchestrator import arguments, deciding, files, granting, submitting
+from fsm_agent.orchestrator import arguments, deciding, files, granting, submitting, withdrawing
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import hosts, watch
@@ -683,11 +683,13 @@ class AsyncOrchestrator(Base):
 
     async def delete_session(self, session_id: str) -> Removed:
         """Remove a session that has no live run, with its runs, its vars and its indexed turns."""
+        await withdrawing.withdraw_all(self, "session_id", session_id)
         return await self._remove(self._cleanup().delete_session(session_id))
 
     async def delete_user(self, user: str) -> Removed:
         """Remove the sessions, runs, memories and shared values of a user who has no live run."""
-        return await self._remove(self._cleanup().delete_user(data.name(user, "user")))
+        await withdrawing.withdraw_all(self, "user_id", data.name(user, "user"))
+        return await self._remove(self._cleanup().delete_user(user))
 
     # Working and closing
 

@@ -54,7 +54,8 @@ async def decide_many(
     latest = {each.run_id: each for each in stored if isinstance(each, Checkpoint)}
     # The decisions stand whatever fails from here on, and a worker goes on with their runs.
     for run_id, run in latest.items():
-        if drives and (run.wants_driver or run.head.parent):  # A child's driver goes on with its family.
+        # A child's driver goes on with its family, and a background call's with its session.
+        if drives and (run.wants_driver or run.head.parent or run.head.background_call):
             with suppress(FsmAgentError):
                 latest[run_id] = await fsm._store(Write(run_id, (), run.tenant, claim=True), None)
     shown = {run_id: run.to_run() for run_id, run in latest.items()}

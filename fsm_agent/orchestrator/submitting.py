@@ -24,17 +24,12 @@ from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Actor, actor_of
 from fsm_agent.values.files import Attachment, FileRef
 from fsm_agent.values.labels import checked
-from fsm_agent.values.records import SUBMITTED
+from fsm_agent.values.records import SUBMITTED, run_id_of
 from fsm_agent.values.runs import ENDED, RUNNING, Outcome
 
 # A caller that waits looks at least this often, in seconds, since a test's clock may jump.
 _LOOK_EVERY = 1.0
 _REMOVED = "Clean-up has removed the call's record, so only its status is known."
-
-
-def run_id_of(key: str) -> str:
-    """Return the id of a key's run. Stored runs have these ids, so this function never changes."""
-    return data.digest(["submit", key])
 
 
 class Found(NamedTuple):

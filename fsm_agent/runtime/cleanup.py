@@ -222,7 +222,7 @@ class Cleanup:
         """Erase the ended runs that match `where`, in batches, for as long as `only` holds."""
 
         def batch(tx: Transaction) -> Removed | None:
-            query = select(_RUNS.c.pk).where(*where, _RUNS.c.root_pk.is_(None), ~_LIVE).order_by(_RUNS.c.pk)
+            query = select(_RUNS.c.pk).where(*where, _RUNS.c.parent_id.is_(None), ~_LIVE).order_by(_RUNS.c.pk)
             if not (only(tx) and (found := tx.rows(query.limit(BATCH)))):
                 return None
             roots = (runs.lock_by_pk(tx, pk, self._database.now()) for (pk,) in found)

@@ -15,7 +15,7 @@ from itertools import count
 from typing import Any
 
 from fsm_agent.commit import Commit, Write
-from fsm_agent.core import children
+from fsm_agent.core import background, children
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import (
@@ -37,7 +37,7 @@ from fsm_agent.runtime import before_run, hosts, model_calls, tool_calls
 from fsm_agent.runtime.background import POLL, backoff
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.process import OUTAGE_DELAYS, DriverContext, Process
-from fsm_agent.store import queries
+from fsm_agent.store import queries, sessions
 from fsm_agent.store.database import MaybeCommitted
 from fsm_agent.values import data
 from fsm_agent.values.runs import IDLE, RESUMING, RUNNING
@@ -46,6 +46,7 @@ logger = logging.getLogger("fsm_agent")
 
 # A command waits out a retry delay up to this long. A longer one is left to a worker.
 LONGEST_WAIT = 60
+_LONGEST_WAIT_FOR_SESSION = 2  # The same holds for the delay of an outcome whose session is locked.
 
 # These are the runs whose drivers have called the current code. That code must not wait for them to stop,
 # since they are waiting for it.
@@ -90,6 +91,34 @@ class Driver:
         self._mailbox.put(None)
 
     async def command(self, write: Write) -> Checkpoint:
+        """Store a command and drive its run. Then go on with any background calls and their outcomes."""
+        run = await self._drive_family(write)
+        if not any(each.head.background or each.head.background_call for each in (run, self._commit.run)):
+            return run
+        with self._process.busy(self.stop):
+            tried: set[tuple[int, int]] = set()
+            while not self._stopping and (next_run_id := await self._next_in_session(tried)):
+                self._last_begun, self._mailbox = 0, self._host.mailbox()
+                await self._drive_family(Write(next_run_id, tenant=run.tenant, claim=True))
+            read = partial(self._process.database.read, partial(queries.run, run_id=run.run_id), run.tenant)
+            return await self._host.store(read) if tried else run
+
+    async def _next_in_session(self, tried: set[tuple[int, int]]) -> str | None:
+        """Return the id of a run of the session that this process can now drive, and add it to `tried`."""
+        last, database = self._commit.run, self._process.database
+        delay = (last.wake_at or 0) - self._commit.now
+        if background.must_forward(last) and delay <= _LONGEST_WAIT_FOR_SESSION and not database.clock:
+            await self._sleep(delay)
+            tried.add((last.pk, last.version))
+            return last.run_id
+        due = partial(sessions.due_runs, session_id=last.head.session_id or "", now=database.now())
+        for row in await self._host.store(partial(database.read, due, last.tenant)):
+            if row.agent in self._process.setup.agents and (row.pk, row.version) not in tried:
+                tried.add((row.pk, row.version))
+                return row.id
+        return None
+
+    async def _drive_family(self, write: Write) -> Checkpoint:
         """Store a command, then drive until the run pauses, ends or is found with another driver.
 
         The driver follows the work down to a child, and back up to its parent.

@@ -18,7 +18,13 @@ from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.session_history import History, Place
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message, ToolCall, with_distinct_ids, with_handles
+from fsm_agent.values.messages import (
+    Message,
+    ToolCall,
+    with_distinct_ids,
+    with_handles,
+    with_outcomes_as_results,
+)
 from fsm_agent.values.records import Summary, WindowStart
 from fsm_agent.window import Conversation
 from fsm_agent.window import notes as window_notes
@@ -75,7 +81,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         files=files,
     )
     # This skips validation, which would walk the whole conversation on every turn.
-    request.messages.extend(messages)
+    request.messages.extend(with_outcomes_as_results(messages))
     reply = None
     try:
         with driver.process.text_sender.sending(run, live=agent.shows_drafts) as emit:
@@ -214,7 +220,7 @@ async def _conversation(
         [*earlier.messages[first:], *(with_distinct_ids(own, earlier.call_ids) if earlier.call_ids else own)]
     )
     # The task is the run's input, and the user's last message among those that have left the window.
-    later = next(([each] for each in reversed(run.messages[1:first_own]) if each.role == "user"), [])
+    later = next(([each] for each in reversed(run.messages[1:first_own]) if each.author == "user"), [])
     task = [each for each in run.messages[:1] if each.role == "user"] + later
     # A summary may tell of a call that was undone afterwards, so those notes stay in the request too.
     conversation.task = [*earlier.earlier_notes, *with_handles(task)]
@@ -244,7 +250,7 @@ async def _recall(driver: DriverContext, host: Host, run: Checkpoint) -> dict[st
     limit = driver.agent.context.recall if driver.agent.context else _RECALL
     if not (limit and (memory := driver.memory(host, run))):
         return {}
-    query = next((each.content for each in reversed(run.messages) if each.role == "user"), "")
+    query = next((each.content for each in reversed(run.messages) if each.author == "user"), "")
     if query not in driver.recalled:
         items = await host.call(partial(memory.recall, query, limit)) if query.strip() else []
         driver.recalled = {query: {item.id: item.as_note() for item in items}}

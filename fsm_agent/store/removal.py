@@ -52,16 +52,16 @@ def retire(tx: Transaction, root: runs.HeadRow) -> int:
     """Remove a run that has passed its retention. What it added to a session stays with the session."""
     run = runs.load(tx, root)
     undone = undos.to_keep(tx, run)
-    kept = [ref for message in run.messages for ref in message.files] if run.head.session_id else []
+    in_conversation = run.head.session_id and not run.head.background_call
+    kept = [ref for message in run.messages for ref in message.files] if in_conversation else []
     count = _remove(tx, root, family(tx, root), kept)
-    if run.head.session_id:
+    if in_conversation:
         payload = Payload(messages=list(run.messages), summary=run.summary)
         payload.update(undone)
         line = JournalLine(run.version, "", None, State(run.state), 0, None, None, payload=payload)
         tx.run_all(journal.appending(run.pk, [line], nonce=0))
-        head = runs.dump_head(
-            replace(runs.NO_HEAD, window_start=run.head.window_start, undone=run.head.undone)
-        )
+        left = {name: getattr(run.head, name) for name in ("window_start", "undone", "background")}
+        head = runs.dump_head(replace(runs.NO_HEAD, **left))
         tx.run(update(_RUNS).where(_RUNS.c.pk == run.pk).values(session_id=run.head.session_id, head=head))
     return count
 

@@ -22,11 +22,13 @@ from fsm_agent.store.sql import (
     LockOrCreate,
     Statement,
     Transaction,
+    is_listed,
     listed,
     placeholders,
 )
 from fsm_agent.store.tables import runs
 from fsm_agent.values import data
+from fsm_agent.values.records import BackgroundCall
 from fsm_agent.values.runs import ENDED, RUNNING, State
 
 CHANNEL = "fsm_agent"
@@ -74,6 +76,13 @@ _WAKING_AFTER = Statement(
         runs.c.agent.in_(listed(dialect, "agents", Text)),
         runs.c.wake_at > bindparam("after"),
         runs.c.state != State.AWAITING_INPUT.value,
+    )
+)
+_WITH_IDS = Statement(
+    lambda dialect: (
+        select(*COLUMNS)
+        .where(is_listed(dialect, runs.c.id, "ids"), runs.c.tenant == TENANT, runs.c.state != REMOVED)
+        .order_by(runs.c.pk)
     )
 )
 _NOTIFY = Statement(lambda _: select(func.pg_notify(CHANNEL, "")))
@@ -156,23 +165,35 @@ def load(
     if known and known.version == row.version:
         checkpoint = known.copy()
         checkpoint.wake_at = row.wake_at  # Renewing a lease makes no new version.
-        if not new_secrets:
-            return checkpoint
     else:
-        checkpoint = without_journal(row)
+        checkpoint, new_secrets = without_journal(row), True
         journal.replay(tx, checkpoint, known if known and known.version < row.version else None)
     head = checkpoint.head
-    if head.has_secrets or head.session_id or head.parent or any(map(_CHILD, head.calls)):
+    if new_secrets and (head.has_secrets or head.session_id or head.parent or any(map(_CHILD, head.calls))):
         checkpoint.secrets = secrets.get(tx, secrets.owner_of(checkpoint), checkpoint.secrets)
+    if head.background:
+        checkpoint.background = of_background(tx, head.background)
     return checkpoint
+
+
+def of_background(
+    tx: Transaction, calls: Sequence[BackgroundCall], *, lock: bool = False
+) -> dict[str, Checkpoint | None]:
+    """Return the runs of these background calls by id. With `lock`, the live ones are locked first."""
+    ids = [each.run_id for each in calls]
+    params = {"ids": data.dumps(ids), "whose": tx.tenant}
+    rows = [HeadRow(*each) for each in tx.rows(_WITH_IDS, params)]
+    if lock and tx.postgres:
+        rows = [(row.state not in ENDED and lock_by_pk(tx, row.pk, None)) or row for row in rows]
+    return dict.fromkeys(ids) | {row.id: without_journal(row) for row in rows if row.state != REMOVED}
 
 
 def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int) -> None:
     """Store a step: the run's row, its journal lines, its actions, its secrets and its notifications."""
     run, parent = draft.run, draft.head.parent
     ended_at = run.head.updated_at if run.state in ENDED and not parent else None
-    if ended_at and run.head.disputes:
-        # Clean-up counts from `ended_at`, and must leave a run that waits for a person.
+    if ended_at and (run.head.disputes or run.wake_at):
+        # Clean-up counts from `ended_at`, and must leave a run that waits for a person or holds an outcome.
         ended_at += data.MAX_SECONDS
     row = {
         "target": run.pk,
@@ -195,7 +216,8 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int) -> None:
     if run.head.receivers:
         outbox.add(tx, draft.announced, run.head.receivers, draft.context.now)
     if is_new and (parent or run.head.session_id or run.head.user):
-        family = {"parent_id": parent and parent.run_id, "root_pk": parent and parent.root_pk}
+        root_pk = run.pk if run.head.background_call else parent and parent.root_pk
+        family = {"parent_id": parent and parent.run_id, "root_pk": root_pk}
         tx.run(
             _PLACE, {"target": run.pk, "session_id": run.head.session_id, "user_id": run.head.user, **family}
         )
@@ -301,6 +323,11 @@ lock_by_action = _Lock(
     .where(tables.actions.c.id == _TARGET, tables.actions.c.tenant == TENANT)
     .scalar_subquery()
 )
+
+
+def lock_unless_taken(tx: Transaction, pk: int | None) -> bool:
+    """Lock the run unless another transaction has it, and return whether that worked (PostgreSQL only)."""
+    return _locked_row(tx, _BY_PK_IF_FREE, pk, None) is not None
 
 
 def lock_due(tx: Transaction, agent: str, now: float | None, *, any_tenant: bool) -> HeadRow | None:

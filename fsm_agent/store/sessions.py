@@ -10,8 +10,8 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.journal import fold
 from fsm_agent.errors import InvalidInput, UnknownSession
 from fsm_agent.store import journal, owners, shared, tables, undos
-from fsm_agent.store.runs import NO_HEAD, REMOVED
-from fsm_agent.store.sql import TENANT, LockOrCreate, Statement, Transaction, placeholders
+from fsm_agent.store.runs import COLUMNS, NO_HEAD, REMOVED, HeadRow, lock_unless_taken, without_journal
+from fsm_agent.store.sql import NOW, TENANT, LockOrCreate, Statement, Transaction, placeholders
 from fsm_agent.store.tables import runs, sessions
 from fsm_agent.store.undos import UndoState
 from fsm_agent.values import data
@@ -68,6 +68,7 @@ _THIS = sessions.c.tenant == TENANT, sessions.c.id == bindparam("target")
 _GET = Statement(lambda _: select(*_COLUMNS).where(*_THIS))
 _LOCK = LockOrCreate(sessions, {"tenant": TENANT, "id": bindparam("target")}, {"used_at": 0}, _COLUMNS)
 _LOCK_EXISTING = Statement(lambda _: select(*_COLUMNS).where(*_THIS).with_for_update())
+_LOCK_IF_FREE = Statement(lambda _: select(*_COLUMNS).where(*_THIS).with_for_update(skip_locked=True))
 _SET = Statement(lambda _: update(sessions).where(*_THIS).values(placeholders(*SessionRow._fields)))
 _OF_SESSION = (
     runs.c.session_id == bindparam("target"),
@@ -83,6 +84,14 @@ _HISTORY = Statement(
         .join(tables.journal, journal.of_run(runs.c.pk))
         .where(*_OF_SESSION, tables.journal.c.payload.is_not(None))
         .order_by(runs.c.pk, tables.journal.c.pk)
+    )
+)
+_DUE = Statement(
+    lambda _: (
+        select(*COLUMNS)
+        .where(runs.c.session_id == bindparam("target"), runs.c.tenant == TENANT)
+        .where(runs.c.wake_at <= select(NOW).scalar_subquery())
+        .order_by(runs.c.pk)
     )
 )
 _REVISION = Statement(
@@ -121,9 +130,31 @@ def lock_existing(tx: Transaction, session_id: str) -> SessionRow | None:
     return next((SessionRow(*row) for row in tx.rows(_LOCK_EXISTING, _this(tx, session_id))), None)
 
 
+def lock_if_free(tx: Transaction, session_id: str) -> bool:
+    """Lock the session and its latest run without waiting. Return whether a run can now start or join.
+
+    A caller that holds a run's lock must not wait for these, since they come earlier in the order of locks.
+    """
+    found = [SessionRow(*row) for row in tx.rows(_LOCK_IF_FREE, _this(tx, session_id))]
+    if not found or found[0].used_at == BEING_REMOVED:
+        return False
+    return not tx.postgres or lock_unless_taken(tx, found[0].last_run_pk)
+
+
 def lock_if_removing(tx: Transaction, session_id: str) -> bool:
     session = lock_existing(tx, session_id)
     return session is not None and session.used_at == BEING_REMOVED
+
+
+def live_runs(tx: Transaction, column: str, value: str) -> list[Checkpoint]:
+    """Return the live runs of a session or a user, without their journals."""
+    theirs = select(*COLUMNS).where(runs.c[column] == value, runs.c.tenant == tx.tenant, _LIVE)
+    return [without_journal(HeadRow(*row)) for row in tx.rows(theirs)] if data.is_name(value) else []
+
+
+def due_runs(tx: Transaction, session_id: str, now: float | None) -> list[HeadRow]:
+    """Return the session's runs that need a driver now, oldest first."""
+    return [HeadRow(*row) for row in tx.rows(_DUE, _this(tx, session_id) | {"now": now})]
 
 
 def save(tx: Transaction, session_id: str, row: SessionRow) -> None:

@@ -93,7 +93,8 @@ class RunRow(_Row, table=True):
     head: str = Field(sa_type=Text)
     stage: str | None = Field(sa_type=Text)
     parent_id: str | None = Field(sa_type=Text)
-    # For a child, this is the run whose lock covers the family.
+    # For a child, this is the run whose lock covers the family. A background call's run has its own pk here.
+    # So this is null for just the runs that make up a session's conversation.
     root_pk: int | None = Field(sa_type=BigInteger)
     session_id: str | None = Field(sa_type=Text)
     user_id: str | None = Field(sa_type=Text)

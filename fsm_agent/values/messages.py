@@ -1,6 +1,8 @@
 """The messages of a conversation with a model."""
 
+from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Any, Literal
 
 from pydantic import Field
@@ -44,6 +46,18 @@ class ToolCall(Value):
             return data.digest([self.name, self.args])
 
 
+BackgroundStatus = Literal["done", "rejected", "expired", "failed", "withdrawn"]
+
+
+class BackgroundOutcome(Value):
+    """How a background call has ended. `call_id` is the model's call, and `run_id` the run that made it."""
+
+    run_id: str
+    call_id: str
+    tool: str
+    status: BackgroundStatus
+
+
 class Message(Value):
     """One message. `provider_data` is opaque: it goes back unchanged to the provider that sent it."""
 
@@ -52,8 +66,14 @@ class Message(Value):
     calls: list[ToolCall] = Field(default_factory=list)
     call_id: str | None = None
     is_error: bool = False
+    outcome: BackgroundOutcome | None = None  # The message is that call's outcome, and not a user's words.
     provider_data: dict[str, Any] | None = None
     files: list[FileRef] = Field(default_factory=list)
+
+    @property
+    def author(self) -> Literal["user", "assistant", "tool"]:
+        """Whose words these are. This is the role, except that a background call's outcome is a tool's."""
+        return "tool" if self.outcome else self.role
 
 
 QueueItem = str | Message  # A queue holds a whole message where its text alone would not do.
@@ -61,7 +81,7 @@ QueueItem = str | Message  # A queue holds a whole message where its text alone 
 
 def as_queued(message: Message) -> QueueItem:
     """Return a user's message as a queue holds it."""
-    return message if message.files else message.content
+    return message if message.files or message.outcome else message.content
 
 
 def text_of(item: QueueItem) -> str:
@@ -95,6 +115,29 @@ class Usage(Value):
             output_tokens=self.output_tokens + other.output_tokens,
             cached_tokens=self.cached_tokens + other.cached_tokens,
         )
+
+
+def with_outcomes_as_results(messages: Sequence[Message]) -> Sequence[Message]:
+    """Return the messages as a model reads them, with each background call's outcome as a tool's result.
+
+    A user can type any marker, but cannot write in that role. Providers take a result only after a call, and
+    a call only after a user's turn, so one of each goes before it.
+    """
+    if not any(map(attrgetter("outcome"), messages)):
+        return messages
+    shown, times = list[Message](), Counter[str]()
+    for message in messages:
+        if outcome := message.outcome:
+            times[outcome.run_id] += 1  # A late result may bring a second outcome, which corrects the first.
+            call_id = f"call_{data.digest([outcome.run_id, times[outcome.run_id]])[:24]}"
+            made = ToolCall(id=call_id, name="background_outcome", args={"tool": outcome.tool})
+            shown += _OUTCOME_NOTICE, Message(role="assistant", calls=[made])
+            message = message.model_copy(update={"role": "tool", "call_id": call_id})
+        shown.append(message)
+    return shown
+
+
+_OUTCOME_NOTICE = Message(role="user", content="[A background call has ended. The user has not spoken.]")
 
 
 def open_calls(messages: Sequence[Message]) -> list[ToolCall]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
+from fsm_agent.values import data
 from fsm_agent.values.actions import Policy
 from fsm_agent.values.format import stored_as
 from fsm_agent.values.messages import Usage
@@ -11,6 +12,8 @@ Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
 SUBMITTED = "tool:"  # The name of a submitted call's agent begins with this.
+# A submitted call that never ran is stored with one of these errors, unless a person rejected it.
+WAS_CANCELLED, WAS_EXPIRED = "It was cancelled.", "It was not approved before its deadline."
 Trace = tuple[str, str]  # These are the W3C `traceparent` of a run's last driver, and of any command since.
 
 
@@ -27,6 +30,11 @@ def submitted_tool(agent: str) -> SubmittedTool | None:
     source, _, name = agent.removeprefix(SUBMITTED).rpartition("/")
     source, at, _ = source.partition("@")
     return SubmittedTool(name, source, bool(at)) if agent.startswith(SUBMITTED) else None
+
+
+def run_id_of(key: str) -> str:
+    """Return the id of a submitted call's run. Stored runs have these ids, so this function never changes."""
+    return data.digest(["submit", key])
 
 
 class Tokens(NamedTuple):
@@ -129,6 +137,18 @@ class Submission:
     approved_by: tuple[str, ...] = ()
     edit: str = ""  # These words tell a model of an approver's edit.
     starter_digest: str = ""  # Only a tombstone has this, in place of its starter's name.
+
+
+@stored_as("background_call")
+@dataclass(frozen=True)
+class BackgroundCall:
+    """A call that the run `caller_id` has handed off to the run `run_id`."""
+
+    run_id: str
+    caller_id: str
+    call_id: str
+    tool: str
+    digests: tuple[str, ...]  # A later call that has one of these is the same call.
 
 
 @stored_as("window_start")

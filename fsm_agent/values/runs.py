@@ -70,6 +70,7 @@ class Run(Value):
     labels: dict[str, str] = Field(default_factory=dict)
     co_starters: tuple[str, ...] = ()  # These people's `start` became a message to the run.
     decided_by: tuple[str, ...] = ()  # These people have decided an action of the run or of a descendant.
+    background: list[Action] = Field(default_factory=list)  # The run's background calls wait for these.
 
     # Pydantic would deep-copy a plain default for each run.
     _known: _KnownSecrets = PrivateAttr(default_factory=_KnownSecrets)

@@ -176,7 +176,7 @@ class ContextWindow:
     def extended(self, summary: Summary, text: str, gone: list[Message], room: int) -> Summary:
         """Return the next summary, with the new text and with the pinned messages among those `gone`."""
         pinned = [
-            each.content if each.role == "user" else _as_line(each)
+            each.content if each.author == "user" else _as_line(each)
             for each in gone
             if self._pin and self._pin(each)
         ]
@@ -195,7 +195,7 @@ def recalled_text(recalled: dict[str, str]) -> str:
 
 def _as_line(message: Message) -> str:
     calls = (f"[calls {call.name} with {data.as_text(call.args)}]" for call in message.calls)
-    return " ".join(filter(None, [f"{message.role}:", message.content, *calls]))
+    return " ".join(filter(None, [f"{message.author}:", message.content, *calls]))
 
 
 def _start_indexes(messages: Sequence[Message]) -> list[int]:

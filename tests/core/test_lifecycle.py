@@ -28,6 +28,7 @@ from tests.support.servers import wait_until
 SLOW, SLOW_READ, FLAKY = call("slow"), call("slow_read"), call("flaky")
 BOOK, WAIT, CHILD = call("book"), call("wait"), call("helper", input="help")
 EXPIRING, ESCALATING = call("expiring"), call("escalating")
+LATER = call("later")
 REFUND_CALL = REFUND.calls[0].model_dump(include={"name", "args"})
 BARE_COMMANDS = "clear_queues", "cancel", "retry", "hold", "unhold"
 MESSAGES = "steer", "follow_up", "signal"
@@ -42,6 +43,9 @@ NO_COMMANDS = {
     "undo",
     "add_starter",
     "add_requester",
+    "outcome",
+    "forward",
+    "withdraw",
     "pause",
     "finish",
     "fail",
@@ -104,6 +108,15 @@ SCENARIOS = {
     "resolve done done": ([SLOW], f"{LOST} deny drive end resolve"),
     "resolve failed failed": ([SLOW, BROKEN], f"{LOST} deny drive end resolve"),
     "resolve cancelled cancelled": ([SLOW], f"{LOST} deny cancel end resolve"),
+    "outcome idle idle": ([LATER, FLAKY], "drive decline"),
+    "outcome running running": ([LATER, SLOW], "begin decline"),
+    "outcome awaiting_input awaiting_input": ([LATER, REFUND], "drive decline"),
+    "outcome resuming resuming": ([LATER, REFUND], "drive approve decline"),
+    "forward done done": ([LATER], "drive allow"),
+    "forward failed failed": ([LATER, REFUND, BROKEN], "drive decline approve drive"),
+    "forward cancelled cancelled": ([LATER], "drive decline"),
+    "withdraw done done": ([LATER], "drive cancel"),
+    "withdraw failed failed": ([LATER, BROKEN], "drive cancel"),
     "add_starter idle idle": ([call("stumbler", input="try")], "drive join"),
     "add_starter running running": ([call("dawdler", input="wait")], "begin join"),
     "add_starter awaiting_input awaiting_input": ([CHILD], "drive join"),
@@ -192,6 +205,7 @@ def play(shop, clock):
             shop.agent(SLOW, name="dawdler", tools=[slow]).as_tool(),
         ]
         workflow = STAGES if "move" in moves else None
+        tools += [tool(name="later", approval=True, background=True)(lambda: None)] * (not workflow)
         agent = shop.agent(*script, tools=tools, workflow=workflow, model_retries=0)
         fsm = shop.open(agent, clock=clock, lease=3600)
         fsm.start("shop", "help", run_id="r", session_id="s", drive=False)
@@ -207,6 +221,8 @@ def play(shop, clock):
             "escalate": a_minute_passes,
             "approve": lambda: fsm.approve(action(), **how),
             "reject": lambda: fsm.reject(action(), **how),
+            "allow": lambda: fsm.approve(fsm.get("r").background[0].id, by="dana"),
+            "decline": lambda: fsm.reject(fsm.get("r").background[0].id, **how),
             "reject_first": lambda: fsm.reject(action(0), **how),
             "answer": lambda: fsm.answer(action(), "A", **how),
             "resolve": lambda: fsm.resolve(action(0), "happened", **how),
@@ -235,7 +251,7 @@ def test_the_edge_is_taken(shop, play, edge):
     lines = [line for run in shop.fsm.runs() for line in shop.fsm.history(run.id)[1:]]
     taken = {f"{line.trigger} {line.source} {line.dest}" for line in lines}
     assert edge in taken
-    assert taken <= set(EDGES)
+    assert taken <= {f"{trigger} {source} {dest}" for trigger, source, dest, _ in MACHINE.edges()}
 
 
 @pytest.mark.parametrize("state", State)

@@ -7,7 +7,7 @@ import pytest
 
 from fsm_agent import InvalidInput, NotAllowed, ToolContext, tool
 from fsm_agent.definitions.tool_agent import ToolAgent
-from fsm_agent.orchestrator.submitting import run_id_of
+from fsm_agent.values.records import run_id_of
 from tests.support.children import RUNS, race
 from tests.support.crashes import everywhere
 from tests.support.payments import KINDS

@@ -12,6 +12,7 @@ from fsm_agent.http.api.routing import Body, NewId, NewLabels, User, api_router,
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.orchestrator import submitting
 from fsm_agent.values import data
+from fsm_agent.values.records import run_id_of
 from fsm_agent.values.runs import Outcome
 
 router = api_router("calls")
@@ -66,7 +67,7 @@ async def _outcome(caller: Caller, key: str) -> Outcome:
     try:
         return await caller.fsm.outcome(key)
     except UnknownRun:
-        found = await submitting.read(caller.fsm, submitting.run_id_of(key)) if data.is_name(key) else None
+        found = await submitting.read(caller.fsm, run_id_of(key)) if data.is_name(key) else None
         if found and found.removed and found.is_from(caller.actor):
             return found.status_alone(key)
         raise
@@ -74,7 +75,7 @@ async def _outcome(caller: Caller, key: str) -> Outcome:
 
 async def _require_not_hidden(caller: Caller, key: str) -> None:
     """Refuse the key of another's hidden call. Any other response would confirm a guess at its arguments."""
-    if not caller.authorize or not (found := await submitting.read(caller.fsm, submitting.run_id_of(key))):
+    if not caller.authorize or not (found := await submitting.read(caller.fsm, run_id_of(key))):
         return
     run = None if found.removed else found.run.to_run()
     if not found.is_from(caller.actor) and not await caller.may(READ, run):

@@ -17,6 +17,7 @@ from fsm_agent.orchestrator.base import Base
 from fsm_agent.orchestrator.submitting import Found
 from fsm_agent.runtime import hosts
 from fsm_agent.values import data
+from fsm_agent.values.records import run_id_of
 
 _REMOVED = "The call ran earlier and succeeded, but its result is no longer stored. Do not repeat it."
 _WRAPPED = "fsm_agent_result"
@@ -94,7 +95,7 @@ def key_after(key: str, earlier_starts: int) -> str:
 async def starts_of(fsm: Base, key: str) -> list[Found]:
     """Return the run of each start of a call, oldest first. A call that was never submitted has none."""
     starts: list[Found] = []
-    while found := await submitting.read(fsm, submitting.run_id_of(key_after(key, len(starts)))):
+    while found := await submitting.read(fsm, run_id_of(key_after(key, len(starts)))):
         starts.append(found)
         if found.outcome.status != "failed":
             break

@@ -1,0 +1,255 @@
+"""Background calls, which wait in runs of their own while the conversation goes on.
+
+When its turn comes, such a call is *handed off*: it becomes a submitted call, in a run that has the caller's
+agent, session, people and vars. That run asks for the approval and calls the tool.
+
+One rule brings the outcome back. A run that has ended with an outcome among its follow-ups *forwards* it to
+the session: to the live run, or else as the input of a new one. The call's own run queues the outcome as it
+ends, and a run that is cancelled or fails before it has read an outcome passes it on in the same way. So an
+outcome is always in exactly one queue or among one run's messages.
+
+A call that is withdrawn wakes nobody. The session's next run tells the model of it.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import TypeGuard
+
+from fsm_agent.core import calls
+from fsm_agent.core import events as ev
+from fsm_agent.core.call import Call
+from fsm_agent.core.checkpoint import Checkpoint, Head
+from fsm_agent.core.context import Plan
+from fsm_agent.core.draft import Draft
+from fsm_agent.errors import InvalidInput
+from fsm_agent.values import data, masking
+from fsm_agent.values.messages import BackgroundOutcome, BackgroundStatus, Message
+from fsm_agent.values.records import NO_SAFETY, WAS_CANCELLED, WAS_EXPIRED, BackgroundCall, Queue, run_id_of
+from fsm_agent.values.runs import ENDED
+
+MAX_WAITING = 100  # This many background calls of one session may wait at once.
+# A model that answers each outcome with another call would never meet `max_turns`, since each has a new run.
+MAX_UNATTENDED = 8
+_FORWARD_DELAYS = 0.05, 10  # While the session is locked, the delay doubles from the first to the second.
+_MAX_ARGUMENTS = 1000
+
+_WAITS = (
+    "The call has not happened yet. It waits in the background, for approval if it needs that, and you will "
+    "be told its outcome. Go on with the conversation, and do not make the call again."
+)
+_STILL_WAITS = (
+    "the same call was made before, and still waits in the background. You will be told its outcome, "
+    "so do not make it again."
+)
+
+
+def plan_hand_off(draft: Draft, call: Call, plan: Plan) -> Plan:
+    """Return the plan for a call of the model. One that will be handed off needs nobody in this run.
+
+    Raise if the same call waits in the background, whatever today's code says of the tool.
+    """
+    draft.to_hand_off.discard(call.id)
+    if not (plan.background or draft.head.background) or call.attempts.number or call.purpose:
+        return plan
+    waiting, digests = still_waiting(draft.run), set(_digests(call, plan.args))
+    if not all(digests.isdisjoint(each.digests) for each in waiting):
+        raise InvalidInput(_STILL_WAITS)
+    if not (plan.background and _may_hand_off(draft, call)):
+        return plan
+    if len(waiting) >= MAX_WAITING:
+        raise InvalidInput(f"{MAX_WAITING} calls wait in the background already, which is the limit")
+    draft.to_hand_off.add(call.id)
+    return replace(plan, policy=(), safety=NO_SAFETY)
+
+
+def _may_hand_off(draft: Draft, call: Call) -> bool:
+    """Return whether the call may go to the background. If not, the run waits for it as for any other."""
+    head = draft.head
+    has_conversation = head.session_id and not (head.parent or head.submission)
+    # A call that people were asked about here, or that may be a repeat after a restore, keeps those terms.
+    is_tied = call.approval.required or head.undone or any(x.tool == call.tool for x in draft.run.passed_over)
+    return bool(has_conversation) and not is_tied and head.unattended < MAX_UNATTENDED
+
+
+def _digests(call: Call, args: dict[str, object]) -> tuple[str, ...]:
+    """Return digests of the call as it was written, and as it was understood."""
+    understood = calls.digest_of(Call(call.id, call.tool, args=args))
+    secrets = sorted(masking.behind_masks(call.given, args))
+    return data.digest([call.tool, call.given]), data.digest([understood, secrets])
+
+
+def hand_off(draft: Draft, call: Call) -> None:
+    """Submit a call that has just started, and tell the model that it waits."""
+    run, head = draft.run, draft.head
+    key = f"background/{draft.new_id()}"
+    handed = BackgroundCall(run_id_of(key), run.run_id, call.id, call.tool, _digests(call, call.args))
+    rationale = next(each.content for each in reversed(run.messages) if each.role == "assistant")
+    made = ev.NewCall(key, call.tool, call.given, rationale)
+    start = _start_like(run, handed.run_id, head.unattended)
+    draft.send(handed.run_id, replace(start, input=call.args, call=made, background_call=handed))
+    head.background = (*(each for each in head.background if _is_open(run, each)), handed)
+    draft.note(f"{call.tool} waits in the background, in run {handed.run_id}")
+    calls.finish(call.transition("hand_off"), _WAITS)
+
+
+def _start_like(run: Checkpoint, run_id: str, unattended: int) -> ev.Start:
+    """Return the start of a run for the same people, so that those who may not vote here may not there."""
+    head = run.head
+    return ev.Start(
+        run_id,
+        run.agent,
+        None,
+        run.vars,
+        "",
+        started_by=head.started_by,
+        session_id=head.session_id,
+        user=head.user,
+        co_starters=head.co_starters,
+        requesters=head.requesters,
+        labels=head.labels,
+        unattended=unattended,
+    )
+
+
+def still_waiting(run: Checkpoint, unread: Iterable[Message] = ()) -> list[BackgroundCall]:
+    """Return the session's background calls whose outcome the model has yet to read, and will."""
+    return [each for each in run.head.background if _is_open(run, each, unread) and not _withdrawn(run, each)]
+
+
+def _is_open(run: Checkpoint, call: BackgroundCall, unread: Iterable[Message] = ()) -> bool:
+    """Return whether the model has anything left to hear of the call."""
+    if call.run_id not in run.background:  # It has been handed off in this very step.
+        return True
+    its = run.background[call.run_id]
+    queued = *unread, *queued_outcomes(run.head), *(queued_outcomes(its.head) if its else ())
+    is_queued = any(each.outcome and each.outcome.run_id == call.run_id for each in queued)
+    return is_queued or bool(its and its.state not in ENDED) or _withdrawn(run, call)
+
+
+def _withdrawn(run: Checkpoint, call: BackgroundCall) -> bool:
+    its = run.background.get(call.run_id)
+    return its is not None and its.state in ENDED and _status(its.head) == "withdrawn"
+
+
+def inherit(draft: Draft, start: ev.Start) -> None:
+    """Have a session's new run take over the calls that wait, and tell its model of withdrawn ones."""
+    run, head = draft.run, draft.head
+    head.background = start.background
+    for each in head.background:
+        if _withdrawn(run, each):
+            draft.add_message(_outcome(each, "withdrawn", "", "It was withdrawn before it ran."))
+    head.background = tuple(still_waiting(run, start.unread))
+    if draft.by:
+        for run_id in run.live_background():
+            draft.send(run_id, ev.StarterAdded(draft.by))
+
+
+def withdraw(draft: Draft, reason: str | None) -> bool:
+    """Cancel the background calls that this run has made. Return whether any was live."""
+    live = draft.run.live_background(own=True)
+    for run_id in live:
+        draft.note(f"cancelled the background call in run {run_id}")
+        draft.send(run_id, ev.PassedOn(ev.Cancel(reason)))
+    return bool(live)
+
+
+def report(draft: Draft, before: Checkpoint) -> None:
+    """Queue the outcome, if the call's run has just ended or a person has overturned its verdict."""
+    run, head = draft.run, draft.head
+    assert head.background_call and head.submission
+    if run.state not in ENDED or (status := _status(head)) == "withdrawn":
+        return
+    result, error = run.messages[-1], head.submission.error or head.error
+    if before.state in ENDED:
+        if status == _status(before.head):
+            return
+        result = Message(
+            role="tool", content=f"This corrects its earlier outcome. {error or 'It did happen.'}"
+        )
+    elif result.role != "tool" or head.undone:
+        result = Message(role="tool", content=error or "It ran, and was then undone.")
+    args = data.clip(data.dumps(draft.masked(run.input)), _MAX_ARGUMENTS)
+    message = _outcome(head.background_call, status, f" with {args}", result.content)
+    draft.enqueue("follow_ups", message.model_copy(update={"files": result.files}))
+    draft.store_intent()
+
+
+def _status(head: Head) -> BackgroundStatus:
+    """Return how the call of a run that has ended came out."""
+    assert head.submission
+    status, error = head.submission.status, head.submission.error
+    if status == "rejected":
+        return "withdrawn" if error == WAS_CANCELLED else "expired" if error == WAS_EXPIRED else status
+    return "done" if status == "done" and not (head.undone and not head.not_undone) else "failed"
+
+
+def _outcome(call: BackgroundCall, status: BackgroundStatus, arguments: str, text: str) -> Message:
+    heading = f"[The outcome of the background call of {call.tool}{arguments}: {status}]"
+    outcome = BackgroundOutcome(run_id=call.run_id, call_id=call.call_id, tool=call.tool, status=status)
+    return Message(role="user", content=f"{heading}\n{text}", is_error=status != "done", outcome=outcome)
+
+
+def queued_outcomes(head: Head) -> list[Message]:
+    return [each for each in head.follow_ups if _is_outcome(each)]
+
+
+def _is_outcome(item: object) -> TypeGuard[Message]:
+    return isinstance(item, Message) and item.outcome is not None
+
+
+def must_forward(run: Checkpoint) -> bool:
+    """Return whether the run has ended with an outcome that its session has yet to get."""
+    head = run.head
+    return bool(head.follow_ups and run.state in ENDED and head.session_id and queued_outcomes(head))
+
+
+def forward_at(run: Checkpoint, now: float) -> float:
+    """Return when to try again, should the session be locked now."""
+    first, longest = _FORWARD_DELAYS
+    return now + min(max(now - run.head.updated_at, first), longest)
+
+
+def forward(draft: Draft) -> None:
+    """Send each queued outcome to the session, which the transaction has locked."""
+    run, head = draft.run, draft.head
+    unattended = 0 if head.deciders else head.unattended + 1
+    for message in _take_outcomes(draft, queued_outcomes(head)):
+        start = _start_like(run, run_id := draft.new_id(), unattended)
+        draft.send(run_id, replace(start, input=message.content, outcome=message))
+    draft.fire("forward")
+
+
+def _take_outcomes(draft: Draft, wanted: Sequence[Message]) -> Sequence[Message]:
+    for each in wanted:
+        index = draft.head.follow_ups.index(each)
+        draft.dequeue("follow_ups", index, index + 1)
+    return wanted
+
+
+def take(draft: Draft, outcome: Message) -> None:
+    """Queue an outcome for a live run. Even a full queue, or a run that is ending, takes it."""
+    assert outcome.outcome
+    draft.enqueue("follow_ups", outcome)
+    draft.note(f"the background call of {outcome.outcome.tool} is {outcome.outcome.status}")
+    draft.fire("outcome")
+
+
+def clear_but_outcomes(draft: Draft, queue: Queue) -> int:
+    """Drop what people have queued, and return the number of items. An outcome is not theirs to take back."""
+    items = getattr(draft.head, queue)
+    if not any(map(_is_outcome, items)):
+        return len(draft.dequeue(queue))
+    theirs = [at for at, each in enumerate(items) if not _is_outcome(each)]
+    for at in reversed(theirs):
+        draft.dequeue(queue, at, at + 1)
+    return len(theirs)
+
+
+def keep_outcomes(draft: Draft, read_before: Sequence[Message]) -> None:
+    """After a restore, queue each outcome that the messages have lost, and none that they hold."""
+    read = [each for each in draft.run.messages if each.outcome]
+    queued = queued_outcomes(draft.head)
+    _take_outcomes(draft, [each for at, each in enumerate(queued) if each in read or each in queued[:at]])
+    for each in read_before:
+        if each.outcome and each not in read and each not in queued:
+            draft.enqueue("follow_ups", each)
