@@ -5,7 +5,7 @@ import inspect
 
 import pytest
 
-from fsm_agent.core import call, lifecycle
+from fsm_agent.core import background, call, lifecycle
 from fsm_agent.values import grants
 from tests.simulator import oracle, search
 
@@ -61,6 +61,22 @@ def test_a_fault_in_a_guard_is_found_and_shrunk(monkeypatch, table, guard, answe
 )
 def test_a_fault_in_grants_is_found(monkeypatch, function, fault, violation):
     monkeypatch.setattr(grants, function, fault)
+    with pytest.raises(AssertionError, match=violation):
+        for seed in SEEDS:
+            search.simulate(seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("function", "fault", "violation"),
+    [
+        ("report", lambda *_: None, "is lost"),
+        ("take", lambda *_: None, "is lost"),
+    ],
+    ids=["none is made", "a live run drops it"],
+)
+def test_a_fault_in_background_calls_is_found(monkeypatch, function, fault, violation):
+    monkeypatch.setattr(background, function, fault)
     with pytest.raises(AssertionError, match=violation):
         for seed in SEEDS:
             search.simulate(seed)

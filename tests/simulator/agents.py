@@ -26,7 +26,7 @@ def _undo(result, ref: str) -> None: ...
 
 @cache
 def deployed(version):
-    """Agents by name. Version 2 changes `pay`, `refund`, `mail`, `charge` and `wire`, and has no `fax`."""
+    """Agents by name. Version 2 changes `pay`, `refund`, `mail`, `charge`, `wire`, `later`; it has no `fax`."""
     small = Approval(when=lambda amount: amount <= 100, exclude_starter=True, expires=DEADLINE)
     large = Approval(
         when=lambda amount: amount > 100,
@@ -41,6 +41,7 @@ def deployed(version):
         Approval(when={"amount": {"le": 100}}, exclude_requesters=True, standing=True),
         Approval(when={"amount": {"gt": 100}}, roles="finance", quorum=2, standing=True),
     ]
+    unrequested = Approval(exclude_requesters=True, expires=DEADLINE)
     tools = [
         pay,
         tool(_pay if version == 1 else _pay_in_a_currency, name="refund", approval=standing),
@@ -51,6 +52,7 @@ def deployed(version):
         tool(_book, name="book", transactional=True),
         tool(_plain, name="look", read_only=True),
         tool(_plain, name="ask"),
+        tool(_plain, name="later", approval=unrequested, background=version == 1),
         *[tool(_plain, name="fax", idempotent=True)] * (version == 1),
     ]
     clerk = Agent("clerk", model=ScriptedModel([]), tools=tools)

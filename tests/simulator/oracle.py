@@ -27,6 +27,8 @@ class Facts:
     safe_to_repeat: bool = False
     rejected: bool = False
     may_have_happened: bool = False
+    speakers: frozenset = frozenset()  # These people have spoken in the session since it was handed off.
+    was_in_doubt: bool = False
     grants: tuple = ()  # The call has started under the grants with these names.
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
 
@@ -50,6 +52,7 @@ class Oracle:
         self.grants = {}
         self.to_undo = {}  # by run: the refs whose success was reported in time, oldest first
         self.messages = ()  # the run and the text of each message that was acknowledged
+        self.handed_off = frozenset()  # the refs of the calls that have gone to the background
         self.restored = False
 
     def copy(self):
@@ -84,7 +87,12 @@ class Oracle:
     def rejected(self, ref):
         self.note(ref, rejected=True, votes=frozenset())
 
+    def spoke(self, name):
+        for ref in self.handed_off:
+            self.note(ref, speakers=self.calls.get(ref, Facts()).speakers | {name})
+
     def resolved(self, ref, verdict):
+        self.note(ref, was_in_doubt=True)
         if verdict == "retry":
             self.note(ref, may_repeat=True)
         elif verdict == "not_happened":
@@ -100,8 +108,11 @@ class Oracle:
     def was_restored(self):
         """A restore may ask again for a call that was rejected, and may drop messages."""
         self.restored = True
-        for ref in self.calls:
-            self.note(ref, rejected=False, may_repeat=False, safe_to_repeat=False)
+        for ref, facts in self.calls.items():
+            own_run = (
+                ref in self.handed_off
+            )  # That run is not restored, so a retry that it was allowed stands.
+            self.note(ref, rejected=False, may_repeat=own_run and facts.may_repeat, safe_to_repeat=False)
 
     # What tools do.
 
@@ -129,6 +140,8 @@ class Oracle:
         is_undo = isinstance(ref, tuple)
         votes = {name: waited for name, seen, waited in facts.votes if seen == shown}
         unchanged = facts.started_with == shown
+        if tool == "later":
+            votes = {name: waited for name, waited in votes.items() if name not in facts.speakers}
         again = facts.may_repeat or (facts.safe_to_repeat and unchanged and facts.key == key)
         require(not facts.rejected, f"{ref} starts though it was rejected")
         require(
@@ -153,7 +166,7 @@ class Oracle:
                 else bool(voters - self.starters - self.requesters)
             )
         if tool != "pay":
-            return bool(votes) or not (tool == "mail" and version == 2)
+            return bool(votes) or not (tool == "later" or (tool == "mail" and version == 2))
         if args["amount"] <= 100:
             return bool(votes.keys() - self.starters) or (self.restored and bool(votes))
         escalated = {name for name in votes.keys() & DIRECTORS if votes[name] >= ESCALATION}
@@ -207,6 +220,20 @@ class Oracle:
         require(status != "rejected" or not facts.may_have_happened, f"{ref} is rejected though it happened")
         is_over = status in ("done", "rejected", "failed", "in_doubt")
         require(is_over or run["state"] not in ENDED, f"{run['id']} has ended, but its call is {status}")
+
+    def sees_outcomes(self, calls):
+        """A background call has one true outcome once it has ended. Only a withdrawn one may have none yet."""
+        self.handed_off = frozenset(ref for ref, _, _ in calls)
+        for ref, has_ended, statuses in calls:
+            facts = self.calls.get(ref, Facts())
+            require(has_ended or not statuses, f"{ref} has an outcome before its end")
+            # A second verdict on a doubt brings a second outcome.
+            require(len(statuses) <= 1 or facts.was_in_doubt, f"{ref} has {len(statuses)} outcomes")
+            was_settled = facts.rejected or facts.may_have_happened
+            require(statuses or not (has_ended and was_settled), f"the outcome of {ref} is lost")
+            require(
+                "done" not in statuses or facts.may_have_happened, f"{ref} is done though it never happened"
+            )
 
     def cleared_queues(self, run_id):
         self.messages = tuple(each for each in self.messages if each[0] != run_id)

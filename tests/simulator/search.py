@@ -17,6 +17,7 @@ from fsm_agent.core import lifecycle
 from fsm_agent.core.machine import StateMachine
 from fsm_agent.store.runs import dump_head
 from fsm_agent.values import policy
+from tests.simulator import conversation
 from tests.simulator.world import PEOPLE, World
 
 MACHINES = lifecycle.MACHINE, call_table.MACHINE
@@ -75,7 +76,9 @@ def random_move(world, chance, focus):
         "grant": 8 * (focus.replies is REFUNDS),
         "decide again": 0.5 * bool(world.actions),
     }
-    weights["another database"] = len(world.runs) == 1 and run.state != "running"
+    in_session = focus.replies is conversation.REPLIES
+    weights["another database"] = len(world.runs) == 1 and run.state != "running" and not in_session
+    weights["session"] = 6 * in_session
     weights |= {kind: weights[kind] * 10 for kind in focus.frequent}
     match chance.choices(list(weights), list(weights.values()))[0]:
         case "effect":
@@ -107,6 +110,8 @@ def random_move(world, chance, focus):
             return "command", run_id, chance.choice(COMMANDS)
         case "send":
             return "send", run_id, chance.choice(["steer", "follow_up", "join"])
+        case "session":
+            return chance.choice([("speak", "sam"), ("speak", "bo"), ("lock_session",)])
         case "wait":
             return "wait", chance.choice([2, 2, 250, 400, 1200, -500])
         case "rewind":
@@ -187,6 +192,8 @@ def play(choices, transcript):
 
     if choices[0] % 31 == 0:  # It takes many moves in a row to undo a child that is done.
         focus = Focus([("clerk",), ("clerk", "pay 50"), ("mail",), (), ()], set())
+    elif choices[0] % 8 == 2 and choices[0] % 7:
+        world, focus = conversation.Conversation(), focus._replace(replies=conversation.REPLIES)
     elif choices[0] % 7 == 0:
         focus = focus._replace(replies=REFUNDS)
         make(("grant", "dana", 600, 2))
