@@ -19,10 +19,10 @@ from fsm_agent.values.runs import Run
 
 Authorize = Callable[[Actor, str, Run | None], Any]
 
-READ, GRANT = "read", "grant"
+READ, GRANT, UPLOAD = "read", "grant", "upload"
 AUDITOR = "auditor"  # Under `need_to_know`, this role may read every run.
 _DECISIONS = {verb for verbs in policy.VERBS.values() for verb in verbs}
-_ANYONE_MAY = "start", "submit", GRANT, "revoke"
+_ANYONE_MAY = "start", "submit", UPLOAD, GRANT, "revoke"
 # `authorize` gets no time and no action. `need_to_know` must go by the orchestrator's `clock` to tell whether
 # an action has escalated, and must know which of a run's actions is being decided.
 _asked: ContextVar[tuple[Clock | None, Action | None]] = ContextVar("asked", default=(None, None))

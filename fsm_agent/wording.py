@@ -8,6 +8,7 @@ from typing import Any
 from fsm_agent.diagram.text import visible
 from fsm_agent.values import policy
 from fsm_agent.values.actions import Action, Doubt
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import submitted_tool
 
 _UNUSUAL = re.compile(r"[^ -~\n\t]")
@@ -15,6 +16,21 @@ _UNUSUAL = re.compile(r"[^ -~\n\t]")
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\U000e0100-\U000e01ef]")
 # Other scripts and emoji need these characters. After ASCII they can only hide something.
 _JOINING = re.compile("[\u200c\u200d\ufe00-\ufe0f]")
+_FILE_KINDS = {
+    "application/pdf": "PDF document",
+    "image/png": "PNG image",
+    "image/jpeg": "JPEG image",
+    "image/gif": "GIF image",
+    "image/webp": "WebP image",
+    "image/svg+xml": "SVG image",
+    "text/plain": "Text file",
+    "text/csv": "CSV table",
+    "text/html": "Web page",
+    "application/zip": "ZIP archive",
+    "application/octet-stream": "Unknown type",
+    "application/vnd.openxmlformats-officedocument.wordprocessingml.document": "Word document",
+    "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet": "Excel workbook",
+}
 
 
 def _hides(match: re.Match[str]) -> bool:
@@ -82,6 +98,25 @@ def title(action: Action) -> str:
     if action.kind == "child":
         return f"{'An' if submitted_tool(action.agent) else 'Another'} agent is working on this"
     return f"Approve “{label(action.tool)}”?" if action.prompt == f"Run {action.tool}?" else action.prompt
+
+
+def file_title(ref: FileRef) -> str:
+    return ref.name or "A file with no name"
+
+
+def file_kind(ref: FileRef) -> str:
+    return _FILE_KINDS.get(ref.media_type, ref.media_type)
+
+
+def file_size(ref: FileRef) -> str:
+    if ref.size < 1024:
+        return f"{ref.size} byte{'s' * (ref.size != 1)}"
+    return f"{ref.size / 1024:.0f} KB" if ref.size < 1000 * 1024 else f"{ref.size / 2**20:.1f} MB"
+
+
+def file(ref: FileRef) -> str:
+    """Name a file in words, as in "invoice.pdf (PDF document, 48 KB)"."""
+    return f"{file_title(ref)} ({file_kind(ref)}, {file_size(ref)})"
 
 
 def utc_time(at: datetime) -> str:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Sequence
 import typer
 
 from fsm_agent.cli import (
+    attachments,
     audit,
     calls,
     check,
@@ -50,6 +51,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     ],
     "Standing approvals": [grants.grant, grants.grants, grants.revoke],
     "Reading": [queries.runs, queries.actions, queries.show, queries.history, queries.diagram],
+    "Files": [attachments.files, attachments.file],
     "Assurance": [check.check, audit.audit],
     "Snapshots": [
         snapshots.export,

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fsm_agent.cli import arguments, views
+from fsm_agent.cli import arguments, attachments, views
+from fsm_agent.cli.attachments import FileArguments
 from fsm_agent.cli.command import By, NewLabels, NoDrive, Roles, actor, command
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ def submit(
         typer.Option("--key", metavar="KEY", help="Your name for this call. A repeat does not repeat it."),
     ],
     args: Annotated[str, typer.Argument(help="The arguments, as a JSON object.")] = "{}",
+    files: FileArguments = None,
     rationale: Annotated[str, typer.Option(metavar="TEXT", help="Why. Approvers read it.")] = "",
     wait: Annotated[
         str | None, typer.Option(metavar="TIME", help="How long to wait for it to end, such as 10m.")
@@ -31,9 +33,14 @@ def submit(
     no_drive: NoDrive = False,
 ) -> "Outcome":
     """Make one call of a tool under its policy, with no agent."""
+    from fsm_agent.definitions.tool_agent import ToolAgent
+    from fsm_agent.values.records import SUBMITTED
+
+    given = arguments.json_object(args, "the arguments") or {}
+    known = fsm._setup.agents.get(SUBMITTED + tool)
     return fsm.submit(
         tool,
-        arguments.json_object(args, "the arguments") or {},
+        attachments.with_files(given, files, known.tool.json_schema if isinstance(known, ToolAgent) else {}),
         key=key,
         by=actor(by, roles),
         user=user,

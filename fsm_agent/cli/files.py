@@ -91,14 +91,18 @@ def read_snapshot(name: str) -> bytes:
 
 
 @contextmanager
-def open_output(path: Path, encoding: str = "utf-8") -> Iterator[TextIO]:
+def open_output(path: Path, encoding: str = "utf-8", *, replace: bool = True) -> Iterator[TextIO]:
     """Open a file to write atomically. Only its owner may read it, since it holds a run's data."""
     try:
         if path.exists() and not path.is_file():  # A pipe or a device must not be replaced.
             with path.open("w", encoding=encoding, newline="") as stream:
                 yield stream
-        else:
+        elif replace:
             yield from _write_atomically(Path(os.path.realpath(path)), encoding)
+        else:
+            yield from _write_new(path, encoding)
+    except FileExistsError:
+        raise InvalidInput(f"{str(path)!r} exists; choose another path, or give --force") from None
     except OSError as error:
         raise InvalidInput(f"cannot write {str(path)!r}: {error.strerror}") from None
 
@@ -111,6 +115,15 @@ def print_ascii(text: str) -> None:
     if len(escaped) >= MAX_BYTES:
         raise InvalidInput("the snapshot is too large to print in ASCII; write it with --output")
     sys.stdout.write(escaped + "\n")
+
+
+def _write_new(path: Path, encoding: str) -> Iterator[TextIO]:
+    path.touch(0o600, exist_ok=False)  # Of two processes that race for the name, only one gets it.
+    try:
+        yield from _write_atomically(path, encoding)
+    except BaseException:
+        path.unlink()
+        raise
 
 
 def _write_atomically(path: Path, encoding: str) -> Iterator[TextIO]:

@@ -4,13 +4,14 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from fsm_agent.cli import arguments, lookup, views
+from fsm_agent.cli import arguments, attachments, lookup, views
+from fsm_agent.cli.attachments import Files
 from fsm_agent.cli.command import Common, NewLabels, Reason, RunId, command
 
 if TYPE_CHECKING:
     from fsm_agent import Orchestrator, Run
 
-Message = Annotated[str, typer.Argument(help="What to tell the agent.")]
+Message = Annotated[str | None, typer.Argument(help="What to tell the agent.")]
 
 
 @command(views.standing)
@@ -18,12 +19,15 @@ def start(
     fsm: "Orchestrator",
     common: Common,
     agent: Annotated[str, typer.Argument(help="The agent's name.")],
-    input: Message,
+    input: Message = None,
+    files: Files = None,
     run_id: Annotated[
         str | None, typer.Option(help="An id of your own. A repeat returns the same run.")
     ] = None,
     vars: Annotated[str | None, typer.Option(metavar="JSON", help="The run's vars, as an object.")] = None,
-    json_input: Annotated[bool, typer.Option("--json-input", help="Read the input as JSON.")] = False,
+    json_input: Annotated[
+        bool, typer.Option("--json-input", help="Read the input as JSON. --file is then NAME=PATH.")
+    ] = False,
     session: Annotated[
         str | None, typer.Option(metavar="ID", help="The conversation that it goes on.")
     ] = None,
@@ -35,7 +39,10 @@ def start(
     labels: NewLabels = None,
 ) -> "Run":
     """Start a run, and go on until it pauses or ends."""
-    value = arguments.json_value(input, "the input") if json_input else input
+    if json_input and input is not None:
+        value = attachments.with_files(arguments.json_value(input, "the input"), files, {})
+    else:
+        value = attachments.message(input, files)
     return fsm.start(
         agent,
         value,
@@ -50,15 +57,19 @@ def start(
 
 
 @command(views.standing)
-def steer(fsm: "Orchestrator", common: Common, run: RunId, text: Message) -> "Run":
+def steer(
+    fsm: "Orchestrator", common: Common, run: RunId, text: Message = None, files: Files = None
+) -> "Run":
     """Redirect a run now. Calls that have not started are skipped."""
-    return fsm.steer(lookup.run(fsm, run).id, text, **common)
+    return fsm.steer(lookup.run(fsm, run).id, attachments.message(text, files), **common)
 
 
 @command(views.standing)
-def follow_up(fsm: "Orchestrator", common: Common, run: RunId, text: Message) -> "Run":
+def follow_up(
+    fsm: "Orchestrator", common: Common, run: RunId, text: Message = None, files: Files = None
+) -> "Run":
     """Queue a message for when the run would otherwise end."""
-    return fsm.follow_up(lookup.run(fsm, run).id, text, **common)
+    return fsm.follow_up(lookup.run(fsm, run).id, attachments.message(text, files), **common)
 
 
 @command(views.standing)

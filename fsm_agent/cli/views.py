@@ -13,7 +13,7 @@ from rich.text import Text
 from fsm_agent.cli import terminal
 
 if TYPE_CHECKING:
-    from fsm_agent import Action, Grant, Orchestrator, Outcome, Removed, Run, Transition
+    from fsm_agent import Action, FileRef, Grant, Orchestrator, Outcome, Removed, Run, Transition
     from fsm_agent.values.messages import Message
     from fsm_agent.values.records import Execution
     from fsm_agent.values.snapshots import Snapshot
@@ -150,7 +150,7 @@ def run(run: "Run | Snapshot") -> None:
     terminal.say()
     if submitted:
         reason = run.messages[0].content if run.messages else None
-        terminal.fields([("submitted", f"{submitted} {_json(run.input)}"), ("reason", reason)])
+        terminal.fields([("submitted", f"{submitted} {_shown(run.input)}"), ("reason", reason)])
     else:
         terminal.fields(_conversation(run.messages))
     _waiting(run)
@@ -285,6 +285,15 @@ def grant(grant: "Grant") -> None:
     )
 
 
+def files(refs: "Sequence[FileRef]") -> None:
+    from fsm_agent import wording
+
+    if not refs:
+        return terminal.say("No files.")
+    rows = ((x.handle, x.name or "", x.media_type, wording.file_size(x), x.digest) for x in refs)
+    terminal.table(["handle", "name", "type", "size", "digest"], rows)
+
+
 def removed(counts: "Removed", verb: str = "Removed") -> None:
     terminal.say(f"{verb}: " + ", ".join(f"{name} {count}" for name, count in counts))
 
@@ -337,7 +346,7 @@ def _labels(labels: dict[str, str]) -> str:
 
 
 def _output(value: Any) -> str | None:
-    return value if isinstance(value, str | None) else _json(value)
+    return value if isinstance(value, str | None) else _shown(value)
 
 
 def _waiting(run: "Run | Snapshot | Outcome") -> None:
@@ -364,15 +373,32 @@ def _changed(field: str, value: Any) -> Iterator[tuple[str, str]]:
 def _conversation(messages: "Sequence[Message]") -> Iterator[tuple[str, str]]:
     for message in messages:
         yield "tool error" if message.is_error else message.role, message.content
+        yield from (("file", _file(ref)) for ref in message.files)
         for call in message.calls:
-            yield "call", f"{call.name} {_json(call.args)}"
+            yield "call", f"{call.name} {_shown(call.args)}"
 
 
 def _named(values: dict[str, Any]) -> str:
     """Return a `name = JSON` line for each value, so that no value looks like two, nor "5" like 5."""
     return "\n".join(
-        f"{name if name.isidentifier() else _json(name)} = {_json(value)}" for name, value in values.items()
+        f"{name if name.isidentifier() else _json(name)} = {_shown(value)}" for name, value in values.items()
     )
+
+
+def _shown(value: Any) -> str:
+    """Return JSON with each file in words. It has no quotation marks, so that no text can pass for one."""
+    from fsm_agent.values.files import FileRef, refs_in, replaced
+
+    text = _json(replaced(value, FileRef.model_dump))  # This puts each reference's members in one order.
+    for ref in refs_in(value):
+        text = text.replace(_json(ref.model_dump()), f"<{terminal.visible(_file(ref))}>")
+    return text
+
+
+def _file(ref: "FileRef") -> str:
+    from fsm_agent import wording
+
+    return f"{wording.file(ref)}, {ref.handle}"
 
 
 def _json(value: Any) -> str:

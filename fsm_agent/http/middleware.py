@@ -7,6 +7,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from fsm_agent.errors import NotAllowed
 from fsm_agent.http import problems
+from fsm_agent.http.file_access import too_large
+from fsm_agent.values.files import MAX_FILE_BYTES
+
+# A POST to one of these paths may carry a file, and so may have this many bytes whatever `max_body` is.
+ROOM_FOR_A_FILE = {"/api/files": MAX_FILE_BYTES + 2**14}
 
 
 class SecurityMiddleware:
@@ -17,13 +22,15 @@ class SecurityMiddleware:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request, received = Request(scope), 0
+        room = ROOM_FOR_A_FILE.get(problems.path_of(request), 0) if request.method == "POST" else 0
+        limit = max(self._max_body, room)
 
         async def bounded() -> Message:
             nonlocal received
             message = await receive()
             received += len(message.get("body", b""))
-            if received > self._max_body:
-                raise self._too_large()
+            if received > limit:
+                raise self._too_large(limit)
             return message
 
         async def secured(message: Message) -> None:
@@ -33,18 +40,20 @@ class SecurityMiddleware:
                     headers.setdefault(name, value)
             await send(message)
 
-        refusal = self._refusal(request)
+        refusal = self._refusal(request, limit)
         await (await problems.respond(request, refusal) if refusal else self._app)(scope, bounded, secured)
 
-    def _refusal(self, request: Request) -> Exception | None:
+    def _refusal(self, request: Request, limit: int) -> Exception | None:
         if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site(request.headers):
             return NotAllowed("this request came from another site's page, so it was refused")
         length = request.headers.get("content-length", "")
-        return self._too_large() if length.isdecimal() and float(length) > self._max_body else None
+        return self._too_large(limit) if length.isdecimal() and float(length) > limit else None
 
-    def _too_large(self) -> HTTPException:
+    def _too_large(self, limit: int) -> HTTPException:
         # FastAPI turns any other exception from reading a body into a 400.
-        return HTTPException(413, f"the request is larger than the limit of {self._max_body} bytes")
+        if limit > self._max_body:
+            return too_large()
+        return HTTPException(413, f"the request is larger than the limit of {limit} bytes")
 
 
 def _from_another_site(headers: Headers) -> bool:

@@ -41,6 +41,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.UnknownAction: 404,
     errors.UnknownSession: 404,
     errors.UnknownGrant: 404,
+    errors.UnknownFile: 404,
     errors.ActionClosed: 409,
     errors.InvalidTransition: 409,
     errors.RunExists: 409,

@@ -17,6 +17,7 @@ from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Actor
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.runs import Outcome, Run, Session
 
@@ -40,6 +41,7 @@ class Visibility:
     def __init__(self, caller: CurrentCaller) -> None:
         self.caller, self.fsm = caller, caller.fsm
         self._runs: dict[str, Run | None] = {}  # None means that the run is removed or hidden.
+        self._files: dict[str, list[FileRef]] = {}
         self._secrets = Secrets()
 
     @property
@@ -55,6 +57,14 @@ class Visibility:
         """Return the unmasked run, or None if it is removed or the caller may not read it."""
         await self._load([run_id])
         return self._runs[run_id]
+
+    async def files_of(self, run_id: str) -> list[FileRef]:
+        """Return all the files that a run has had, oldest first. This does not ask whether it may be read."""
+        if run_id not in self._files:
+            self._files[run_id] = [
+                *(await self.fsm._transact(None, partial(queries.run, run_id=run_id))).files.values()
+            ]
+        return self._files[run_id]
 
     async def authorized_verbs(self, action: Action) -> list[str]:
         """Return the action's verbs that `authorize` allows. This does not ask `policy.refusal`."""
@@ -192,7 +202,9 @@ class Visibility:
 
         def read(tx: Transaction) -> list[Run]:
             rows = filter(None, (queries.find(tx, run_id) for run_id in new))
-            return [run.to_run() for row in rows if (run := queries.unless_removed(tx, row))]
+            found = [run for row in rows if (run := queries.unless_removed(tx, row))]
+            self._files |= {run.run_id: [*run.files.values()] for run in found}
+            return [run.to_run() for run in found]
 
         await self._readable(await self.fsm._transact(None, read))
         self._runs = new | self._runs

@@ -566,9 +566,10 @@ class AsyncOrchestrator(Base):
         """Return a stored file. Given a `FileRef`, the file has that type and name."""
         return await self._transact(db, lambda tx: stored_files.get(tx, digest))
 
-    async def upload(self, file: File, *, db: Any = None) -> FileRef:
+    async def upload(self, file: File, *, by: str | Actor | None = None, db: Any = None) -> FileRef:
         """Store a file for a later command, which may take the reference. An unused one goes after a day."""
-        return await self._with_time(db, partial(files.upload, files.checked(file)), write=True)
+        store = partial(files.upload, files.checked(file), actor_of(by, "`by`"))
+        return await self._with_time(db, store, write=True)
 
     # Sessions and shared values
 

@@ -8,6 +8,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.store import files as stored_files
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, files
+from fsm_agent.values.actions import Actor
 from fsm_agent.values.files import MAX_FILES, Attachment, Collector, File, FileRef
 
 _SWEPT_BY_AN_UPLOAD = 10
@@ -24,9 +25,9 @@ def collecting() -> Iterator[dict[FileRef, Attachment]]:
         )
 
 
-def upload(file: File, tx: Transaction, now: datetime) -> FileRef:
+def upload(file: File, by: Actor | None, tx: Transaction, now: datetime) -> FileRef:
     """Store a file. This also removes a few that stayed unused, since an application may never call `gc`."""
-    ref = stored_files.upload(tx, file, now.timestamp())
+    ref = stored_files.upload(tx, file, now.timestamp(), by)
     stored_files.sweep(tx, tx.tenant, now.timestamp(), _SWEPT_BY_AN_UPLOAD)
     return ref
 

@@ -18,7 +18,8 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import file_holders as holders
 from fsm_agent.store.tables import files, runs
-from fsm_agent.values import data
+from fsm_agent.values import data, policy
+from fsm_agent.values.actions import Actor
 from fsm_agent.values.files import DIGEST, Attachment, File, FileRef, ref_of, stored, unknown_file
 
 T = TypeVar("T")
@@ -65,6 +66,18 @@ _HOLDERS = Statement(
         .outerjoin(runs, runs.c.pk == holders.c.run_pk)
         .where(*_ITS_HOLDERS, holders.c.expires_at.is_distinct_from(_RELEASED))
         .order_by(holders.c.run_pk.desc())
+        .limit(bindparam("most"))
+    )
+)
+_UPLOADS = Statement(
+    lambda _: select(holders.c.key, holders.c.ref).where(*_ITS_HOLDERS, holders.c.run_pk == _UPLOAD)
+)
+_EARLIER_RUNS = Statement(
+    lambda _: (
+        select(runs.c.id)
+        .where(runs.c.session_id == bindparam("target"), runs.c.tenant == TENANT, runs.c.root_pk.is_(None))
+        .where(runs.c.pk < bindparam("before"), exists().where(holders.c.run_pk == runs.c.pk))
+        .order_by(runs.c.pk.desc())
         .limit(bindparam("most"))
     )
 )
@@ -129,6 +142,23 @@ def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Hold
     ]
 
 
+def _uploader(by: Actor | None) -> str:
+    """Return what ends the key of an upload's row. Each person has their own, so that none ends another's."""
+    return f" {data.digest(policy.person(by.name))}" if by else ""
+
+
+def upload_of(tx: Transaction, digest: str, by: Actor) -> FileRef | None:
+    """Return this person's upload of these bytes, unless they have given it to a run."""
+    own = (ref for key, ref in tx.rows(_UPLOADS, _this(tx, digest)) if key.endswith(_uploader(by)))
+    return next(map(FileRef.model_validate_json, own), None)
+
+
+def earlier_runs(tx: Transaction, session_id: str, run_pk: int, most: int) -> list[str]:
+    """Return the ids of a session's runs before this one that have files, newest first."""
+    params = {"whose": tx.tenant, "target": session_id, "before": run_pk, "most": most}
+    return [run_id for (run_id,) in tx.rows(_EARLIER_RUNS, params)]
+
+
 def get(tx: Transaction, which: str | FileRef) -> File:
     """Return a file. For a bare digest, it has the type and the name that its newest holder gave it."""
     digest = which.digest if isinstance(which, FileRef) else which
@@ -138,7 +168,9 @@ def get(tx: Transaction, which: str | FileRef) -> File:
     raise unknown_file(digest)
 
 
-def _hold(tx: Transaction, file: Attachment, run_pk: int, expires_at: float | None = None) -> None:
+def _hold(
+    tx: Transaction, file: Attachment, run_pk: int, expires_at: float | None = None, by: Actor | None = None
+) -> None:
     ref = ref_of(file)
     while not (found := tx.rows(_KEEP, _this(tx, ref.digest))):
         if not isinstance(file, File):
@@ -148,21 +180,33 @@ def _hold(tx: Transaction, file: Attachment, run_pk: int, expires_at: float | No
         _write(tx, file)
     if found[0][0] != ref.size:
         raise InvalidInput(f"the file with the digest {ref.digest} has {found[0][0]} bytes, not {ref.size}")
-    row = {"digest": ref.digest, "run_pk": run_pk, "key": ref.key, "ref": ref.model_dump_json()}
+    row = {
+        "digest": ref.digest,
+        "run_pk": run_pk,
+        "key": ref.key + _uploader(by),
+        "ref": ref.model_dump_json(),
+    }
     tx.run(_HOLD, {"whose": tx.tenant, "expires_at": expires_at, **row})
 
 
-def add(tx: Transaction, run_pk: int, refs: Iterable[FileRef], offered: Mapping[FileRef, Attachment]) -> None:
+def add(
+    tx: Transaction,
+    run_pk: int,
+    refs: Iterable[FileRef],
+    offered: Mapping[FileRef, Attachment],
+    by: Actor | None,
+) -> None:
     """Have a run hold these files. Those whose bytes are not stored yet are taken from `offered`."""
     # Two transactions that add the same new files lock them in the same order.
     for ref in sorted(refs, key=lambda each: each.digest):
         _hold(tx, offered.get(ref, ref), run_pk)
-        tx.run(_END_UPLOAD, _this(tx, ref.digest) | {"which": ref.key})
+        for key in {ref.key, ref.key + _uploader(by)}:
+            tx.run(_END_UPLOAD, _this(tx, ref.digest) | {"which": key})
 
 
-def upload(tx: Transaction, file: File, now: float) -> FileRef:
+def upload(tx: Transaction, file: File, now: float, by: Actor | None) -> FileRef:
     """Store a file that no run has yet."""
-    _hold(tx, file, _UPLOAD, now + UPLOAD_LIFETIME)
+    _hold(tx, file, _UPLOAD, now + UPLOAD_LIFETIME, by)
     return file.ref
 
 
@@ -223,4 +267,4 @@ class ForStep:
     def save(self, draft: Draft) -> None:
         """Have the run hold the files that the step has given it."""
         if added := [ref for line in draft.lines for ref in line.payload.get("files", ())]:
-            add(self._tx, draft.run.pk, added, draft.offered)
+            add(self._tx, draft.run.pk, added, draft.offered, draft.context.actor)

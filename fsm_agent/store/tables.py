@@ -318,7 +318,7 @@ class FileHolderRow(_Row, table=True):
     tenant: str = Field(sa_type=Text, primary_key=True)
     digest: str = Field(sa_type=Text, primary_key=True)
     run_pk: int = Field(sa_type=BigInteger, primary_key=True)  # This is 0 for an upload.
-    key: str = Field(sa_type=Text, primary_key=True)  # This is `FileRef.key`.
+    key: str = Field(sa_type=Text, primary_key=True)  # This is `FileRef.key`, and for an upload who sent it.
     ref: str = Field(sa_type=Text)
     expires_at: float | None = Field(sa_type=Double)  # This is set for an upload, and for a removed run.
 

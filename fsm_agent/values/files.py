@@ -32,7 +32,7 @@ SCHEMA_FORMAT = "file"  # A JSON schema marks a file parameter with this `format
 _MEDIA_TYPE = re.compile(r"[a-z0-9][a-z0-9!#$&^_.+-]{0,126}/[a-z0-9][a-z0-9!#$&^_.+-]{0,126}")
 # These are the separators of paths and lines, and the marks that make "fdp.exe" read as "exe.pdf".
 _NOT_IN_A_NAME = re.compile("[/\\\\\u2028-\u202e\u2066-\u2069]")
-_UNKNOWN_TYPE = "application/octet-stream"
+UNKNOWN_TYPE = "application/octet-stream"
 
 
 def _checked_type(value: object) -> str:
@@ -40,6 +40,12 @@ def _checked_type(value: object) -> str:
     if data.is_name(value) and _MEDIA_TYPE.fullmatch(kind := str(value).partition(";")[0].strip().lower()):
         return kind
     raise InvalidInput(f"a file's media type must be like 'image/png', not {data.brief(value)}")
+
+
+def guessed_type(name: str) -> str:
+    """Return the media type that a name's extension suggests."""
+    guessed, compression = mimetypes.guess_type(f"file{''.join(Path(name).suffixes)}")
+    return guessed if guessed and not compression else UNKNOWN_TYPE
 
 
 def _checked_name(value: object) -> str:
@@ -121,8 +127,7 @@ class File:
     def from_path(cls, path: str | Path, media_type: str | None = None, name: str | None = None) -> Self:
         """Read a file. By default it has the path's name, and the media type that its extension suggests."""
         path = Path(path)
-        guessed, compression = mimetypes.guess_type(f"file{''.join(path.suffixes)}")
-        media_type = media_type or (guessed if guessed and not compression else _UNKNOWN_TYPE)
+        media_type = media_type or guessed_type(path.name)
         if (size := path.stat().st_size) <= MAX_FILE_BYTES:
             with path.open("rb") as stream:  # A pipe has no size, so the read is limited too.
                 return cls(stream.read(MAX_FILE_BYTES + 1), media_type, name or path.name)

@@ -6,7 +6,7 @@ import pytest
 from fastapi.routing import iter_route_contexts
 from fastapi.testclient import TestClient
 
-from fsm_agent import Actor, Agent, Approval, InDoubt, Orchestrator, tool
+from fsm_agent import Actor, Agent, Approval, File, InDoubt, Orchestrator, tool
 from fsm_agent.http import create_app
 from fsm_agent.http.inbox import csrf
 from fsm_agent.testing import ScriptedModel, call
@@ -49,6 +49,9 @@ WALK = {
     "POST /api/actions/decide-many": (200, {"json": {"decisions": []}}),
     "GET /api/sessions/{session_id}": (404, {}),
     "DELETE /api/sessions/{session_id}": (404, {}),
+    "POST /api/files": (201, {"content": b"a file"}),
+    "GET /api/files/{digest}": (404, {}),
+    "GET /files/{handle}": (404, {"params": {"run": "acmes-run"}}),
     "GET /api/grants": (200, {}),
     "POST /api/grants": (201, {"json": {"tool": "other", "expires": 60}}),
     "GET /api/grants/{grant_id}": (404, {}),
@@ -80,8 +83,10 @@ class Walk:
 
     def __init__(self, fsm, authorize=None):
         self.acme, self.api, self.owner = fsm.tenant("acme"), client(fsm, authorize), client(fsm)
-        self.run = self.acme.start("shop", "refund", run_id="acmes-run", session_id="acmes-chat", user="dana")
+        said = ["refund", file := File(b"acmes-file", "text/plain")]
+        self.run = self.acme.start("shop", said, run_id="acmes-run", session_id="acmes-chat", user="dana")
         self.ids = {"run_id": self.run.id, "action_id": self.run.pending[0].id, "session_id": "acmes-chat"}
+        self.ids |= {"digest": file.digest, "handle": file.ref.handle}
         self.ids["key"] = self.acme.submit("pay", {}, key="acmes-call", user="dana").key
         self.ids["grant_id"] = self.acme.grant("pay", by="dana", expires=3600).id
         self.runs = self.acme.runs()
@@ -97,7 +102,7 @@ class Walk:
         path = path.format(**self.ids, name="inbox.css")
         response = self.api.request(method, path, headers=headers, follow_redirects=False, **options)
         policy = response.headers["content-security-policy"]
-        assert "default-src 'none'" in policy and "unsafe" not in policy, route
+        assert "default-src 'none'" in policy and ("unsafe" not in policy or "sandbox;" in policy), route
         assert response.headers["x-content-type-options"] == "nosniff", route
         return response
 

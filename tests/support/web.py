@@ -82,7 +82,7 @@ _REPLIES = {
 
 
 def _reply(request):
-    said = request.messages[-1].content
+    said = request.messages[-1].content.partition("\n[file_")[0]
     if said == "fail":
         raise RuntimeError("no model")
     return say(said) if request.turn else _REPLIES.get(said) or say(said)

@@ -5,9 +5,18 @@ from typing import Any, Literal
 from fastapi import Response
 from pydantic import BaseModel, Field
 
-from fsm_agent.errors import ActionClosed, FsmAgentError, NotAllowed, UnknownAction, UnknownRun
+from fsm_agent.errors import (
+    ActionClosed,
+    FsmAgentError,
+    InvalidInput,
+    NotAllowed,
+    UnknownAction,
+    UnknownFile,
+    UnknownRun,
+)
 from fsm_agent.http.access import Caller, CurrentCaller
 from fsm_agent.http.api.routing import COMMAND_RESPONSES, Body, Options, api_router, as_json, command_response
+from fsm_agent.http.file_access import attached
 from fsm_agent.http.problems import Problem, problem_of
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.values import policy
@@ -89,7 +98,8 @@ async def approve(
 ) -> Response:
     """Let a call run."""
     await _require(caller, action_id, "approve", remember=bool(body and body.remember))
-    return await command_response(caller, await caller.fsm.approve(action_id, **dict(body or ()), **options))
+    given = await attached(caller, dict(body or ()))
+    return await command_response(caller, await caller.fsm.approve(action_id, **given, **options))
 
 
 @router.post("/actions/{action_id}/reject", **COMMAND_RESPONSES)
@@ -105,14 +115,16 @@ async def reject(
 async def answer(caller: CurrentCaller, options: Options, action_id: str, body: Answer) -> Response:
     """Settle a question."""
     await _require(caller, action_id, "answer")
-    return await command_response(caller, await caller.fsm.answer(action_id, body.value, **options))
+    value = await attached(caller, body.value)
+    return await command_response(caller, await caller.fsm.answer(action_id, value, **options))
 
 
 @router.post("/actions/{action_id}/resolve", **COMMAND_RESPONSES)
 async def resolve(caller: CurrentCaller, options: Options, action_id: str, body: Resolve) -> Response:
     """Settle a call whose outcome is in doubt."""
     await _require(caller, action_id, body.outcome)
-    return await command_response(caller, await caller.fsm.resolve(action_id, **dict(body), **options))
+    given = await attached(caller, dict(body))
+    return await command_response(caller, await caller.fsm.resolve(action_id, **given, **options))
 
 
 @router.post("/actions/decide", **COMMAND_RESPONSES)
@@ -120,7 +132,7 @@ async def decide(caller: CurrentCaller, options: Options, body: Decide) -> Respo
     """Settle several actions, all or none."""
     for each in body.decisions:
         await _require(caller, each.action_id, each.verdict, each.stop, remember=bool(each.remember))
-    decisions = [Decision(**dict(each)) for each in body.decisions]
+    decisions = [Decision(**await attached(caller, dict(each))) for each in body.decisions]
     return await command_response(caller, await caller.fsm.decide(decisions, **options))
 
 
@@ -128,12 +140,13 @@ async def decide(caller: CurrentCaller, options: Options, body: Decide) -> Respo
 async def decide_many(caller: CurrentCaller, options: Options, body: DecideMany) -> Response:
     """Settle actions of any runs, each by itself."""
     outcomes: dict[int, Run | FsmAgentError] = {}
+    allowed: dict[int, Decision] = {}
     for index, each in enumerate(body.decisions):
         try:
             await _require(caller, each.action_id, each.verdict, each.stop, remember=bool(each.remember))
-        except (ActionClosed, NotAllowed, UnknownAction, UnknownRun) as error:
+            allowed[index] = Decision(**await attached(caller, dict(each)))
+        except (ActionClosed, InvalidInput, NotAllowed, UnknownAction, UnknownFile, UnknownRun) as error:
             outcomes[index] = error
-    allowed = {n: Decision(**dict(each)) for n, each in enumerate(body.decisions) if n not in outcomes}
     outcomes |= zip(allowed, await caller.fsm.decide_many(allowed.values(), **options), strict=True)
     runs = await Visibility(caller).masked_runs([x for x in outcomes.values() if isinstance(x, Run)])
     shown = {run.id: run for run in runs}

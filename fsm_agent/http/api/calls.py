@@ -9,6 +9,7 @@ from pydantic import Field
 from fsm_agent.errors import InvalidInput, RunExists, UnknownRun
 from fsm_agent.http.access import READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import Body, NewId, NewLabels, User, api_router, as_json
+from fsm_agent.http.file_access import attached
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.orchestrator import submitting
 from fsm_agent.values import data
@@ -41,6 +42,7 @@ async def submit(caller: CurrentCaller, body: Submit) -> Response:
     """Submit one call of a tool. A worker makes it once its policy is met."""
     await caller.require("submit", None)
     given: dict[str, Any] = dict(body) | {"user": caller.user_for(body.user), "wait": None}
+    given["args"] = await attached(caller, body.args)
     # A repeat stores nothing, so the key can be checked afterwards, when no racing caller can still take it.
     try:
         outcome = await caller.fsm.submit(**given, by=caller.actor, drive=False)

@@ -15,6 +15,7 @@ from fsm_agent.http.access import IMPERSONATE, Caller, CurrentCaller, caller_of
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.values import data
 from fsm_agent.values.actions import Actor
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.runs import Run
 
 # A body wraps its values in at most this many levels. Each value is checked again as it is in Python.
@@ -35,6 +36,7 @@ def _require_usable_in_url(name: str) -> str:
 
 NewId = Annotated[str, AfterValidator(_require_usable_in_url)]
 NewLabels = Annotated[dict[str, str] | None, Field(description="Short texts by which lists can be filtered.")]
+Files = Annotated[list[FileRef], Field(description="Files to attach, each as `POST /api/files` returned it.")]
 User = Annotated[str | None, Field(description=f"You, unless you have the role `{IMPERSONATE}`.")]
 
 
@@ -80,9 +82,13 @@ class _Route(APIRoute):
         return handle_exactly
 
 
-def api_router(tag: str) -> APIRouter:
+def api_router(tag: str, *, json: bool = True) -> APIRouter:
+    """Return a router under `/api`. Without `json`, its routes read their bodies themselves."""
     return APIRouter(
-        prefix="/api", tags=[tag], route_class=_Route, generate_unique_id_function=lambda route: route.name
+        prefix="/api",
+        tags=[tag],
+        route_class=_Route if json else APIRoute,
+        generate_unique_id_function=lambda route: route.name,
     )
 
 

@@ -5,13 +5,15 @@ from typing import Any
 from urllib.parse import quote
 
 from fastapi import Request, Response
+from pydantic import Field
 
 from fsm_agent.core.events import IfBusy
-from fsm_agent.errors import NotAllowed, RunExists, UnknownRun, UnknownSession
+from fsm_agent.errors import InvalidInput, NotAllowed, RunExists, UnknownRun, UnknownSession
 from fsm_agent.http.access import IMPERSONATE, READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import (
     COMMAND_RESPONSES,
     Body,
+    Files,
     NewId,
     NewLabels,
     Options,
@@ -20,7 +22,9 @@ from fsm_agent.http.api.routing import (
     as_json,
     command_response,
 )
+from fsm_agent.http.file_access import attached
 from fsm_agent.values import data
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import Queue
 from fsm_agent.values.runs import Removed, Run
 
@@ -32,6 +36,7 @@ class Start(Body):
 
     agent: str
     input: Any
+    files: Files = Field(default_factory=list)
     run_id: NewId | None = None
     vars: dict[str, Any] | None = None
     session_id: str | None = None
@@ -44,6 +49,7 @@ class Text(Body):
     """A message for the model."""
 
     text: str
+    files: Files = Field(default_factory=list)
 
 
 class ClearQueues(Body):
@@ -94,20 +100,22 @@ async def start(request: Request, caller: CurrentCaller, options: Options, body:
         await _require_session(caller, body.session_id, body.if_busy, None if impersonates else user)
     if body.run_id is not None:
         await _require_not_hidden(caller, body.run_id)
-    run = await caller.fsm.start(**dict(body.model_copy(update={"user": user})), **options)
+    given: dict[str, Any] = {name: value for name, value in body if name != "files"} | {"user": user}
+    given |= await attached(caller, {"input": _with_files(body.input, body.files), "vars": body.vars})
+    run = await caller.fsm.start(**given, **options)
     return await _created(request, caller, run)
 
 
 @router.post("/runs/{run_id:path}/steer", **COMMAND_RESPONSES)
 async def steer(caller: CurrentCaller, options: Options, run_id: str, body: Text) -> Response:
     """Deliver a message once the call in flight has ended. Calls that have not started are skipped."""
-    return await _command(caller, "steer", run_id, **dict(body), **options)
+    return await _command(caller, "steer", run_id, text=_with_files(body.text, body.files), **options)
 
 
 @router.post("/runs/{run_id:path}/follow-up", **COMMAND_RESPONSES)
 async def follow_up(caller: CurrentCaller, options: Options, run_id: str, body: Text) -> Response:
     """Deliver a message when the run would otherwise end."""
-    return await _command(caller, "follow_up", run_id, **dict(body), **options)
+    return await _command(caller, "follow_up", run_id, text=_with_files(body.text, body.files), **options)
 
 
 @router.post("/runs/{run_id:path}/clear-queues", **COMMAND_RESPONSES)
@@ -181,8 +189,17 @@ async def delete_session(caller: CurrentCaller, session_id: str) -> Response:
     return as_json(await caller.fsm.delete_session(session_id))
 
 
+def _with_files(text: Any, files: list[FileRef]) -> Any:
+    if not files:
+        return text
+    if not isinstance(text, str):
+        raise InvalidInput("`files` goes with an input that is text; put each file inside any other input")
+    return [text] * bool(text) + [each.model_dump() for each in files]
+
+
 async def _command(caller: Caller, verb: str, run_id: str, **arguments: Any) -> Response:
     await caller.run(run_id, verb)
+    arguments = await attached(caller, arguments)
     return await command_response(caller, await getattr(caller.fsm, verb)(run_id, **arguments))
 
 

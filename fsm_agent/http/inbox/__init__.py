@@ -2,11 +2,11 @@
 
 from fastapi import APIRouter
 
-from fsm_agent.http.inbox import actions, decided, grants, overview, pages, runs, together, waiting
+from fsm_agent.http.inbox import actions, decided, files, grants, overview, pages, runs, together, waiting
 from fsm_agent.http.inbox.pages import error_page, error_style
 
 router = APIRouter()
-for _part in waiting, actions, together, decided, grants, overview, runs, pages:
+for _part in waiting, actions, together, decided, grants, overview, runs, files, pages:
     router.include_router(_part.router)
 
 __all__ = ["error_page", "error_style", "router"]

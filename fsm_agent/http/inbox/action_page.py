@@ -15,6 +15,7 @@ from fsm_agent.errors import FsmAgentError, NotAllowed, UnknownAction, UnknownGr
 from fsm_agent.http import grants
 from fsm_agent.http.inbox import csrf, doubts, edits, pages
 from fsm_agent.http.inbox.edits import Change, Edit
+from fsm_agent.http.inbox.files import PageFiles, conversation_of
 from fsm_agent.http.inbox.forms import DecisionForm
 from fsm_agent.http.inbox.listing import Listing
 from fsm_agent.http.inbox.outcomes import CallHistory, Outcome
@@ -24,6 +25,7 @@ from fsm_agent.http.visibility import Visibility
 from fsm_agent.store.queries import unknown_action
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.records import submitted_tool
 from fsm_agent.values.runs import Run
@@ -47,6 +49,7 @@ class Details:
     edits: list[Edit]
     all_changes: list[Change]
     twin: Twin | None
+    other_files: list[FileRef]  # These are the conversation's files that are not arguments, oldest first.
 
 
 @dataclass
@@ -60,6 +63,8 @@ class ActionPage:
     mask: Mask
     now: datetime
     listing: Listing
+    own_files: list[FileRef]  # An edit may choose among these.
+    files: PageFiles
     edited: Action | None = None
     form: DecisionForm = field(init=False)
 
@@ -89,7 +94,10 @@ class ActionPage:
     ) -> "ActionPage":
         """Return the page of an unmasked action. Unlike `load`, this does not ask whether it may be read."""
         mask = await visibility.mask(run)
-        page = cls(request, visibility, mask(action), run, mask, await visibility.now(), listing or Listing())
+        now, refs, files = await visibility.now(), await visibility.files_of(run.id), PageFiles(request)
+        files.add(run.id, refs, mask)
+        own = [ref for ref in refs if mask(ref) == ref]
+        page = cls(request, visibility, mask(action), run, mask, now, listing or Listing(), own, files)
         page.fill(typed)
         return page
 
@@ -104,7 +112,7 @@ class ActionPage:
     def fill(self, typed: Mapping[str, str]) -> None:
         # An edit needs the agent's code, but that of a submitted call can be checked by its stored schema.
         editable = self.submitted or self.action.agent in self.visibility.agents
-        self.form = DecisionForm(self.action, typed, editable=editable)
+        self.form = DecisionForm(self.action, typed, editable=editable, files=self.own_files)
 
     @property
     def submitted(self) -> bool:
@@ -190,7 +198,17 @@ class ActionPage:
             edits=edits.history(shape, chain),
             all_changes=edits.changes_between(shape, chain[0].as_proposed().args, chain[-1].args),
             twin=await self._twin(),
+            other_files=await self._other_files(),
         )
+
+    async def _other_files(self) -> list[FileRef]:
+        found: list[FileRef] = []
+        for run in await conversation_of(self.visibility, self.run):
+            if refs := await self.visibility.files_of(run.id):
+                self.files.add(run.id, refs, await self.visibility.mask(run))
+                found += refs
+        shown = (self.edited or self.action).files if self.action.kind in ("approval", "in_doubt") else []
+        return [ref for ref in dict.fromkeys(found) if self.mask(ref) not in shown]
 
     async def buttons(self) -> tuple[list[str], str | None]:
         """Return the verbs that this person gets buttons for, or else the reason why they get none."""

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 
 
@@ -14,6 +15,7 @@ class Turn:
     number: int | None
     text: str
     calls: list[tuple[ToolCall, Message | None]]
+    files: list[FileRef]
 
 
 class Totals(NamedTuple):
@@ -30,9 +32,9 @@ def turns(messages: Sequence[Message]) -> list[Turn]:
         if message.role == "assistant":
             replies += 1
             calls = [(call, results.get(call.id)) for call in message.calls]
-            found.append(Turn(replies, message.content, calls))
+            found.append(Turn(replies, message.content, calls, message.files))
         elif message.role == "user":
-            found.append(Turn(None, message.content, []))
+            found.append(Turn(None, message.content, [], message.files))
     return found
 
 

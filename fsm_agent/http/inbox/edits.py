@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.files import as_ref
 
 _LONG = 70  # A text with more characters is compared word by word.
 _CONTEXT = 40  # This many unchanged characters are shown on each side of a change.
@@ -66,7 +67,7 @@ def changes_between(shape: Shape, old: dict[str, Any], new: dict[str, Any]) -> l
 def _changes(label: str, shape: Shape, old: _Side, new: _Side) -> Iterator[Change]:
     if data.same(old.value, new.value):
         return
-    if isinstance(old.shown, dict) and isinstance(new.shown, dict):
+    if isinstance(old.shown, dict) and isinstance(new.shown, dict) and not as_ref(old.shown):
         for key in old.shown | new.shown:
             name = " / ".join(filter(None, [label, shape.title(key)]))
             yield from _changes(name, shape.member(key), old.part(key), new.part(key))

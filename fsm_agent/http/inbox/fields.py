@@ -6,7 +6,7 @@ Fields are named by position, since a key may hold anything.
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -15,6 +15,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.http.inbox import field_errors, words
 from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.values import data
+from fsm_agent.values.files import FileRef
 
 ABSENT: Any = object()
 
@@ -47,6 +48,8 @@ class Field:
     @property
     def hint(self) -> str:
         schema, hints = self.shape.schema, []
+        if self.shape.is_file:  # Its description is for the model, and is about handles.
+            return ""
         if self.kind == "secret" and self.before not in (ABSENT, None):
             hints.append("Leave this empty to keep it as it is.")
         if known := field_errors.FORMATS.get(schema.get("format", "")):
@@ -225,12 +228,16 @@ def build(
     typed: Mapping[str, str],
     required: bool = True,
     above: tuple[int | None, ...] = (),
+    files: Sequence[FileRef] = (),
 ) -> Field:
+    """Return the field for a value. A file's field is a choice among `files`."""
     made = Field(name, label, shape, value, required)
     made.kind = _kind(shape, value, above)
     above = (*above, shape.reference)
     if made.kind == "choice":
-        made.choices = shape.choices or [True, False]
+        made.choices = (
+            [each.model_dump() for each in files] if shape.is_file else shape.choices or [True, False]
+        )
         if value not in (ABSENT, None) and not any(data.same(each, value) for each in made.choices):
             made.choices = [*made.choices, value]
     elif made.kind == "group":
@@ -238,7 +245,14 @@ def build(
         for index, key in enumerate(dict.fromkeys([*shape.properties, *given])):
             member, needed = shape.member(key), key in shape.schema.get("required", ())
             made.parts[key] = build(
-                f"{name}.{index}", shape.title(key), member, given.get(key, ABSENT), typed, needed, above
+                f"{name}.{index}",
+                shape.title(key),
+                member,
+                given.get(key, ABSENT),
+                typed,
+                needed,
+                above,
+                files,
             )
         made.removable = shape.nullable and isinstance(value, dict)
     elif made.kind == "rows":
@@ -247,7 +261,7 @@ def build(
             old = index < len(rows)
             before = rows[index] if old else ABSENT
             part = build(
-                f"{name}.{index}", f"{label} {index + 1}", shape.item(index), before, typed, old, above
+                f"{name}.{index}", f"{label} {index + 1}", shape.item(index), before, typed, old, above, files
             )
             made.parts[index], part.removable = part, old
             part.removed = old and f"{part.name}-remove" in typed
@@ -267,7 +281,7 @@ def _kind(shape: Shape, value: Any, above: tuple[int | None, ...]) -> str:
     given = value is not ABSENT and value is not None
     if shape.secret:
         return "secret"
-    if shape.choices:
+    if shape.choices or shape.is_file:
         return "choice"
     if shape.types == {"number", "string"} and (not given or _NUMBER.fullmatch(data.as_text(value))):
         return "decimal"  # Pydantic describes a decimal as a number or a string.
@@ -285,7 +299,11 @@ def _kind(shape: Shape, value: Any, above: tuple[int | None, ...]) -> str:
 
 
 def for_arguments(
-    shape: Shape, args: dict[str, Any], editable: list[str] | None, typed: Mapping[str, str]
+    shape: Shape,
+    args: dict[str, Any],
+    editable: list[str] | None,
+    typed: Mapping[str, str],
+    files: Sequence[FileRef],
 ) -> dict[str, Field]:
     fields, room = {}, _MAX_BYTES
     for index, key in enumerate(dict.fromkeys([*shape.properties, *args])):
@@ -294,7 +312,9 @@ def for_arguments(
             room -= size
             member, value = shape.member(key), args.get(key, ABSENT)
             # An edit replaces an argument, and cannot take one away.
-            fields[key] = build(f"arg{index}", shape.title(key), member, value, typed, key in args)
+            fields[key] = build(
+                f"arg{index}", shape.title(key), member, value, typed, key in args, files=files
+            )
     return fields
 
 

@@ -1,6 +1,6 @@
 """The form on an action's page, and the decision that it produces."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, get_args
 
 from fsm_agent.errors import InvalidInput
@@ -9,15 +9,18 @@ from fsm_agent.http.inbox.fields import Field
 from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Decision, Resolution
+from fsm_agent.values.files import FileRef
 
 # These controls are not made from a schema.
 _FIXED_CONTROLS = "reason", "result", "outcome", "stop"
 
 
 class DecisionForm:
-    """The form for a masked action. Arguments get fields only if `editable`."""
+    """The form for a masked action. Arguments get fields only if `editable`, and may be set to `files`."""
 
-    def __init__(self, action: Action, typed: Mapping[str, str], *, editable: bool) -> None:
+    def __init__(
+        self, action: Action, typed: Mapping[str, str], *, editable: bool, files: Sequence[FileRef]
+    ) -> None:
         self.action, self.typed = action, typed
         # A form that is sent twice finds the action settled, and is still about the arguments as proposed.
         self.args = action.as_proposed().args
@@ -29,7 +32,7 @@ class DecisionForm:
             self.fields = {"": fields.build("answer", "Your answer", schema, fields.ABSENT, typed)}
         elif action.kind == "approval" and editable:
             allowed = [] if action.call_id.startswith("undo_") else action.editable
-            self.fields = fields.for_arguments(self.shape, self.args, allowed, typed)
+            self.fields = fields.for_arguments(self.shape, self.args, allowed, typed, files)
         self.edit = fields.edit_of(self.fields) if action.kind == "approval" else {}
 
     def _parts(self) -> Iterator[Field]:

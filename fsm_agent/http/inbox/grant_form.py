@@ -12,6 +12,7 @@ from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
 from fsm_agent.values.conditions import parsing, scalars
+from fsm_agent.values.files import as_ref
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.runs import Run
 
@@ -69,14 +70,15 @@ def _arguments(
     for name in dict.fromkeys([*given, *shape.properties]):
         value, inner = given.get(name, ABSENT), shape.member(name)
         titles, keys = (*labels, shape.title(name)), (*path, name)
-        if isinstance(value, dict) and value:
+        is_file = as_ref(value) is not None
+        if isinstance(value, dict) and value and not is_file:
             yield from _arguments(inner, value, titles, keys, mask)
             continue
         key = ".".join(keys)
         can_be_named = data.is_name(key) and all(each and "." not in each for each in keys)
         is_short = scalars.of(value) is not scalars.OTHER and len(str(value)) <= parsing.MAX_OPERAND_LENGTH
         is_secret = inner.secret or value == data.MASK or mask.data(value) != value
-        can_limit = can_be_named and is_short and not is_secret
+        can_limit = can_be_named and (is_short or is_file) and not is_secret
         yield Argument(
             " / ".join(titles), inner, value, key if can_be_named else "", key if can_limit else None
         )
@@ -118,7 +120,9 @@ class GrantForm:
         total: dict[str, Decimal | None] = {}
         for name, each in self.limited.items():
             key, chosen = str(each.key), self._choice(name, each.choices)
-            if chosen == "same":
+            if chosen == "same" and (file := as_ref(each.value)):
+                where[f"{key}.digest"] = {"eq": file.digest}
+            elif chosen == "same":
                 where[key] = {"eq": each.number if each.is_amount else each.value}
             elif chosen == "most":
                 where[key] = {"ge": 0, "le": self._number(f"{name}-most")}

@@ -1,6 +1,6 @@
 """The outcome of a call, for display. An approval only lets a call run, and it may never do so."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from itertools import dropwhile, takewhile
@@ -18,6 +18,7 @@ from fsm_agent.store import journal, queries, runs
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message
 from fsm_agent.values.runs import DONE, FAILED, Run
@@ -37,6 +38,7 @@ class Outcome:
     summary: str
     detail: Any = None
     action_id: str | None = None
+    files: Sequence[FileRef] = ()
 
 
 class CallHistory:
@@ -103,7 +105,7 @@ class CallHistory:
                     return Outcome(
                         "warn", f"{name} went through, and was later undone.", self._display(result)
                     )
-                return Outcome("good", f"{name} went through.", self._display(result))
+                return Outcome("good", f"{name} went through.", self._display(result), files=result.files)
         return None
 
     def _unfinished(self, action: Action) -> Outcome:

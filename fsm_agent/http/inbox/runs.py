@@ -16,11 +16,13 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, UnknownAgent
 from fsm_agent.http.inbox import conversation, pages, words
 from fsm_agent.http.inbox.csrf import Posted
+from fsm_agent.http.inbox.files import PageFiles
 from fsm_agent.http.inbox.outcomes import CallHistory, with_failures
 from fsm_agent.http.inbox.previews import preview
 from fsm_agent.http.paging import After
 from fsm_agent.http.visibility import Visibility, WithVisibility
 from fsm_agent.values import data
+from fsm_agent.values.messages import Message
 from fsm_agent.values.runs import FAILED, Run
 
 router = APIRouter()
@@ -125,6 +127,12 @@ async def _page(
     record = await CallHistory.read(visibility, run.id, mask)
     turns = conversation.turns(shown.messages)
     possible = await _possible_commands(visibility, run)
+    files, head = PageFiles(request), record.run.head
+    files.add(run.id, await visibility.files_of(run.id), mask)
+    unread = (
+        Message(role="user", content=x) if isinstance(x, str) else x
+        for x in (*head.steering, *head.follow_ups)
+    )
     return pages.page(
         request,
         visibility.caller,
@@ -142,6 +150,8 @@ async def _page(
         troubled=await with_failures(visibility, children.items),
         more=children.next,
         turns=(conversation.failed(turns) if "failed" in query else turns)[first:][::-1],
+        files=files,
+        unread=list(map(mask, unread)),
         only_failed="failed" in query,
         open_calls={call.id: _where_it_stands(call) for call in record.run.head.calls},
         totals=conversation.totals(turns),

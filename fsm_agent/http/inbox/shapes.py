@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from fsm_agent import wording
-from fsm_agent.values import data, masking
+from fsm_agent.values import data, files, masking
 from fsm_agent.values.schemas import secret_fields
 from fsm_agent.values.schemas.references import References, mapping, of_item, of_property
 
@@ -65,6 +65,10 @@ class Shape:
     def may_hold_secret(self) -> bool:
         """Whether the value, or any part of it at any depth, may be secret."""
         return secret_fields.reaches_a_secret(self.references, self._applicable)
+
+    @property
+    def is_file(self) -> bool:
+        return self.schema.get("format") == files.SCHEMA_FORMAT
 
     @property
     def choices(self) -> list[Any]:

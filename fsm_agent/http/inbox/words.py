@@ -1,6 +1,7 @@
 """The wording that only the inbox uses, and safe display of untrusted text in HTML."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -11,9 +12,10 @@ from markupsafe import Markup, escape
 from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed, UnknownAgent
 from fsm_agent.values import data, grants, policy
 from fsm_agent.values.actions import Action, Decision, Rule, Status
+from fsm_agent.values.files import DIGEST, FileRef, as_ref, refs_in, replaced
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.records import submitted_tool
-from fsm_agent.wording import hidden_characters, label, sentence, utc_time
+from fsm_agent.wording import file, file_title, hidden_characters, label, sentence, utc_time
 
 STATES = {
     "idle": "Queued",
@@ -119,6 +121,8 @@ def run_name(agent: str) -> str:
 
 
 def scalar(value: Any) -> str:
+    if ref := as_ref(value):
+        return file(ref)
     return ("Yes" if value else "No") if isinstance(value, bool) else data.as_text(value)
 
 
@@ -130,16 +134,29 @@ def parsed(text: str) -> Any:
     return text
 
 
-def one_line(value: Any, *, named: bool = False) -> str:
+def input_text(value: Any) -> str:
+    """Return the words of an input that is a text, or texts and files. With no words, name the files."""
+    parts = replaced(value if isinstance(value, list) else [value], lambda ref: ref)
+    refs = [each for each in parts if isinstance(each, FileRef)]
+    texts = [each for each in parts if isinstance(each, str)]
+    if len(refs) + len(texts) < len(parts) or not (refs or isinstance(value, str)):
+        return ""
+    return "\n".join(texts).strip() or ", ".join(map(file_title, refs))
+
+
+def one_line(value: Any, *, named: bool = False, files: Sequence[FileRef] = ()) -> str:
     """Return the beginning of a value as one line. Of an object, that is its members' values."""
-    parts = [value]
+    beside = [file_title(each) for each in files if each not in refs_in(value)]
+    value = replaced(value, file_title)
+    parts = [value] if value != "" else []
     if isinstance(value, dict):
         parts = [f"{label(key)}: {scalar(each)}" if named else each for key, each in value.items()]
-    return data.clip(" · ".join(" ".join(scalar(each)[:200].split()) for each in parts), 160)
+    return data.clip(" · ".join(" ".join(scalar(each)[:200].split()) for each in (*beside, *parts)), 160)
 
 
 def telling(args: dict[str, Any]) -> list[tuple[str, Any]]:
     """Return a few plain values that are not masked, for a row: arguments first, then objects' members."""
+    args = replaced(args, file_title)
     members = (member for each in args.values() if isinstance(each, dict) for member in each.items())
     plain = (each for each in (*args.items(), *members) if isinstance(each[1], str | int | float))
     return [each for each in plain if each[1] != data.MASK][:4]
@@ -273,6 +290,8 @@ def limits(grant: Grant) -> list[str]:
 
 def _limit(key: str, operators: dict[str, Any]) -> str:
     name = " / ".join(map(label, key.split(".")))
+    if key.endswith(".digest") and operators.keys() == {"eq"} and DIGEST.fullmatch(str(operators["eq"])):
+        return f"{name.removesuffix(' / Digest')} is one particular file (SHA-256 {operators['eq'][:12]}…)"
     if operators.keys() == {"eq"}:
         return f"{name} is {'not set' if operators['eq'] is None else scalar(operators['eq'])}"
     if operators.keys() == {"ge", "le"} and all(isinstance(x, int | float) for x in operators.values()):

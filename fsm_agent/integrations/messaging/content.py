@@ -9,7 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from fsm_agent import wording
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, policy
+from fsm_agent.values import data, files, policy
 from fsm_agent.values.actions import Action
 
 MOST_SHOWN = 3000  # A message shows a prompt and arguments of up to this many characters together.
@@ -26,7 +26,7 @@ class Content:
     arguments: list[tuple[str, str]]  # These are all of the call's arguments, or none.
     notes: list[str]
     link: str | None
-    complete: bool  # The message shows the whole prompt and all arguments of an approval.
+    complete: bool  # The message shows the whole prompt and all arguments of an approval, and none is a file.
 
     @property
     def subject(self) -> str:
@@ -36,7 +36,8 @@ class Content:
 
 def describe(action: Action, inbox: str | None, *, brief: bool = False) -> Content:
     """Return the message about a masked action. With `brief`, its arguments count as too long to show."""
-    arguments = [(_name(name), _value(value)) for name, value in action.args.items()]
+    args = files.replaced(action.args, lambda ref: wording.file(ref) if ref in action.files else None)
+    arguments = [(_name(name), _value(value)) for name, value in args.items()]
     left_out = ""
     if brief or len(action.prompt) + sum(len(name + value) for name, value in arguments) > MOST_SHOWN:
         left_out = "The details are too long to show here."
@@ -44,14 +45,14 @@ def describe(action: Action, inbox: str | None, *, brief: bool = False) -> Conte
         left_out = "The details hold characters that are normally invisible, so they are not shown here."
     is_approval = action.kind == "approval"
     complete = is_approval and not left_out
-    notes = [left_out * is_approval, *_background(action), *_progress(action)]
+    notes = [left_out * is_approval, _files(action), *_background(action), *_progress(action)]
     return Content(
         status=_clipped(status(action), _LONGEST_TITLE),
         title=_clipped(wording.title(action), 2 * MOST_SHOWN if complete else _LONGEST_TITLE),
         arguments=arguments if complete else [],
         notes=[_clipped(" ".join(each.split()), _LONGEST_NOTE) for each in notes if each],
         link=inbox and f"{inbox}/actions/{quote(action.id, safe='')}",
-        complete=complete,
+        complete=complete and not action.files,
     )
 
 
@@ -81,6 +82,14 @@ def inbox_address(given: object) -> str:
             if parts.scheme in ("http", "https") and parts.hostname and not (parts.query or parts.fragment):
                 return given.rstrip("/")
     raise InvalidInput("inbox must be an http:// or https:// address with no query")
+
+
+def _files(action: Action) -> str:
+    """Say where the call's files are. A message never has their bytes."""
+    if not action.files or action.status != "pending":
+        return ""
+    some = "a file" if len(action.files) == 1 else f"{len(action.files)} files"
+    return f"This comes with {some}, which only the inbox shows."
 
 
 def _background(action: Action) -> list[str]:
