@@ -101,6 +101,7 @@ def replied(draft: Draft, event: ev.Replied) -> None:
     draft.spend(1, Tokens.of(event.usage))
     head.model_failures = head.model_recoveries = head.shorter_budget = 0
     message = calls.with_unique_ids(draft, event.message)
+    draft.offer_files(event.files)
     draft.add_message(message)
     draft.note(REPLIED)
     for index, made in enumerate(message.calls):

@@ -230,6 +230,7 @@ class Replied:
     message: Message
     usage: Usage
     unreadable: dict[int, str]  # By a call's index, this says why its arguments could not be kept.
+    files: tuple[File, ...] = ()  # These have the bytes of the message's files.
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,7 @@ from fsm_agent.gateway.callers import Caller, Context, Transport
 from fsm_agent.gateway.catalog import Catalog, Offer, on_progress
 from fsm_agent.gateway.repeats import KEY_PREFIX, Current, Position, Repeats, is_call_of
 from fsm_agent.gateway.upstream import Upstream
+from fsm_agent.integrations import embedded
 from fsm_agent.orchestrator.submitting import Found, Request, Submitter, read, wait_for_end
 from fsm_agent.values import data
 from fsm_agent.values.records import SUBMITTED, WAS_CANCELLED
@@ -159,9 +160,10 @@ class Calls:
         say_when: bool = False,
     ) -> types.CallToolResult:
         """Return the result of a call that has ended. Once that is sent, the same request is a new call."""
+        output = await embedded.put_back(found.run.output, found.run, caller.fsm)
         await checkpoint_if_cancelled()  # The SDK sends no answer to a request that has been cancelled.
         result = replies.ended(
-            found.run, outcome, promises_structure=self._promises_structure(found), say_when=say_when
+            found.run, outcome, output, promises_structure=self._promises_structure(found), say_when=say_when
         )
         is_modern = context.protocol_version in MODERN_PROTOCOL_VERSIONS
         if not (is_modern or isinstance(result.structured_content, dict)):

@@ -15,6 +15,7 @@ from fsm_agent.definitions.tools import Tool, callable_name
 from fsm_agent.errors import InDoubt, InvalidInput
 from fsm_agent.gateway.config import in_table
 from fsm_agent.gateway.upstream import Upstream
+from fsm_agent.integrations import embedded
 from fsm_agent.integrations.mcp import results, settings
 from fsm_agent.integrations.mcp.server import McpError
 from fsm_agent.values import data
@@ -125,13 +126,13 @@ class _UnusableSchema(Exception):
 
 
 def _function(upstream: Upstream, name: str, read_only: bool, timeout: float | None) -> Callable[..., Any]:
-    async def call(**given: Any) -> dict[str, Any]:
+    async def call(**given: Any) -> Any:
         result = await upstream.ask(
             lambda client: client.call_tool(name, given, progress_callback=on_progress.get()),
             McpError if read_only else InDoubt,
             timeout,
         )
         upstream.require_success(name, result)
-        return results.as_data(result)
+        return embedded.taken_out(results.as_data(result))
 
     return call

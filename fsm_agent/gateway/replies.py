@@ -67,14 +67,14 @@ def not_ended(
 
 
 def ended(
-    run: Checkpoint, outcome: Outcome, *, promises_structure: bool, say_when: bool = False
+    run: Checkpoint, outcome: Outcome, output: Any, *, promises_structure: bool, say_when: bool = False
 ) -> types.CallToolResult:
     """Return the server's own result if there is one, followed by anything else that the model must know."""
     if not run.head.created_at:  # Clean-up has removed the call.
         return text(
             _REMOVED.format(_ENDINGS[outcome.status]), is_error=outcome.status != "done" or promises_structure
         )
-    result = _stored_result(run.output) if outcome.status != "rejected" else None
+    result = _stored_result(output) if outcome.status != "rejected" else None
     if outcome.status == "rejected":
         result = text(f"The call was not run. {outcome.error}", is_error=True)
     elif outcome.status == "failed" and not (result and result.is_error):

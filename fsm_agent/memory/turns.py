@@ -7,7 +7,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.store import memories, owners, sessions
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message, closed
+from fsm_agent.values.messages import Message, closed, labelled_text
 
 _PIECE = 600  # A piece has this many characters, since small sentence models read little more.
 _FIRST, _LAST = 6, 2  # A long message keeps this many of its first and last pieces.
@@ -43,7 +43,7 @@ def _session_id(run: Checkpoint) -> str | None:
 
 
 def pieces(messages: Iterable[Message]) -> Iterator[str]:
-    """Yield the messages' text in pieces that are short enough to embed.
+    """Yield the messages' text in pieces that are short enough to embed. A file is there only by its label.
 
     The memory's own calls and their results are left out, since they would bring back a forgotten note.
     """
@@ -58,7 +58,7 @@ def pieces(messages: Iterable[Message]) -> Iterator[str]:
             for call in message.calls
             if call.name not in _MEMORY_TOOLS
         )
-        for piece in _split(" ".join([message.content, *calls]).strip()):
+        for piece in _split(" ".join([labelled_text(message), *calls]).strip()):
             yield f"{message.author}: {piece}"
 
 

@@ -13,10 +13,12 @@ from pydantic_ai.settings import ModelSettings
 
 from fsm_agent.errors import ModelUnavailable
 from fsm_agent.models import endings, wire
+from fsm_agent.models.attachments import Attachments
 from fsm_agent.models.declarations import Declarations
 from fsm_agent.models.members import calls_a_provider, members_of
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.values.data import describe
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, Usage
 
 REQUEST_TIMEOUT = 600
@@ -24,11 +26,15 @@ _EMPTY_REPLY_REMINDER = Message(role="user", content="Your reply was empty. Go o
 
 
 class Exchange:
-    """An exchange asks a model for one reply. `usage` has the reported tokens, even after a failure."""
+    """An exchange asks a model for one reply.
+
+    After a failure, `usage` still has the reported tokens, and `suspects` the files that may have caused it.
+    """
 
     def __init__(self, model: Model) -> None:
         self._model, self._members = model, members_of(model)
         self.usage = Usage()
+        self.suspects: list[FileRef] = []
 
     def api_keys(self) -> list[str]:
         """Return the keys that the model's SDK clients were given, so that an error can hide them."""
@@ -37,22 +43,33 @@ class Exchange:
         return [key for key in found if isinstance(key, str)]
 
     async def ask(self, request: Request) -> Reply:
-        tools = Declarations(request.tools, self._members)
-        response = await self._respond(request, tools)
+        tools, files = Declarations(request.tools, self._members), Attachments(request, self._members)
+        response = await self._respond_without_refused_files(request, tools, files)
         if _is_empty(response):
             # A model that had nothing to add to a tool's result would answer the same request the same way.
             reminded = request.model_copy(update={"messages": [*request.messages, _EMPTY_REPLY_REMINDER]})
-            response = await self._respond(reminded, tools)
+            response = await self._respond(reminded, tools, files)
         if _is_empty(response):
             raise ModelUnavailable("the model's reply was empty")
-        return wire.reply(response, self._members, tools, self.usage)
+        return wire.reply(response, self._members, tools, self.usage, files)
 
-    async def _respond(self, request: Request, tools: Declarations) -> ModelResponse:
+    async def _respond_without_refused_files(
+        self, request: Request, tools: Declarations, files: Attachments
+    ) -> ModelResponse:
+        while True:
+            try:
+                return await self._respond(request, tools, files)
+            except Exception as error:
+                if not files.leave_out_more(error):
+                    self.suspects = files.blamed_for(error)
+                    raise
+
+    async def _respond(self, request: Request, tools: Declarations, files: Attachments) -> ModelResponse:
         members = self._members
         # OpenAI caches without being asked. A model's own cache settings take precedence over this default.
         cache = request.cache and any(each.system not in ("openai", "azure") for each in members)
         arguments: dict[str, Any] = {
-            "messages": wire.history(request, members, tools),
+            "messages": wire.history(request, members, tools, files),
             "model_settings": _settings(members),
             "model_request_parameters": ModelRequestParameters(
                 function_tools=tools.definitions(), cache=cache or None
@@ -112,7 +129,7 @@ def _text_of(event: object) -> str:
 
 
 def _is_empty(response: ModelResponse) -> bool:
-    return not (response.tool_calls or wire.text(response).strip())
+    return not (response.tool_calls or response.files or wire.text(response).strip())
 
 
 def _settings(members: list[Model]) -> ModelSettings:

@@ -53,6 +53,7 @@ class Reply(Value):
     calls: list[ToolCall] = Field(default_factory=list)
     usage: Usage = Field(default_factory=Usage)
     provider_data: dict[str, Any] | None = None
+    files: list[File] = Field(default_factory=list)  # The model has made these, as an image model does.
 
 
 class ProviderReply(Reply):

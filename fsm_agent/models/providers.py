@@ -12,6 +12,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from fsm_agent.errors import needs_extra
+from fsm_agent.models import files
 from fsm_agent.models.faults import explain
 from fsm_agent.models.protocol import Reply, Request
 
@@ -57,6 +58,8 @@ class ProviderModel:
                 return await exchange.ask(request)
         except Exception as error:
             fault = explain(error, exchange.api_keys() if exchange else ())
+            if exchange and exchange.suspects:
+                fault = files.refused(fault, exchange.suspects)
             vars(fault)["usage"] = exchange.usage if exchange else None  # The run counts these tokens.
             # The original exception may quote a key, and a logged traceback would show it.
             raise fault from None

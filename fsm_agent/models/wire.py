@@ -1,8 +1,8 @@
 """Converting this library's messages to pydantic-ai's, and its response to a `Reply`.
 
 A reply's `provider_data` holds an outline of the response: the order of its parts, their ids and signatures,
-and the thinking, but not the text or the calls. Later requests fill the outline in from the stored message,
-so that what is sent is what the run shows.
+and the thinking, but not the text, the calls or the files. Later requests fill the outline in from the stored
+message, so that what is sent is what the run shows.
 """
 
 import hashlib
@@ -15,6 +15,8 @@ from decimal import Decimal
 from typing import Any
 
 from pydantic_ai.messages import (
+    BinaryContent,
+    FilePart,
     ModelMessage,
     ModelMessagesTypeAdapter,
     ModelRequest,
@@ -30,9 +32,11 @@ from pydantic_ai.models import Model
 
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models import endings
+from fsm_agent.models.attachments import Attachments
 from fsm_agent.models.declarations import Declarations
 from fsm_agent.models.members import calls_a_provider, senders
 from fsm_agent.models.protocol import ProviderReply, Reply, Request
+from fsm_agent.values.files import File, FileRef
 from fsm_agent.values.messages import Message, ToolCall, Usage
 
 # This replaces blank text, which Anthropic refuses. Dropping the message could leave nothing to answer.
@@ -54,7 +58,9 @@ def text(response: ModelResponse) -> str:
     return "".join(part.content for part in response.parts if isinstance(part, TextPart))
 
 
-def reply(response: ModelResponse, members: list[Model], tools: Declarations, usage: Usage) -> Reply:
+def reply(
+    response: ModelResponse, members: list[Model], tools: Declarations, usage: Usage, files: Attachments
+) -> Reply:
     calls = [
         ToolCall(id=part.tool_call_id, name=tools.own_name(part.tool_name), args=part.args or {})
         for part in response.tool_calls
@@ -69,8 +75,9 @@ def reply(response: ModelResponse, members: list[Model], tools: Declarations, us
     return ProviderReply(
         text=text(response),
         calls=calls,
+        files=[File(each.data, each.media_type) for each in response.files],
         usage=usage,
-        provider_data=_outline(response, members),
+        provider_data=_outline(response, members) | files.record(),
         unusable=unusable,
     )
 
@@ -86,18 +93,21 @@ def _long_floats(value: object) -> Iterator[float]:
             yield from _long_floats(each)
 
 
-def history(request: Request, members: list[Model], tools: Declarations) -> list[ModelMessage]:
+def history(
+    request: Request, members: list[Model], tools: Declarations, files: Attachments
+) -> list[ModelMessage]:
+    shown: set[FileRef] = set()
     messages: list[ModelMessage] = []
     calls: dict[str | None, ToolCallPart] = {}
     for message in request.messages:
         if message.role == "assistant":
             # Providers refuse an empty turn, and thinking that leads to nothing.
             if message.calls or message.content.strip():
-                response = _response(message, members, tools)
+                response = _response(message, members, tools, files)
                 calls = {call.id: part for call, part in zip(message.calls, response.tool_calls, strict=True)}
                 messages.append(response)
             continue
-        content = message.content if message.content.strip() else _BLANK
+        content = _content(message, files.parts(message.files, shown))
         part: ModelRequestPart = UserPromptPart(content)
         if message.role == "tool":
             call = calls[message.call_id]
@@ -115,6 +125,12 @@ def history(request: Request, members: list[Model], tools: Declarations) -> list
     return messages
 
 
+def _content(message: Message, attached: list[str | BinaryContent]) -> str | list[str | BinaryContent]:
+    parts = [message.content, *attached] if message.content.strip() else attached
+    texts = [part for part in parts if isinstance(part, str)]
+    return parts if len(texts) < len(parts) else "\n".join(texts) or _BLANK
+
+
 def _replace_call(part: ToolCallPart, **changes: Any) -> ToolCallPart:
     """Return a changed copy. mypy refuses `replace` on the union of pydantic-ai's kinds of call."""
     return replace(part, **changes)
@@ -126,6 +142,8 @@ def _outline(response: ModelResponse, members: list[Model]) -> dict[str, Any]:
             return replace(part, content="")
         if isinstance(part, ToolCallPart):
             return _replace_call(part, tool_name="", args=None, tool_call_id="")
+        if isinstance(part, FilePart):
+            return replace(part, content=BinaryContent(b"", media_type=part.content.media_type))
         return part
 
     outline = replace(response, parts=[without_content(part) for part in response.parts])
@@ -149,9 +167,10 @@ def _stored_outline(message: Message, members: list[Model]) -> tuple[ModelRespon
         if (
             isinstance(response, ModelResponse)
             and any(_was_sent_by(member, response, data["systems"]) for member in members)
-            and sum(lengths) == len(message.content)
+            and (sum(lengths) == len(message.content) or bool(message.files))
             and len(lengths) == sum(isinstance(part, TextPart) for part in response.parts)
             and len(message.calls) == len(response.tool_calls)
+            and len(message.files) == len(response.files)
         ):
             return response, lengths
     return None
@@ -164,7 +183,9 @@ def _was_sent_by(model: Model, response: ModelResponse, systems: list[str]) -> b
     return model.accepts_server_state(response)
 
 
-def _response(message: Message, members: list[Model], tools: Declarations) -> ModelResponse:
+def _response(
+    message: Message, members: list[Model], tools: Declarations, files: Attachments
+) -> ModelResponse:
     own = _stored_outline(message, members)
     outline, lengths = own or (
         ModelResponse([TextPart(""), *(ToolCallPart("") for _ in message.calls)]),
@@ -172,6 +193,7 @@ def _response(message: Message, members: list[Model], tools: Declarations) -> Mo
     )
     calls, sizes, rest = iter(message.calls), iter(lengths), message.content
     parts: list[ModelResponsePart] = []
+    made = iter(message.files)
     for part in outline.parts:
         if isinstance(part, TextPart):
             size = next(sizes)
@@ -186,7 +208,13 @@ def _response(message: Message, members: list[Model], tools: Declarations) -> Mo
                 args=_arguments(call),
                 tool_call_id=call.id if own else _portable_id(call.id),
             )
+        elif isinstance(part, FilePart):
+            if not isinstance(content := files.content(next(made)), BinaryContent):
+                continue
+            part = replace(part, content=content)
         parts.append(part)
+    if rest:  # These are the labels of the reply's files, which the provider did not write.
+        parts.append(TextPart(rest))
     return replace(outline, parts=parts)
 
 

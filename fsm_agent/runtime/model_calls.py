@@ -12,12 +12,14 @@ from fsm_agent.core.events import Compacted, ModelFailed, Replied
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.errors import ContextTooLong, FsmAgentError, InvalidInput, ModelUnavailable, StoreUnavailable
 from fsm_agent.models.faults import translate
+from fsm_agent.models.files import needed
 from fsm_agent.models.protocol import Model, ProviderReply, Reply, Request, ToolSpec, usage_of
 from fsm_agent.runtime import logs, session_history
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.session_history import History, Place
 from fsm_agent.values import data
+from fsm_agent.values.files import MAX_FILES, stored
 from fsm_agent.values.messages import (
     Message,
     ToolCall,
@@ -51,7 +53,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
     try:
         tools, stable = _tools(agent, run), _wants_stable_prefix(agent)
         if not (window or agent.memory or run.head.session_id or (stable and agent.workflow)):
-            messages = with_handles(run.messages) if run.files else list(run.messages)
+            messages = list(run.messages)
         else:
             conversation, places = await _conversation(driver, host, run)
             room = window.room(instructions, tools) if window else 0
@@ -61,6 +63,9 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
                 shown, notes = await _with_notes(driver, host, run, conversation, shorten)
             else:
                 shown = replace(conversation, recalled=shorten(conversation.recalled))
+            if window and (run.files or run.head.session_id):
+                window.require_room_for(needed(shown.recent, tools, run.head.turn), room)
+                shown = window.without_oversized_files(shown, room)
             if not window:
                 messages = shown.messages()
             elif leaving := window.overflow(shown, room):
@@ -81,7 +86,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         files=files,
     )
     # This skips validation, which would walk the whole conversation on every turn.
-    request.messages.extend(with_outcomes_as_results(messages))
+    request.messages.extend(with_outcomes_as_results(with_handles(messages) if files else messages))
     reply = None
     try:
         with driver.process.text_sender.sending(run, live=agent.shows_drafts) as emit:
@@ -172,6 +177,8 @@ def _checked(reply: object) -> Reply:
 def _replied(effect: int, reply: Reply, notes: Notes | None) -> Replied:
     if len(reply.calls) > data.MAX_CALLS:
         raise InvalidInput(f"the model made {len(reply.calls)} calls at once; the limit is {data.MAX_CALLS}")
+    if len(reply.files) > MAX_FILES:
+        raise FsmAgentError(f"the model made {len(reply.files)} files at once; the limit is {MAX_FILES}")
     calls, unreadable = [], dict(reply.unusable) if isinstance(reply, ProviderReply) else {}
     for index, call in enumerate(reply.calls):
         try:
@@ -184,8 +191,11 @@ def _replied(effect: int, reply: Reply, notes: Notes | None) -> Replied:
     provider_data = _storable(reply.provider_data)
     if notes:
         provider_data = notes.recorded_in(provider_data)
-    message = Message(role="assistant", content=content, calls=calls, provider_data=provider_data)
-    return Replied(effect, message, reply.usage, unreadable)
+    refs = [each.ref for each in reply.files]
+    message = Message(role="assistant", content=content, calls=calls, provider_data=provider_data, files=refs)
+    return Replied(
+        effect, message, reply.usage, unreadable, tuple(stored(x.ref, x.data) for x in reply.files)
+    )
 
 
 def _storable(provider_data: dict[str, Any] | None) -> Any:
@@ -215,7 +225,6 @@ async def _conversation(
     first_own = begin.index if begin.run_pk == run.pk else 0
     own = run.messages[first_own:]
     places = [*earlier.places[first:], *((run.pk, index) for index in range(first_own, len(run.messages)))]
-    own = tuple(with_handles(own)) if run.files else own
     conversation = Conversation(
         [*earlier.messages[first:], *(with_distinct_ids(own, earlier.call_ids) if earlier.call_ids else own)]
     )
@@ -223,7 +232,7 @@ async def _conversation(
     later = next(([each] for each in reversed(run.messages[1:first_own]) if each.author == "user"), [])
     task = [each for each in run.messages[:1] if each.role == "user"] + later
     # A summary may tell of a call that was undone afterwards, so those notes stay in the request too.
-    conversation.task = [*earlier.earlier_notes, *with_handles(task)]
+    conversation.task = [*earlier.earlier_notes, *task]
     if window_start:
         made_in = window_start.summary_pk
         conversation.summary = run.summary if made_in == run.pk else earlier.summaries.get(made_in, Summary())

@@ -12,7 +12,7 @@ from fsm_agent.store.cache import MESSAGE_OVERHEAD
 from fsm_agent.store.sql import Transaction
 from fsm_agent.store.undos import Status, UndoState
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message, closed, with_distinct_ids, with_handles
+from fsm_agent.values.messages import Message, closed, with_distinct_ids
 from fsm_agent.values.records import Summary
 
 Place = tuple[int, int]  # A place is a run's pk and the index of one of its messages.
@@ -45,7 +45,7 @@ class History:
         added: list[Message] = []
         places: list[Place] = []
         for run in transcripts:
-            messages = [*with_handles(closed(run.messages)), *_undo_note(run.undos)]
+            messages = [*closed(run.messages), *_undo_note(run.undos)]
             added += messages
             places += [(run.run_pk, index) for index in range(len(messages))]
         added = with_distinct_ids(added, self.call_ids)

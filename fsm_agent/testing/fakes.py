@@ -9,24 +9,34 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.values import data
+from fsm_agent.values.files import File, FileRef, ref_of
 from fsm_agent.values.messages import ToolCall, Usage
 
 
-def say(text: str) -> Reply:
-    """Return a reply that is only text."""
-    return Reply(text=text)
+def say(text: str, *files: File) -> Reply:
+    """Return a reply that is text, and any files that the model has made."""
+    return Reply(text=text, files=list(files))
 
 
 def call(name: str, /, **args: Any) -> Reply:
-    """Return a reply that calls one tool."""
-    return Reply(calls=[ToolCall(name=name, args=args)])
+    """Return a reply that calls one tool. A `File` or `FileRef` in an argument becomes its handle."""
+    return Reply(calls=[ToolCall(name=name, args=_with_handles(args))])
+
+
+def _with_handles(value: Any) -> Any:
+    if isinstance(value, File | FileRef):
+        return ref_of(value).handle
+    if type(value) is dict:
+        return {key: _with_handles(each) for key, each in value.items()}
+    return list(map(_with_handles, value)) if type(value) is list else value
 
 
 def together(*replies: Reply) -> Reply:
-    """Return one reply that combines the calls and text of several."""
+    """Return one reply that combines the calls, text and files of several."""
     return Reply(
         text="\n".join(reply.text for reply in replies if reply.text),
         calls=[made for reply in replies for made in reply.calls],
+        files=[file for reply in replies for file in reply.files],
         usage=sum((reply.usage for reply in replies), Usage()),
     )
 

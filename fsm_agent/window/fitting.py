@@ -5,24 +5,28 @@ Messages leave in large steps. Between those steps a request only grows at its e
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from fsm_agent import functions, models
 from fsm_agent.errors import InvalidInput
+from fsm_agent.models.files import cannot_send
 from fsm_agent.models.protocol import Request, ToolSpec
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message
+from fsm_agent.values.files import FileRef
+from fsm_agent.values.messages import Message, labelled_text
 from fsm_agent.values.records import Summary
 from fsm_agent.values.runs import MAX_RECALL
+from fsm_agent.window import files
 from fsm_agent.window.sizes import Sizes, estimate
 
 _SUMMARY_DIVISOR = 5  # The summary may fill a fifth of the room, and recalled items another fifth.
 _PINNED_DIVISOR = 3  # Pinned messages may fill a third of the room.
+_TEXT_DIVISOR = 3  # Files must leave a third of the room for text.
 LEAST_ROOM = 40
 _SUMMARISE = (
     "You keep the summary of a conversation. Extend the summary with the new messages. Keep names, numbers, "
-    "decisions, preferences, what was done and what is still open. Reply with the whole summary alone, "
-    "in at most {words} words."
+    "decisions, preferences, files' handles, what was done and what is still open. Reply with the whole "
+    "summary alone, in at most {words} words."
 )
 # This wording is for a budget so small that `_SUMMARISE` would crowd out the messages.
 _SUMMARISE_BRIEFLY = "Sum up in {words} words."
@@ -68,6 +72,7 @@ class ContextWindow:
         recall: How many items of the agent's `Memory` a request may get.
         pin: If this function returns true for a `Message`, that message's text stays in every request.
         count_tokens: A function that counts the tokens of a text. The default is a high estimate.
+        count_file: A function that counts the tokens of a `FileRef`. The default guesses by type and size.
     """
 
     def __init__(
@@ -78,6 +83,7 @@ class ContextWindow:
         recall: int = 5,
         pin: Callable[[Message], object] | None = None,
         count_tokens: Callable[[str], int] = estimate,
+        count_file: Callable[[FileRef], int] = files.estimate,
     ) -> None:
         self.max_tokens = data.whole(max_tokens, "max_tokens", 2 * LEAST_ROOM)
         self.summarize = summarize is not False
@@ -86,7 +92,9 @@ class ContextWindow:
         if self.recall > MAX_RECALL:
             raise InvalidInput(f"recall must be {MAX_RECALL} at most, not {recall}")
         self._pin = None if pin is None else functions.pure(pin, "pin")
-        self.sizes = Sizes(functions.pure(count_tokens, "count_tokens"))
+        self.sizes = Sizes(
+            functions.pure(count_tokens, "count_tokens"), functions.pure(count_file, "count_file")
+        )
 
     def room(self, instructions: str, tools: Sequence[ToolSpec]) -> int:
         """Return how many tokens the budget leaves for messages."""
@@ -106,6 +114,27 @@ class ContextWindow:
             list(map(_user_message, recalled.values())), room // _SUMMARY_DIVISOR
         )
         return {item: each.content for item, each in zip(recalled, shortened or (), strict=False)}
+
+    def require_room_for(self, needed: Sequence[FileRef], room: int) -> None:
+        """Raise unless a request has room for all of these files."""
+        most = room - room // _TEXT_DIVISOR
+        if (size := sum(map(self.sizes.of_file, needed))) > most:
+            why = f"the message's files count as {size} tokens, and the context window has room for {most}"
+            way_out = "raise max_tokens, correct the count with count_file, shorten the file"
+            raise cannot_send(max(needed, key=self.sizes.of_file), why, way_out)
+
+    def without_oversized_files(self, conversation: Conversation, room: int) -> Conversation:
+        """Return the conversation with only a label for each file that no summary could make room for.
+
+        A task that has left the window is in every request, so its files may take no more than pins do.
+        """
+        count, most = self.sizes.of_file, room - room // _TEXT_DIVISOR
+        recent = {id(each): files.within(each, most, count) for each in conversation.recent}
+        task, left = [], room // _PINNED_DIVISOR
+        for each in conversation.task:
+            task.append(recent.get(id(each)) or files.within(each, left, count))
+            left -= 0 if id(each) in recent else self.sizes.of_files(task[-1:])
+        return replace(conversation, recent=[recent[id(each)] for each in conversation.recent], task=task)
 
     def overflow(self, conversation: Conversation, room: int) -> int:
         """Return how many of the oldest recent messages must leave the window.
@@ -130,12 +159,10 @@ class ContextWindow:
     def fit(self, conversation: Conversation, room: int) -> list[Message]:
         """Return the request's messages, shortened to fit. Pinned messages and the task are cut last."""
         whole = self._all_messages(conversation, room)
+        in_task = [_among(each, conversation.task) for each in whole]
+        whole = self._with_newest_files(whole, room)
         pinned = len(conversation.summary.pinned) if conversation.summary else 0
-        first = {
-            index: each
-            for index, each in enumerate(whole)
-            if index < pinned or _among(each, conversation.task)
-        }
+        first = {index: each for index, each in enumerate(whole) if index < pinned or in_task[index]}
         others = [each for index, each in enumerate(whole) if index not in first]
         left = room - self.sizes.of(list(first.values()))
         enough = left >= min(room // _SUMMARY_DIVISOR, self.sizes.of(others))
@@ -146,6 +173,16 @@ class ContextWindow:
         raise InvalidInput(
             f"the newest messages do not fit max_tokens={self.max_tokens}, however short; raise it"
         )
+
+    def _with_newest_files(self, messages: list[Message], room: int) -> list[Message]:
+        """Return the messages with as many of their files as leave room for the text, newest first."""
+        if not (size := self.sizes.of_files(messages)):
+            return messages
+        left, result = room - min(self.sizes.of(messages) - size, room // _TEXT_DIVISOR), []
+        for each in reversed(messages):
+            result.append(files.within(each, left, self.sizes.of_file))
+            left -= self.sizes.of_files(result[-1:])
+        return result[::-1]
 
     def summary_request(
         self, so_far: str, leaving: list[Message], room: int, most: int
@@ -176,7 +213,7 @@ class ContextWindow:
     def extended(self, summary: Summary, text: str, gone: list[Message], room: int) -> Summary:
         """Return the next summary, with the new text and with the pinned messages among those `gone`."""
         pinned = [
-            each.content if each.author == "user" else _as_line(each)
+            labelled_text(each) if each.author == "user" else _as_line(each)
             for each in gone
             if self._pin and self._pin(each)
         ]
@@ -195,7 +232,7 @@ def recalled_text(recalled: dict[str, str]) -> str:
 
 def _as_line(message: Message) -> str:
     calls = (f"[calls {call.name} with {data.as_text(call.args)}]" for call in message.calls)
-    return " ".join(filter(None, [f"{message.author}:", message.content, *calls]))
+    return " ".join(filter(None, [f"{message.author}:", labelled_text(message), *calls]))
 
 
 def _start_indexes(messages: Sequence[Message]) -> list[int]:

@@ -4,6 +4,7 @@ import string
 from collections.abc import Callable, Sequence
 
 from fsm_agent.values import data
+from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 
 _BYTE_CLASSES = bytes.maketrans(
@@ -28,16 +29,24 @@ def estimate(text: str) -> int:
 
 
 class Sizes:
-    """This class measures and shortens messages, given a function that counts a text's tokens."""
+    """This class measures and shortens messages, given functions that count a text's and a file's tokens."""
 
-    def __init__(self, count: Callable[[str], int]) -> None:
-        self.count = count
+    def __init__(self, count: Callable[[str], int], count_file: Callable[[FileRef], int]) -> None:
+        self.count, self._count_file = count, count_file
+
+    def of_file(self, file: FileRef) -> int:
+        return self._count_file(file) + self.count(file.label)
+
+    def of_files(self, messages: Sequence[Message]) -> int:
+        return sum(self.of_file(file) for each in messages for file in each.files)
 
     def of(self, messages: Sequence[Message]) -> int:
         return sum(self._overhead(each) + sum(self._part_sizes(each)) for each in messages)
 
     def _overhead(self, message: Message) -> int:
-        return _PER_MESSAGE + sum(_PER_CALL + self.count(call.name) for call in message.calls)
+        """Return the tokens that no cutting of text can save."""
+        calls = sum(_PER_CALL + self.count(call.name) for call in message.calls)
+        return _PER_MESSAGE + calls + sum(map(self.of_file, message.files))
 
     def _part_sizes(self, message: Message) -> list[int]:
         return [self.count(message.content), *(self.count(data.as_text(call.args)) for call in message.calls)]

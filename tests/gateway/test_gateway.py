@@ -1,6 +1,7 @@
 """Calls through a gateway in this process, from the SDK's client to a real server."""
 
 import asyncio
+from base64 import b64decode
 from contextlib import ExitStack
 from datetime import timedelta
 
@@ -9,7 +10,7 @@ from mcp import Client, MCPError, Method, types
 from mcp.client import advertise
 from mcp.shared.subscriptions import ResourceUpdated, ToolsListChanged
 
-from fsm_agent import InvalidInput, NotAllowed, Orchestrator, tool
+from fsm_agent import File, InvalidInput, NotAllowed, Orchestrator, tool
 from fsm_agent.gateway import calls, tasks
 from fsm_agent.gateway.upstream import Upstream
 from fsm_agent.integrations.mcp.results import as_data
@@ -65,6 +66,19 @@ async def test_a_call_waits_runs_once_on_approval_and_is_new_after_its_result(sh
         assert "waits for a person" in said(await client.call_tool("refund", ORDER))
         assert (await gateway.pending()).rationale.startswith("The same call last ran at 20")
         assert shop.lines() == ["7 5"]
+
+
+@pytest.mark.parametrize("size", [30_000, pytest.param(13_000_000, marks=pytest.mark.slow)])
+async def test_a_large_image_is_stored_as_a_file_and_passes_through_whole(shop, url, size):
+    rule, picture = "[servers.shop.tools.scan]\napproval = false", File(b"\xff" * size, "image/png")
+    async with in_process(file(shop, rule, wait=60), url) as gateway, gateway.client() as client:
+        result = await client.call_tool("scan", {"size": size})
+        (image,) = result.content
+        is_whole = b64decode(image.data) == picture.data and result.structured_content == {"scan": image.data}
+        assert is_whole and image.mime_type == "image/png"
+        (listed,) = await gateway.fsm.runs()
+        run = await gateway.fsm.get(listed.id)
+        assert run.messages[-1].files == [picture.ref] and len(run.model_dump_json()) < 10_000
 
 
 async def test_a_grant_covers_the_calls_of_a_rule_that_names_people(shop, url):

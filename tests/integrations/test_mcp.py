@@ -10,7 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from fsm_agent import Agent, Approval, AsyncOrchestrator, InDoubt, InvalidInput, NotAllowed, Orchestrator
+from fsm_agent import (
+    Agent,
+    Approval,
+    AsyncOrchestrator,
+    File,
+    InDoubt,
+    InvalidInput,
+    NotAllowed,
+    Orchestrator,
+)
 from fsm_agent.testing import ScriptedModel, call, say
 from tests.support.children import in_child
 from tests.support.servers import HOST, free_port, wait_until
@@ -116,7 +125,7 @@ def test_async_code_gets_tools_with_names_that_a_model_can_call(either):
 
     name, run = asyncio.run(main())
     assert name == "orders_find_0a9330a9"  # paused runs hold this name, so it must never change
-    assert run.messages[2].content == "Oslo\n[image left out]"
+    assert (run.messages[2].content, run.messages[2].files) == ("Oslo", [File(b"png", "image/png").ref])
 
 
 def test_the_sync_form_works_under_a_running_loop_and_takes_a_prefix(shop):

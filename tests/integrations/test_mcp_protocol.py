@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fsm_agent import Approval, InDoubt, InvalidInput, Tool
+from fsm_agent import Approval, File, InDoubt, InvalidInput, Tool
 from tests.support.one_call import caller_of, object_of, result_of
 from tests.support.servers import HOST
 
@@ -201,6 +201,8 @@ def test_a_malformed_tool_is_left_out_with_a_warning_and_the_others_stay(till, c
 
 
 IMAGE = {"type": "image", "data": "cG5n", "mimeType": "image/png"}
+BLOB = {"type": "resource", "resource": {"uri": "file:///receipts/May%207.pdf", "blob": "cG5n"}}
+OCTETS = "application/octet-stream"
 LINK = {"type": "resource_link", "uri": "file:///7", "name": "Receipt", "description": "of May"}
 
 
@@ -211,7 +213,16 @@ LINK = {"type": "resource_link", "uri": "file:///7", "name": "Receipt", "descrip
         ({"content": [text("7")], "structuredContent": {"id": 7}}, '7\n{"id":7}'),
         ({"content": [text("a"), text("b")], "structuredContent": {"result": ["a", "b"]}}, "a\nb"),
         ({"structuredContent": {"id": 7}}, {"id": 7}),
-        ({"content": [IMAGE], "structuredContent": {"x": "cG5n"}}, '[image left out]\n{"x":"[left out]"}'),
+        (
+            {"content": [IMAGE], "structuredContent": {"x": "cG5n"}},
+            ['{"x":"[left out]"}', File(b"png", "image/png")],
+        ),
+        ({"content": [text("Paid."), IMAGE | {"mimeType": "?"}]}, ["Paid.", File(b"png", OCTETS)]),
+        ({"content": [BLOB]}, [File(b"png", "application/pdf", "May 7.pdf")]),
+        (
+            {"content": [text("Paid."), IMAGE | {"data": "*"}]},
+            "Paid.\n[a file of type 'image/png' is left out: its data is not base64]",
+        ),
         (
             {"content": [{"type": "film"}, text("Paid.")]},
             "[unreadable content of type 'film' left out]\nPaid.",

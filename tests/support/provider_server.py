@@ -1,5 +1,6 @@
 """An HTTP server on loopback that streams scripted replies in the providers' wire formats."""
 
+import base64
 import json
 import threading
 from dataclasses import dataclass, field
@@ -31,6 +32,14 @@ class Call:
 
     def pieces(self):
         return [self.args[:9], self.args[9:]]
+
+
+@dataclass
+class Picture:
+    """An image that the model has made. Only Gemini's format has one."""
+
+    data: bytes
+    signature: str | None = None
 
 
 class Stream:
@@ -157,6 +166,9 @@ def google_events(reply):
             yield from (chunk({"text": piece}) for piece in part.pieces())
         elif isinstance(part, Thinking):
             yield chunk({"text": part.text, "thought": True})
+        elif isinstance(part, Picture):
+            inline = {"mimeType": "image/png", "data": base64.b64encode(part.data).decode()}
+            yield chunk({"inlineData": inline, "thoughtSignature": part.signature})
         else:
             call = {"id": part.id, "name": part.name, "args": json.loads(part.args)}
             yield chunk({"functionCall": call, "thoughtSignature": part.signature})

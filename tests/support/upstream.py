@@ -67,6 +67,13 @@ def buy():
 
 
 @server.tool()
+def scan(size: int):
+    """Return a picture of this many bytes, and repeat it as structured content."""
+    picture = Image(data=b"\xff" * size, format="png").to_image_content()
+    return types.CallToolResult(content=[picture], structured_content={"scan": picture.data})
+
+
+@server.tool()
 def log_in(password: SecretStr) -> str:
     """Take a secret."""
     return f"in as {password.get_secret_value()}"

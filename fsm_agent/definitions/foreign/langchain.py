@@ -15,6 +15,7 @@ from pydantic import BaseModel
 
 from fsm_agent.definitions.arguments import Json, MarkingSecrets, parameters_of, return_type
 from fsm_agent.definitions.contexts import ToolContext, is_foreign_context
+from fsm_agent.definitions.foreign import content
 from fsm_agent.definitions.foreign.parts import (
     ForeignArguments,
     ForeignTool,
@@ -23,6 +24,7 @@ from fsm_agent.definitions.foreign.parts import (
     needs_runtime,
 )
 from fsm_agent.errors import InvalidInput
+from fsm_agent.values.files import File
 
 logger = logging.getLogger("fsm_agent")
 
@@ -105,10 +107,10 @@ def read(tool: BaseTool) -> ForeignTool:
         return {"config": ensure_config(), "tool_call_id": call_id if as_message else None}
 
     def call(fsm_agent_context: ToolContext | None = None, **given: Any) -> Any:
-        return _content(tool.run(given, **options(fsm_agent_context)))
+        return _with_files(_content(tool.run(given, **options(fsm_agent_context))))
 
     async def acall(fsm_agent_context: ToolContext | None = None, **given: Any) -> Any:
-        return _content(await tool.arun(given, **options(fsm_agent_context)))
+        return _with_files(_content(await tool.arun(given, **options(fsm_agent_context))))
 
     is_async = tool.coroutine if hasattr(tool, "coroutine") else type(tool)._arun is not BaseTool._arun
     function = acall if is_async and not getattr(tool, "func", None) else call
@@ -171,3 +173,31 @@ def _content(result: Any) -> Any:
     if result.status == "error":
         raise ToolError(result.text)
     return result.content
+
+
+def _with_files(result: Any) -> Any:
+    """Return a result whose content blocks have data as texts and files, and any other as it is."""
+    blocks = result if isinstance(result, list) else [result]
+    files = list(map(_file_in, blocks))
+    if not any(each is not None for each in files):
+        return result
+    return content.texts_and_files(file or _text_in(block) for file, block in zip(files, blocks, strict=True))
+
+
+def _text_in(block: Any) -> Any:
+    return block.get("text", block) if isinstance(block, dict) and block.get("type") == "text" else block
+
+
+def _file_in(block: Any) -> File | str | None:
+    """Return the file that a block holds. LangChain translates each provider's blocks into its own."""
+    if isinstance(block, dict) and isinstance(block.get("type"), str):
+        with suppress(Exception):  # A dict of the tool's own may only look like a block.
+            standard: Any = ToolMessage([block], tool_call_id="").content_blocks[0]
+            named = {**standard.get("extras", {}), **standard}
+            about = standard.get("mime_type"), named.get("filename") or named.get("title")
+            if standard["type"] in ("image", "audio", "video", "file", "text-plain"):
+                if "base64" in standard:
+                    return content.from_base64(standard["base64"], *about)
+                if content.is_data_url(standard.get("url", "")):
+                    return content.from_url(standard["url"], *about)
+    return None

@@ -4,13 +4,14 @@ import copy
 from contextlib import suppress
 from typing import Any
 
-from agents import FunctionTool
+from agents import FunctionTool, ItemHelpers
 from agents.function_schema import FuncSchema, function_schema
 from agents.tool import invoke_function_tool, set_function_tool_failure_error_function
 from agents.tool_context import ToolContext as TheirContext
 
 from fsm_agent.definitions.arguments import Json, MarkingSecrets
 from fsm_agent.definitions.contexts import ToolContext
+from fsm_agent.definitions.foreign import content
 from fsm_agent.definitions.foreign.parts import ForeignArguments, ForeignTool, names_in_schema, needs_runtime
 from fsm_agent.values import data
 
@@ -46,6 +47,22 @@ def raising(tool: FunctionTool) -> FunctionTool:
     return result
 
 
+def _content(result: Any) -> Any:
+    """Return what the model is told. The SDK decides which results are texts, images and files."""
+    items = ItemHelpers._convert_tool_output_as_structured(result) or ()
+    if all(each["type"] == "input_text" for each in items):
+        return result
+    return content.texts_and_files(_as_ours(dict(each)) for each in items)
+
+
+def _as_ours(item: Json) -> Any:
+    if url := item.get("image_url") or item.get("file_url"):
+        return content.from_url(url, name=item.get("filename"))
+    if "file_data" in item:
+        return content.from_base64(item["file_data"], None, item.get("filename"))
+    return item.get("text", item)
+
+
 def read(tool: FunctionTool) -> ForeignTool:
     signature = _signature(tool)
     for because, holds in (
@@ -63,7 +80,7 @@ def read(tool: FunctionTool) -> ForeignTool:
         ours, text = fsm_agent_context or ToolContext(), data.dumps(given)
         call_id = ours.idempotency_key or "call"
         theirs = TheirContext(ours.deps, tool_name=tool.name, tool_call_id=call_id, tool_arguments=text)
-        return await invoke_function_tool(function_tool=inner, context=theirs, arguments=text)
+        return _content(await invoke_function_tool(function_tool=inner, context=theirs, arguments=text))
 
     # A `needs_approval` function takes the run's context, so here it counts as always saying yes.
     asks = bool(tool.needs_approval)

@@ -4,10 +4,12 @@ from contextlib import suppress
 from typing import Any, cast
 
 from pydantic import BaseModel
-from pydantic_ai import Tool, ToolReturn
+from pydantic_ai import BinaryContent, Tool, ToolReturn
+from pydantic_ai.messages import FileUrl
 from pydantic_core import SchemaValidator
 
 from fsm_agent.definitions.arguments import Json, MarkingSecrets
+from fsm_agent.definitions.foreign import content
 from fsm_agent.definitions.foreign.parts import ForeignArguments, ForeignTool, needs_runtime
 from fsm_agent.values import data
 
@@ -64,6 +66,25 @@ def _with_secrets(schema: Any, marked: Any) -> Any:
     return {key: _with_secrets(each, marked.get(key)) for key, each in schema.items()} | mark
 
 
+def _content(result: Any) -> Any:
+    """Return what the model is told. The metadata of a `ToolReturn` is only for the application."""
+    values = [result]
+    if isinstance(result, ToolReturn):
+        values = [result.return_value, result.content] if result.content else [result.return_value]
+    items = [each for value in values for each in (value if isinstance(value, list | tuple) else [value])]
+    if any(isinstance(each, BinaryContent | FileUrl) for each in items):
+        return content.texts_and_files(_as_ours(each) for each in items if each is not None)
+    return values if values[1:] else values[0]
+
+
+def _as_ours(item: Any) -> Any:
+    if isinstance(item, BinaryContent):
+        # An identifier that the tool chose serves as a name. The default one is a digest.
+        is_chosen = item.identifier != BinaryContent(item.data, media_type=item.media_type).identifier
+        return content.file_of(item.data, item.media_type, item.identifier if is_chosen else None)
+    return content.from_url(item.url) if isinstance(item, FileUrl) else item
+
+
 def read(tool: Tool[Any]) -> ForeignTool:
     for what, used in (
         ("function", tool.takes_ctx),
@@ -76,10 +97,7 @@ def read(tool: Tool[Any]) -> ForeignTool:
 
     async def call(**given: Any) -> Any:
         result = await schema.call(schema.validator.validate_json(data.dumps(given)), cast(Any, None))
-        if not isinstance(result, ToolReturn):
-            return result
-        # The metadata of a `ToolReturn` is for the application, and must not reach a model.
-        return [result.return_value, result.content] if result.content else result.return_value
+        return _content(result)
 
     arguments = arguments_of(tool.name, schema.json_schema, schema.validator)
     return ForeignTool(tool.name, tool.description, arguments, call, tool.requires_approval, tool.timeout)

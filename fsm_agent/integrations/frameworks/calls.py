@@ -18,6 +18,7 @@ from fsm_agent.definitions.contexts import ToolContext
 from fsm_agent.definitions.foreign.parts import ToolError
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.errors import InDoubt, InvalidInput
+from fsm_agent.integrations import embedded
 from fsm_agent.integrations.frameworks import stored
 from fsm_agent.integrations.frameworks.settings import Settings
 from fsm_agent.integrations.frameworks.stored import Answer, Failure, Result
@@ -171,7 +172,7 @@ class FrameworkCall(ABC):
         if refusal:  # The call cannot be made now, but it may have been made before.
             if self.is_new or stored.is_yet_to_run(starts[-1]):
                 return self._after_earlier_starts(refusal, *starts[-1:])
-            return self._answer_for(starts[-1])
+            return await self._answer_for(fsm, starts[-1])
         return await self._submit_each_start(fsm, function)
 
     async def _submit_each_start(self, fsm: AsyncOrchestrator, function: Callable[..., Any]) -> Answer:
@@ -193,7 +194,8 @@ class FrameworkCall(ABC):
                 invalid = Failure(NOT_RUN + str(error).removeprefix(refused), "invalid")
                 return self._after_earlier_starts(invalid)
             if self._raised or not stored.starts_over(found):
-                return self._answer_for(found, changed=found.run.head.fingerprint != request.fingerprint)
+                changed = found.run.head.fingerprint != request.fingerprint
+                return await self._answer_for(fsm, found, changed=changed)
             self._earlier.append(found)
             self.key = stored.key_after(self._first_key, len(self._earlier))
 
@@ -205,12 +207,16 @@ class FrameworkCall(ABC):
             return await submitter.submitted_run()
         return found
 
-    def _answer_for(self, found: Found, *, changed: bool = False) -> Answer:
+    async def _answer_for(self, fsm: AsyncOrchestrator, found: Found, *, changed: bool = False) -> Answer:
         """Return the stored answer, except that what the tool has just returned or raised is passed on."""
         answer, edited = stored.answer_for(found, self.key, self._name), stored.edit_note(found)
         if isinstance(answer, Result):
             as_returned = self._returned and not (edited and found.run.secrets)
-            value = self._returned[0] if as_returned else self.load(answer.value)
+            value = (
+                self._returned[0]
+                if as_returned
+                else self.load(await embedded.put_back(answer.value, found.run, fsm))
+            )
             return Result(value, f"{answer.note} {_IGNORED * changed}".strip())
         acted_earlier = any(map(stored.paused_after_entry, self._earlier))
         if self._raised and found.outcome.status == "failed":
@@ -294,7 +300,7 @@ class FrameworkCall(ABC):
         """Return a result's stored form. The effect has happened, so this must not fail."""
         self._returned = [value]
         try:
-            return self.dump(value)
+            return embedded.taken_out(self.dump(value))
         except Exception:
             logger.warning("the result of %s is stored only as text", self._name, exc_info=True)
             return results.readable(value)

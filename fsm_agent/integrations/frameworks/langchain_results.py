@@ -7,6 +7,7 @@ from typing import Any
 from langchain_core.messages import BaseMessage, ToolCall, ToolMessage, message_to_dict, messages_from_dict
 from langgraph.types import Command, Overwrite, Send
 
+from fsm_agent.integrations import embedded
 from fsm_agent.integrations.frameworks.stored import unwrapped, wrapped
 from fsm_agent.values import data, results
 
@@ -23,7 +24,8 @@ def dump(result: Any) -> Any:
 def _dump(value: Any) -> Any:
     match value:
         case BaseMessage():
-            return wrapped("message", results.as_data(message_to_dict(value)))
+            # Files come out first, or they would count towards the limit of a result's data.
+            return wrapped("message", results.as_data(embedded.taken_out(message_to_dict(value))))
         case Command():
             update = value.update if isinstance(value.update, dict | None) else value._update_as_tuples()
             return wrapped("command", [value.graph, _dump(update), _dump(value.resume), _dump(value.goto)])

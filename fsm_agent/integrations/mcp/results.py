@@ -2,11 +2,14 @@
 
 import json
 from typing import Any
+from urllib.parse import unquote
 
 from mcp import types
 from pydantic import TypeAdapter, ValidationError
 
+from fsm_agent.definitions.foreign import content as foreign
 from fsm_agent.values import data
+from fsm_agent.values.files import File
 
 _BLOCK: TypeAdapter[types.ContentBlock] = TypeAdapter(types.ContentBlock)
 
@@ -40,17 +43,30 @@ def as_data(result: types.Result) -> dict[str, Any]:
 
 
 def content_of(result: types.CallToolResult) -> Any:
-    """Return the result's text, followed by its structured content unless that only repeats the text."""
-    texts = list(map(_readable, result.content))
+    """Return a result as a model reads it. If it has files, that is a list of its text and those."""
+    parts = [_file_in(block) or _readable(block) for block in result.content]
+    said = _said(result, [each for each in parts if isinstance(each, str)])
+    files = [each for each in parts if isinstance(each, File)]
+    return foreign.texts_and_files([said, *files] if said != "" else files) if files else said
+
+
+def error_in(result: types.CallToolResult) -> str:
+    """Return what a failed call said. An error is text, so its files are only named."""
+    return data.as_text(_said(result, list(map(_readable, result.content))))
+
+
+def _said(result: types.CallToolResult, texts: list[str]) -> Any:
+    """Return the texts, followed by the structured content unless that only repeats them."""
     text, structured = "\n".join(texts), result.structured_content
     if structured is None or (text and _repeats(structured, texts)):
         return text
-    if not text:
+    binary = list(filter(None, map(_base64, result.content)))
+    if not (text or binary):
         return structured
     rest = data.dumps(structured)
-    for encoded in filter(None, map(_base64, result.content)):
+    for encoded in binary:
         rest = rest.replace(data.dumps(encoded), '"[left out]"')
-    return f"{text}\n{rest}"
+    return f"{text}\n{rest}" if text else rest
 
 
 def _repeats(structured: Any, texts: list[str]) -> bool:
@@ -73,7 +89,7 @@ def _parsed(text: str) -> Any:
 
 
 def _readable(block: types.ContentBlock) -> str:
-    """Return a block as text. Other media are only named, since a tool's result is text."""
+    """Return a block as text. Other media are only named."""
     match block:
         case (
             types.TextContent(text=text)
@@ -85,6 +101,16 @@ def _readable(block: types.ContentBlock) -> str:
         case types.EmbeddedResource(resource=types.BlobResourceContents(uri=uri)):
             return f"[resource: {uri}]"
     return f"[{block.type} left out]"
+
+
+def _file_in(block: types.ContentBlock) -> File | str | None:
+    match block:
+        case types.ImageContent() | types.AudioContent():
+            return foreign.from_base64(block.data, block.mime_type)
+        case types.EmbeddedResource(resource=types.BlobResourceContents() as resource):
+            name = unquote(resource.uri.partition("?")[0].rpartition("/")[2])
+            return foreign.from_base64(resource.blob, resource.mime_type, name or None)
+    return None
 
 
 def _base64(block: types.ContentBlock) -> str | None:

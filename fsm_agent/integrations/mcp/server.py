@@ -22,6 +22,7 @@ from fsm_agent.definitions.returns import DetailedError, NotSent
 from fsm_agent.errors import InDoubt, InvalidInput
 from fsm_agent.integrations.mcp import results, tool_list
 from fsm_agent.values import data
+from fsm_agent.values.files import MAX_FILE_BYTES
 
 T = TypeVar("T")
 Request = Callable[[Client], Awaitable[T]]
@@ -185,7 +186,7 @@ class Server:
 
     def require_success(self, name: str, result: types.CallToolResult) -> None:
         if result.is_error:
-            if _OUTPUT_REFUSED.match(said := data.as_text(results.content_of(result))):
+            if _OUTPUT_REFUSED.match(said := results.error_in(result)):
                 raise InDoubt(f"{self} ran {name}, and then refused its result: {said}")
             raise McpError(said or f"{name} failed", details=results.as_data(result))
 
@@ -242,7 +243,7 @@ class Server:
                 transport = streamable_http_client(
                     self._address,
                     http_client=await stack.enter_async_context(http),
-                    max_sse_event_size=2 * data.MAX_BYTES,
+                    max_sse_event_size=2 * MAX_FILE_BYTES,  # Base64 makes a file larger.
                     keep_open_on_network_error=stays_open,
                 )
             else:
