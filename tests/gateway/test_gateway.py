@@ -68,8 +68,9 @@ async def test_a_call_waits_runs_once_on_approval_and_is_new_after_its_result(sh
         assert shop.lines() == ["7 5"]
 
 
-@pytest.mark.parametrize("size", [30_000, pytest.param(13_000_000, marks=pytest.mark.slow)])
-async def test_a_large_image_is_stored_as_a_file_and_passes_through_whole(shop, url, size):
+@pytest.mark.slow
+async def test_a_large_image_is_stored_as_a_file_and_passes_through_whole(shop, url):
+    size = 13_000_000  # Its base64 is more than a result's data may have.
     rule, picture = "[servers.shop.tools.scan]\napproval = false", File(b"\xff" * size, "image/png")
     async with in_process(file(shop, rule, wait=60), url) as gateway, gateway.client() as client:
         result = await client.call_tool("scan", {"size": size})

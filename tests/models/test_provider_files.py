@@ -23,7 +23,7 @@ from tests.support.providers import (
 )
 
 pytest.importorskip("pydantic_ai", reason="needs the 'models' extra")
-pytestmark = [pytest.mark.filterwarnings("error::UserWarning"), pytest.mark.slow]
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 PHOTO = File(b"a photo of a vase", "image/png", "vase.png")
 DAMAGED = File(b"half a photo", "image/jpeg", "half.jpg")
@@ -74,6 +74,7 @@ def returning(*result):
 FETCH = Stream(Call("call_1", "fetch", "{}"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("model", "file", "form"),
     [
@@ -100,6 +101,7 @@ def test_a_users_file_arrives_in_the_providers_form_with_its_handle(server, chat
     assert f"Look.\n{file.ref.label}" in [x.get("text") for x in objects(body)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("documents", [True, False])
 def test_a_model_that_takes_no_documents_still_reads_text(server, chat, documents):
     server.script(FETCH, Stream("Seen."))
@@ -110,6 +112,7 @@ def test_a_model_that_takes_no_documents_still_reads_text(server, chat, document
     assert "Zoë,900" in sent and "née" in sent
 
 
+@pytest.mark.slow
 @every_format
 def test_a_tools_files_arrive_once_in_its_result_or_right_after_it(server, chat, model):
     server.script(FETCH, Stream(Call("call_2", "fetch", "{}")), Stream("Seen."))
@@ -138,6 +141,7 @@ def test_an_input_that_the_model_cannot_take_fails_clearly_and_the_session_goes_
     assert holding(body, PHOTO) and not holding(body, file) and "cannot read" in json.dumps(body)
 
 
+@pytest.mark.slow
 @every_format
 def test_a_file_that_only_a_tool_can_read_is_passed_by_its_handle(server, chat, model):
     @tool
@@ -158,6 +162,7 @@ def test_a_tool_that_returns_an_unreadable_file_does_not_fail_the_run(server, ch
     assert "cannot read audio/x-wav" in sent and "it is empty" in sent and "call.wav" in caplog.text
 
 
+@pytest.mark.slow
 @each(CHAT, ANTHROPIC, GOOGLE)
 def test_an_input_that_the_provider_refuses_is_named_and_is_not_sent_for_ever(server, chat, model):
     say, refusal = chat(model), Refusal(400, "Could not process image")
@@ -169,6 +174,7 @@ def test_an_input_that_the_provider_refuses_is_named_and_is_not_sent_for_ever(se
     assert all(holding(body, PHOTO) for body in server.requests[1:])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("refusal", [Refusal(400), Refusal(500, "image input is not supported")])
 def test_a_result_that_the_provider_refuses_is_left_out_and_earlier_files_stay(server, chat, refusal):
     server.script(FETCH, refusal, Stream("Seen."))
@@ -176,6 +182,7 @@ def test_a_result_that_the_provider_refuses_is_left_out_and_earlier_files_stay(s
     assert holding(server.requests[2], INVOICE) and not holding(server.requests[2], DAMAGED)
 
 
+@pytest.mark.slow
 def test_a_file_that_is_too_long_for_the_model_does_not_end_its_session(server, chat):
     say, refusal = chat(ANTHROPIC), Refusal(400, "prompt is too long")
     server.script(refusal, refusal, Stream("Hello."))
@@ -189,6 +196,7 @@ def test_a_bad_key_is_not_blamed_on_a_file(server, chat):
     assert "API key" in error and "vase.png" not in error and len(server.requests) == 1
 
 
+@pytest.mark.slow
 def test_the_newest_files_fill_a_request_up_to_the_providers_limit(server, chat):
     old, new, huge = (File(bytes([n]) * n * 10**6, "application/pdf", f"{n}.pdf") for n in (12, 13, 25))
     say = chat(ANTHROPIC)
@@ -198,6 +206,7 @@ def test_the_newest_files_fill_a_request_up_to_the_providers_limit(server, chat)
     assert "25.pdf" in (error := say(huge).error) and "32 MB" in error and len(server.requests) == 2
 
 
+@pytest.mark.slow
 def test_an_image_that_the_model_makes_is_stored_and_goes_back_only_to_its_maker(server, chat):
     server.script(Stream(Picture(PHOTO.data, "c2lnbmVk")), Stream("Bluer."), Stream("Nice."))
     reply = chat(GOOGLE)("Draw a vase.").messages[-1]
@@ -211,6 +220,7 @@ def test_an_image_that_the_model_makes_is_stored_and_goes_back_only_to_its_maker
     assert not holding(to_other, PHOTO) and all(made.handle in json.dumps(x) for x in (to_maker, to_other))
 
 
+@pytest.mark.slow
 @settings(max_examples=100, derandomize=True, deadline=None)
 @given(st.text(st.sampled_from('"\\[]<>\n\u2028\u202e, é') | st.characters(), min_size=1))
 def test_no_name_can_end_its_label_or_its_quotes(name):
