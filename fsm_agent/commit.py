@@ -302,13 +302,12 @@ class Writer:
             context.trace = self._trace(before, write.events)
             events, family_events = read_context(tx, context, before, events)
             _read_background(tx, before, events)
-            draft = step.step(before, events, context)
+            with stored_files:
+                draft = step.step(before, events, context)
         except (ValueError, LookupError, TypeError) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
             raise
-        finally:
-            stored_files.require_no_failure()
 
         if draft.lines:
             stored_files.save(draft)

@@ -181,7 +181,7 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
         if draft.context.definition:
             draft.definition.load_vars(changed)
         elif call.action.kind == "wait" and call.action.json_schema:
-            validation.validate(call.action.json_schema, value)
+            validation.validate(call.action.json_schema, draft.run.with_handles(value))
         draft.set_vars(changed)
 
 

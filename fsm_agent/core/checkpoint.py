@@ -10,7 +10,7 @@ from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Excluded, Signal
 from fsm_agent.values.copies import Copies
-from fsm_agent.values.files import FileRef, refs_in
+from fsm_agent.values.files import FileRef, refs_in, replaced
 from fsm_agent.values.format import stored_as
 from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
 from fsm_agent.values.messages import Message, QueueItem, text_of
@@ -292,6 +292,11 @@ class Checkpoint(_Copyable):
     def files_in(self, value: Any) -> list[FileRef]:
         """Return those of the run's files that this JSON data refers to."""
         return [each for each in refs_in(value) if self.files.get(each.key) == each] if self.files else []
+
+    def with_handles(self, value: Any) -> Any:
+        """Return JSON data with a handle for each of the run's files, which is how a schema takes one."""
+        own = {each: each.handle for each in self.files_in(value)}
+        return replaced(value, own.get) if own else value
 
     def to_run(self) -> Run:
         head = self.head

@@ -245,7 +245,7 @@ def decide(draft: Draft, decision: Decision) -> bool:
     people.add_deciders(draft, [actor.name])
     draft.accept_files_in([decision.args, decision.value])
     stamp = {"by": actor.name, "roles": list(actor.roles), "at": draft.now}
-    decision = _normalised(action, decision).model_copy(update=stamp)
+    decision = _normalised(draft, action, decision).model_copy(update=stamp)
     {"approve": approve, "reject": _reject, "answer": _answer, "resolve": _resolve}[trigger](
         draft, call, decision
     )
@@ -257,8 +257,11 @@ def decide(draft: Draft, decision: Decision) -> bool:
     return True
 
 
-def _normalised(action: Action, decision: Decision) -> Decision:
+def _normalised(draft: Draft, action: Action, decision: Decision) -> Decision:
     if decision.verdict != "answer" or action.json_schema is None:
+        return decision
+    if draft.run.files_in(decision.value):
+        validation.validate(action.json_schema, draft.run.with_handles(decision.value))
         return decision
     return decision.model_copy(update={"value": validation.read_answer(action.json_schema, decision.value)})
 
@@ -273,7 +276,7 @@ def _repeats(draft: Draft, action: Action, decision: Decision) -> bool:
     if not stored:
         return False
     try:
-        again = _normalised(action, decision)
+        again = _normalised(draft, action, decision)
     except InvalidInput:
         return False
     before, now = stored.args or {}, again.args or {}

@@ -11,7 +11,6 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, NotAllowed
 from fsm_agent.values import data, masking, policy
 from fsm_agent.values.actions import Action, Decision, Policy
-from fsm_agent.values.files import replaced
 from fsm_agent.values.schemas import secret_fields, validation
 from fsm_agent.values.schemas.references import types_of_argument
 
@@ -89,9 +88,8 @@ def _plan_by_schema(
 ) -> Plan:
     """Check an edit against the action's schema alone. The tool and its policy check it before it starts."""
     schema, edited = action.json_schema or {}, {name: given[name] for name in edit if name in given}
-    shown = {ref: ref.handle for ref in draft.run.files_in(edited)}  # A schema takes a file as its handle.
     try:
-        validation.require_fitting_properties(schema, replaced(edited, shown.get))
+        validation.require_fitting_properties(schema, draft.run.with_handles(edited))
     except InvalidInput as error:
         raise InvalidInput(f"invalid arguments: {error}") from None
     for name, value in edited.items():

@@ -37,8 +37,8 @@ class RunFiles:
 
     def get(self, name: str | FileRef) -> File:
         if not (ref := self.find(name)):
-            own = list(map(str, self.run.files.values()))[-_MOST_LISTED:]
-            hint = f"its latest are {'; '.join(own)}" if own else "give a handle that a message shows"
+            own = [each.label for each in self.run.files.values()][-_MOST_LISTED:]
+            hint = f"its latest are {' '.join(own)}" if own else "give a handle that a message shows"
             asked = name if isinstance(name, str) else name.handle
             raise InvalidInput(f"this conversation has no file {data.brief(asked)}; {hint}")
         self.used.append(file := files.stored(ref, partial(self.store.read, ref.digest)))
@@ -62,10 +62,29 @@ def _has_name(name: str | FileRef, ref: FileRef) -> bool:
     return name == ref if isinstance(name, FileRef) else name in (ref.handle, ref.digest)
 
 
+@dataclass
+class _StoredOrOffered:
+    """The `FileStore` of a step. The bytes of a file that comes with the step are stored only after it."""
+
+    draft: Draft
+
+    def read(self, digest: str) -> bytes:
+        given = (each for each in self.draft.offered.values() if each.digest == digest)
+        file = next((each for each in given if isinstance(each, File)), None)
+        return file.data if file else self.draft.context.files.read(digest)
+
+    def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
+        return self.draft.context.files.of_session(run, matches)
+
+
+def source_for(draft: Draft, stored: dict[str, Any] | None = None) -> RunFiles:
+    """Return the run's files, with those of a call's `stored` arguments first."""
+    return RunFiles(draft.run, _StoredOrOffered(draft), draft.run.files_in(stored))
+
+
 def plan(draft: Draft, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
     """Return today's plan for a call. A file of the session that the call names becomes the run's too."""
-    source = RunFiles(draft.run, draft.context.files, draft.run.files_in(stored))
-    with files.read_from(source):
+    with files.read_from(source := source_for(draft, stored)):
         made = draft.definition.plan(draft.run, call, given, stored)
     named = [each.ref for each in source.used]
     if made.child and (passed := _mentioned(made.args.get("input"), source.find)):

@@ -38,7 +38,7 @@ def blank(pk: int, start: ev.Start | ev.Restore, now: float, tenant: str) -> Che
 def step(checkpoint: Checkpoint, events: tuple[ev.Event, ...], context: StepContext) -> Draft:
     """Apply the timers that are due and then the events, and work out when a worker should next look."""
     draft = Draft(checkpoint, context)
-    with read_from(files.RunFiles(draft.run, context.files)):  # Vars may hold files.
+    with read_from(files.source_for(draft)):  # Vars may hold files.
         return _step(draft, checkpoint, events)
 
 

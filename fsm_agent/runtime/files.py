@@ -37,12 +37,6 @@ class DriverFiles:
         """Return the run's files, with those of a call's stored arguments first."""
         return RunFiles(run, self, run.files_in(args))
 
-    def input_of(self, run: Checkpoint) -> Any:
-        """Return a copy of the run's input, with a `File` for each of its files."""
-        if not (own := run.files_in(run.input)):
-            return deepcopy(run.input)
-        return files.replaced(run.input, lambda ref: self.source(run).get(ref) if ref in own else None)
-
     async def for_request(self, host: Host, messages: Sequence[Message]) -> dict[FileRef, File]:
         """Return the files of the messages that a model is about to be sent."""
         refs = [ref for message in messages for ref in message.files]
@@ -50,6 +44,13 @@ class DriverFiles:
         await load(host, [each for each in found if each.digest not in self._sent])
         self._sent = {each.digest: each.data for each in found}
         return {each.ref: each for each in found}
+
+
+def input_of(source: RunFiles) -> Any:
+    """Return a copy of the run's input, with a `File` for each of its files."""
+    if not (own := source.run.files_in(source.run.input)):
+        return deepcopy(source.run.input)
+    return files.replaced(source.run.input, lambda ref: source.get(ref) if ref in own else None)
 
 
 async def load(host: Host, found: Sequence[File]) -> None:

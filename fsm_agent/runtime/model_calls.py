@@ -19,7 +19,7 @@ from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.session_history import History, Place
 from fsm_agent.values import data
-from fsm_agent.values.files import MAX_FILES, stored
+from fsm_agent.values.files import MAX_FILES, read_from, stored
 from fsm_agent.values.messages import (
     Message,
     ToolCall,
@@ -306,7 +306,8 @@ async def _with_notes(
     items = {}
     if ids and (memory := driver.memory(host, run)):
         items = {item.id: item.as_note() for item in await host.call(partial(memory.still_stored, ids))}
-    stage = agent.toolbox.stage_note(run.head.stage, partial(agent.load_vars, run.vars))
+    with read_from(driver.files.source(run)):
+        stage = agent.toolbox.stage_note(run.head.stage, partial(agent.load_vars, run.vars))
     new = window_notes.news(earlier, stage, [item for item in conversation.recalled if item in items])
     every = earlier | {len(conversation.recent) - 1: new} if new else earlier
     return window_notes.added(conversation, every, items, shorten), new

@@ -17,6 +17,7 @@ from fsm_agent.commit import Commit, Write, Writer
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Event, Outcome
+from fsm_agent.core.files import RunFiles
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.contexts import RunContext
 from fsm_agent.errors import StoreUnavailable
@@ -27,7 +28,7 @@ from fsm_agent.runtime import hosts, logs
 from fsm_agent.runtime.background import BackgroundQueue, Leases, Monitor
 from fsm_agent.runtime.checkpoint_exporter import COPIED, CheckpointExporter, Put
 from fsm_agent.runtime.cleanup import Lifetimes
-from fsm_agent.runtime.files import DriverFiles
+from fsm_agent.runtime.files import DriverFiles, input_of
 from fsm_agent.runtime.group_commit import GroupCommit
 from fsm_agent.runtime.hosts import Host, Mailbox, wait_for
 from fsm_agent.runtime.live_text import TextPoller, TextSender
@@ -255,14 +256,14 @@ class DriverContext:
             self._deps.append(await host.call(partial(deps_for, run.to_run())))
         return self._deps[0]
 
-    async def shared_state(self, host: Host, run: Checkpoint) -> SharedState:
+    async def shared_state(self, host: Host, run: Checkpoint, source: RunFiles | None = None) -> SharedState:
         """Return a new `RunContext` for a user's function, in a `SharedState` that tracks its changes."""
-        head = run.head
-        with read_from(self.files.source(run)):
+        head, source = run.head, source or self.files.source(run)
+        with read_from(source):
             loaded = self.agent.load_vars(run.vars)
         context = RunContext(
             run_id=run.run_id,
-            input=self.files.input_of(run),
+            input=input_of(source),
             vars=loaded,
             deps=await self.deps(host, run),
             tenant=run.tenant or None,

@@ -90,7 +90,9 @@ async def perform(
             with read_from(source):
                 bound = tool.bound(function, values, call.undoes.result)
         await files.load(host, source.used)
-        state = await driver.shared_state(host, run) if contexts else None
+        state = await driver.shared_state(host, run, source) if contexts else None
+        if call.safety.transactional:  # The context's files are read on first use, but not in a transaction.
+            await files.load(host, source.used)
     except Exception as error:
         logger.warning(
             "cannot call %s in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run)

@@ -7,22 +7,21 @@ Whoever adds a holder first locks the file's row against deletion. `sweep` locks
 looks for holders. It skips a row that is locked, so it can be in no deadlock.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, UnknownFile
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import file_holders as holders
 from fsm_agent.store.tables import files, runs
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Actor
 from fsm_agent.values.files import DIGEST, Attachment, File, FileRef, ref_of, stored, unknown_file
-
-T = TypeVar("T")
 
 UPLOAD_LIFETIME = 86400
 _UPLOAD = 0  # An upload's row has this in place of a run's pk.
@@ -229,40 +228,49 @@ def sweep(tx: Transaction, tenant: str | None, now: float, most: int) -> int:
     return count
 
 
-class ForStep:
-    """The `FileStore` of one step. Few steps use it.
+class _Interruption(BaseException):
+    """Carries a failure of the database out of a step.
 
-    A user's `when` function may be what reads a file, and its exceptions are caught. So a failure is kept
-    here, to be raised after the step.
+    A user's `when` function may be what reads a file, and an ordinary exception would count as its own.
     """
+
+    def __init__(self, error: Exception) -> None:
+        self.error = error
+
+
+@contextmanager
+def _interrupting() -> Iterator[None]:
+    try:
+        yield
+    except UnknownFile:
+        raise
+    except Exception as error:
+        raise _Interruption(error) from None
+
+
+class ForStep:
+    """The `FileStore` of one step, which is made inside its `with` block. Few steps use it."""
 
     def __init__(self, tx: Transaction) -> None:
         self._tx = tx
-        self._failure: Exception | None = None
 
-    def _keeping_failure(self, work: Callable[[], T]) -> T:
-        try:
-            return work()
-        except Exception as error:
-            self._failure = error
-            raise
+    def __enter__(self) -> None:
+        pass
 
+    def __exit__(self, kind: object, raised: object, traceback: object) -> None:
+        if isinstance(raised, _Interruption):
+            raise raised.error from None
+
+    @_interrupting()
     def read(self, digest: str) -> bytes:
-        return self._keeping_failure(lambda: read(self._tx, digest))
+        return read(self._tx, digest)
 
+    @_interrupting()
     def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
         tx = self._tx
-
-        def find() -> list[FileRef]:
-            rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
-            refs = (FileRef.model_validate_json(text) for (text,) in rows)
-            return [each for each in refs if matches(each) and tx.rows(_KEEP, _this(tx, each.digest))]
-
-        return self._keeping_failure(find)
-
-    def require_no_failure(self) -> None:
-        if self._failure:
-            raise self._failure
+        rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
+        refs = (FileRef.model_validate_json(text) for (text,) in rows)
+        return [each for each in refs if matches(each) and tx.rows(_KEEP, _this(tx, each.digest))]
 
     def save(self, draft: Draft) -> None:
         """Have the run hold the files that the step has given it."""

@@ -8,7 +8,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import RestoreContext
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.core.replay import Replay
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, UnknownFile
 from fsm_agent.store import actions, files, journal, queries, runs, secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -24,7 +24,11 @@ def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
     if not lines:
         first = journal.history(tx, run.pk, run_id, 0)[0].version
         raise InvalidInput(f"run {run_id} has no version {upto}; it has {first} to {run.version}")
-    snapshot = _replay(tx, run, lines).snapshot(partial(queries.action, tx), partial(files.read, tx))
+    try:
+        snapshot = _replay(tx, run, lines).snapshot(partial(queries.action, tx), partial(files.read, tx))
+    except UnknownFile:
+        queries.head(tx, run_id)
+        raise
     return with_secrets(snapshot, secrets.get(tx, secrets.owner_of(run)))
 
 

@@ -82,10 +82,6 @@ class FileRef(Value):
         named = "".join(x if x.isprintable() and x not in "[]<>" else f"\\u{ord(x):04x}" for x in quoted)
         return f"[{self.handle}: {named}{self.media_type}, {self.size} bytes]"
 
-    def __str__(self) -> str:
-        named = f"{self.name}, " if self.name else ""
-        return f"{self.handle}: {named}{self.media_type}, {self.size} bytes"
-
 
 def _as_json(file: "File") -> Any:
     if not isinstance(file, File):  # Pydantic tries each member of a union in turn.

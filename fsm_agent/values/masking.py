@@ -17,7 +17,7 @@ from pydantic import BaseModel
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
-from fsm_agent.values.files import FileRef
+from fsm_agent.values.files import File, FileRef, stored
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.schemas import secret_fields
 from fsm_agent.values.schemas.references import Json
@@ -142,6 +142,8 @@ class Mask:
     def _part(self, part: Any) -> Any:
         if isinstance(part, BaseModel):
             return self(part)
+        if isinstance(part, File):  # Only its name is masked, since other bytes would be another file.
+            return stored(self(part.ref), part.data)
         if is_dataclass(part) and not isinstance(part, type):  # This is a snapshot's record of a call.
             known = vars(part)
             args = dict.fromkeys(["given", "args"], self.data(known["args"])) if "given" in known else {}

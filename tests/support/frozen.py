@@ -21,6 +21,7 @@ from fsm_agent import (
     Approval,
     ContextWindow,
     Edge,
+    File,
     InDoubt,
     Memory,
     ModelUnavailable,
@@ -54,6 +55,11 @@ def top_up(amount: Decimal) -> str:
     if amount > 50:
         raise InDoubt("the bank did not answer")
     return f"topped up {amount}"
+
+
+@tool(approval=True)
+def archive(scan: File) -> str:
+    return scan.data.decode()
 
 
 def letters(texts):
@@ -231,6 +237,14 @@ def fill(url, copy):
         granted.grant("top_up", by=DANA, expires=timedelta(days=7), **terms)
         for key, amount in {"doubt": 60, "ready": 30, "routed": 70}.items():
             granted.submit(top_up, {"amount": amount}, key=key, drive=key != "ready")
+
+        with_files = fsm.tenant("files")
+        first, second = (File(text.encode(), "text/plain", f"{text}.txt") for text in ("first", "second"))
+        with_files.start("asker", ["Go", first], run_id="files")
+        with_files.follow_up("files", ["And this.", with_files.upload(second)])
+        with_files.upload(File(b"unused", "text/plain"))
+        (action,) = with_files.submit(archive, {"scan": first}, key="edited").pending
+        with_files.approve(action.id, by=DANA, args={"scan": second})
 
         run = fsm.start("charger", "Go", run_id="running")
         assert not run.messages[-2].is_error, run.output

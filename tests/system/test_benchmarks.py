@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from benchmarks import approving, cloning, compare, gateway, live_text, report, submitting
+from benchmarks import approving, cloning, compare, files, gateway, live_text, report, submitting
 from benchmarks.contenders import CONTENDERS, ours
 from benchmarks.contenders.script import ANSWER, REFUND
 from benchmarks.databases import SQLite
@@ -127,3 +127,9 @@ def test_the_gateway_is_measured_beside_a_direct_connection(capsys):
 def test_the_live_text_benchmark_runs(capsys):
     live_text.main(["--databases", "sqlite", "--rounds", "2"])
     assert capsys.readouterr().out.count("| sqlite |") == 5
+
+
+@pytest.mark.slow
+def test_the_files_benchmark_runs(capsys):
+    files.main(["--databases", "sqlite", "--rounds", "1", "--turns", "3", "--megabytes", "1"])
+    assert capsys.readouterr().out.count("| sqlite |") == 2

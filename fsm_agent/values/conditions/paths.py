@@ -8,6 +8,8 @@ from typing import Any
 from pydantic import AliasChoices, AliasPath, BaseModel, RootModel, Secret, SecretBytes, SecretStr
 from pydantic.fields import FieldInfo
 
+from fsm_agent.values.files import File
+
 MISSING = object()
 _SECRETS = Secret, SecretStr, SecretBytes
 
@@ -54,6 +56,8 @@ def _along(value: object, key: str) -> Iterator[object]:
 
 
 def _member(value: object, part: str) -> object:
+    if isinstance(value, File):
+        value = value.ref
     if isinstance(value, Mapping):
         return value.get(part, MISSING)
     if isinstance(value, list | tuple):

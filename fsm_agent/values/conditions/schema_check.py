@@ -9,6 +9,7 @@ from fsm_agent.values import data
 from fsm_agent.values.conditions import formats, paths, scalars
 from fsm_agent.values.conditions.condition import ORDERINGS, Comparison, Condition
 from fsm_agent.values.conditions.scalars import Kind, Scalar
+from fsm_agent.values.files import SCHEMA_FORMAT, FileRef
 from fsm_agent.values.schemas.references import (
     Json,
     References,
@@ -27,6 +28,14 @@ _KINDS_OF_TYPE: dict[str, set[Kind]] = {
     "string": {"text", *scalars.ORDERED},
 }
 _KINDS_OF_FORMAT: dict[str, set[Kind]] = {"date": {"date"}, "date-time": {"datetime", "naive datetime"}}
+
+# A model gives a file's handle, and a condition sees the file's reference.
+_FILE: Json = {
+    "type": "object",
+    "properties": {
+        name: {"type": "integer" if name == "size" else "string"} for name in FileRef.model_fields
+    },
+}
 
 
 class UnknownKey(InvalidInput):
@@ -71,9 +80,13 @@ def argument(key: str, schema: Json, bound: Mapping[str, Any], owner: str) -> Ar
             offered = [".".join([*parts[:depth], name]) for name in (names if depth else [*names, *bound])]
             hint = f"; it may name: {', '.join(dict.fromkeys(offered))}" if offered else ""
             raise UnknownKey(f"the condition names {key}, which {owner} lacks{hint}")
-        options = references.alternatives(inner)
+        options = [_FILE if _is_file(each) else each for each in references.alternatives(inner)]
         secret |= any(map(is_secret, options))
     return Argument(options, secret)
+
+
+def _is_file(schema: Json) -> bool:
+    return schema.get("format") == SCHEMA_FORMAT
 
 
 def _is_open(options: list[Json], part: str) -> bool:
