@@ -189,7 +189,7 @@ def actions(actions: "Sequence[Action]") -> None:
                 ("labels", _labels(action.labels)),
                 ("prompt", action.prompt),
                 ("tool", terminal.text(action.tool, "bold")),
-                ("arguments", terminal.text(_named(action.args), "bold")),
+                ("arguments", terminal.text(_named(action.args, action.files), "bold")),
                 ("reason" if _tool_of(action.agent) else "model said", action.rationale),
                 ("answer as", None if schema in (None, {"type": "string"}) else _json(schema)),
                 ("for", ", ".join(action.to)),
@@ -222,7 +222,7 @@ def any_actions(actions: "Sequence[Action]") -> None:
                 (action.kind, terminal.text(action.id, "bold")),
                 ("run", _run_name(action.run_id, action.agent)),
                 ("tool", action.tool),
-                ("arguments", _named(action.args)),
+                ("arguments", _named(action.args, action.files)),
                 ("status", action.status),
                 *((each.verdict, f"{each.by}, {_time(each.at)}") for each in action.decisions if each.at),
                 ("because", action.closed_because),
@@ -378,19 +378,23 @@ def _conversation(messages: "Sequence[Message]") -> Iterator[tuple[str, str]]:
             yield "call", f"{call.name} {_shown(call.args)}"
 
 
-def _named(values: dict[str, Any]) -> str:
+def _named(values: dict[str, Any], refs: "Sequence[FileRef] | None" = None) -> str:
     """Return a `name = JSON` line for each value, so that no value looks like two, nor "5" like 5."""
     return "\n".join(
-        f"{name if name.isidentifier() else _json(name)} = {_shown(value)}" for name, value in values.items()
+        f"{name if name.isidentifier() else _json(name)} = {_shown(value, refs)}"
+        for name, value in values.items()
     )
 
 
-def _shown(value: Any) -> str:
-    """Return JSON with each file in words. It has no quotation marks, so that no text can pass for one."""
+def _shown(value: Any, refs: "Sequence[FileRef] | None" = None) -> str:
+    """Return JSON with each file in words, unquoted so that no text can pass for one.
+
+    `refs` are the value's files, if they are known. Otherwise all that looks like a file is taken for one.
+    """
     from fsm_agent.values.files import FileRef, refs_in, replaced
 
     text = _json(replaced(value, FileRef.model_dump))  # This puts each reference's members in one order.
-    for ref in refs_in(value):
+    for ref in refs_in(value) if refs is None else refs:
         text = text.replace(_json(ref.model_dump()), f"<{terminal.visible(_file(ref))}>")
     return text
 

@@ -4,8 +4,9 @@ from datetime import timedelta
 
 import pytest
 
+from fsm_agent import File
 from fsm_agent.testing import FakeClock
-from tests.support import accounts
+from tests.support import accounts, claims
 from tests.support.browser import browser as browser
 from tests.support.browser import host as host
 from tests.support.browser import office as office
@@ -67,6 +68,17 @@ def tour(office):
         yield name, go(name)
     yield "run", go(f"runs/{long_run.id}")
     yield "error", go("runs/none")
+
+    office.serve(*claims.agents())
+    named = File(b"<p>", "text/html", "forwarded" * 12 + ".html")
+    run = office.fsm.start(
+        "claims", ["It broke.", claims.INVOICE, named, claims.png(name=None), claims.PHOTO]
+    )
+    yield "run with files", (page := office.tab("dana", f"runs/{run.id}"))
+    go(f"actions/{run.pending[0].id}").get_by_text("Change the details").click()
+    page.get_by_label("Proof").select_option(index=0)
+    press(page, "Review changes")
+    yield "edit of a file", page
 
 
 def test_no_page_has_a_violation(office):

@@ -51,10 +51,12 @@ class PageFiles:
 
     def __init__(self, request: Request) -> None:
         self._link, self._shown = Links(request), dict[FileRef, ShownFile]()
+        self._by_handle: dict[str, dict[str, Any]] = {}
 
     def add(self, run_id: str, refs: Iterable[FileRef], mask: Mask) -> None:
         """Take in a run's files. Each is then known with its name masked or not, and is shown masked."""
         for ref in refs:
+            self._by_handle[ref.handle] = mask(ref).model_dump()
             address = partial(self._link, "files", ref.handle, run=run_id)
             self._shown |= dict.fromkeys(
                 [ref, mask(ref)], ShownFile(mask(ref), address(), address(download=1))
@@ -64,6 +66,14 @@ class PageFiles:
         """Return the file that a reference, or its JSON form, stands for."""
         ref = value if isinstance(value, FileRef) else as_ref(value)
         return self._shown.get(ref) if ref else None
+
+    def for_handles(self, value: Any) -> Any:
+        """Return a model's arguments with a reference in place of each of these files' handles."""
+        if isinstance(value, dict):
+            return {key: self.for_handles(each) for key, each in value.items()}
+        if isinstance(value, list):
+            return list(map(self.for_handles, value))
+        return self._by_handle.get(value, value)
 
     def only(self, value: Any) -> list[ShownFile]:
         """Return the files of a list that has nothing else."""

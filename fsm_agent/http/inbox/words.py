@@ -154,9 +154,15 @@ def one_line(value: Any, *, named: bool = False, files: Sequence[FileRef] = ()) 
     return data.clip(" · ".join(" ".join(scalar(each)[:200].split()) for each in (*beside, *parts)), 160)
 
 
+def _file_names(value: Any) -> str:
+    """Return the names of a file or of a list of files. For any other value, return nothing."""
+    refs = list(map(as_ref, value if isinstance(value, list) else [value]))
+    return ", ".join(map(file_title, filter(None, refs))) if all(refs) else ""
+
+
 def telling(args: dict[str, Any]) -> list[tuple[str, Any]]:
     """Return a few plain values that are not masked, for a row: arguments first, then objects' members."""
-    args = replaced(args, file_title)
+    args = {key: _file_names(each) or each for key, each in args.items()}
     members = (member for each in args.values() if isinstance(each, dict) for member in each.items())
     plain = (each for each in (*args.items(), *members) if isinstance(each[1], str | int | float))
     return [each for each in plain if each[1] != data.MASK][:4]
