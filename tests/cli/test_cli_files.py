@@ -45,6 +45,14 @@ def test_files_go_with_a_start_and_with_messages_and_views_name_them(cli):
     assert INVOICE.digest in cli.text("files", run)
 
 
+def test_an_approver_gives_a_call_another_file_by_its_handle(cli):
+    action = cli.json("start", "claims", "-f", "invoice.pdf", "-f", "photo.png")["pending"][0]["id"]
+    run = cli.json(
+        "approve", action, "--by", "fay", "--role", "finance", "--set", f"proof={INVOICE.ref.handle}"
+    )
+    assert "against invoice.pdf" in run["messages"][2]["content"]
+
+
 def test_a_file_is_an_argument_or_a_member_of_the_input_under_its_name(cli):
     paid = cli.json("submit", "pay", '{"amount": 5}', "--key", "a", "--file", "proof=photo.png")
     assert paid["args"]["proof"] == PHOTO.ref.model_dump()

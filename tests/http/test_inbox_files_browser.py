@@ -20,7 +20,9 @@ SCRIPT = f'<script xmlns="http://www.w3.org/1999/xhtml">{MARK}</script>'
 HTML, SVG = f"<!doctype html>{SCRIPT}", f'<svg xmlns="http://www.w3.org/2000/svg">{SCRIPT}</svg>'
 # Each of these tries to load an address, and says whether the browser took it.
 LOADS = """(address) => Promise.all([
-    ["script", {src: address}], ["script", {src: address, type: "module"}], ["link", {href: address, rel: "stylesheet"}],
+    ["script", {src: address}],
+    ["script", {src: address, type: "module"}],
+    ["link", {href: address, rel: "stylesheet"}],
 ].map(([tag, given]) => new Promise((done) => document.head.append(
     Object.assign(document.createElement(tag), given, {onload: () => done(true), onerror: () => done(false)})
 ))).concat(new Promise((done) => Object.assign(
@@ -112,7 +114,7 @@ def test_no_file_loads_as_a_script_a_style_sheet_or_a_worker(office):
     expect(page.locator("body")).to_be_visible()
 
     page.context.route("**/unguarded", lambda x: x.fulfill(body=files[0].data, content_type=kinds[0]))
-    assert page.evaluate(LOADS, office.root + "unguarded") == [True, True, False, True]
+    assert page.evaluate(LOADS, office.root + "unguarded") == [True] * 4
 
 
 def test_a_pdfs_script_stays_inside_the_viewer(office):

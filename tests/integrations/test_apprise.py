@@ -16,6 +16,7 @@ import pytest
 from pydantic import SecretStr
 
 from fsm_agent import Ask, InDoubt, InvalidInput, Orchestrator
+from tests.support import claims
 from tests.support.messaging import INBOX, MARKUP, ask, calling, later, support
 from tests.support.servers import HOST, free_port
 
@@ -99,6 +100,17 @@ def set_up(clock):
             return stack.enter_context(Orchestrator("sqlite://", agents=[agent], notify=notify, clock=clock))
 
         yield set_up
+
+
+def test_a_mail_names_a_file_and_does_not_carry_it(set_up, smtp):
+    fsm = set_up(claims.agents()[0], smtp.url("dana"))
+    fsm.start("claims", claims.INVOICE)
+    fsm.work(until_idle=True)
+    ((_, mail),) = smtp.mails
+    assert (
+        f"  proof: invoice.pdf (PDF document, {claims.INVOICE.size} bytes)" in mail.get_content().splitlines()
+    )
+    assert not mail.is_multipart()
 
 
 def test_a_mail_shows_the_call_links_to_the_inbox_and_is_followed_by_the_outcome(set_up, smtp):

@@ -16,6 +16,7 @@ from sqlalchemy import create_engine, text
 from fsm_agent import Actor, Agent, Ask, AsyncOrchestrator, InDoubt, InvalidInput, Orchestrator, Wait
 from fsm_agent.http import create_app, need_to_know
 from fsm_agent.testing import ScriptedModel, call, say
+from tests.support import claims
 from tests.support.messaging import INBOX, MARKUP, ask, calling, later, support
 from tests.support.servers import wait_until
 from tests.support.web import served
@@ -283,6 +284,15 @@ def test_what_cannot_be_shown_in_full_or_is_no_approval_only_links_to_the_inbox(
     action, (message,) = ask(fsm), workspace.messages
     assert shown in message.text and "order:" not in message.text and message.buttons == []
     assert message.elements("link")[0]["url"] == f"{INBOX}/actions/{action.id}"
+
+
+def test_a_file_is_named_in_words_and_its_call_is_left_to_the_inbox(set_up, workspace):
+    fsm, _ = set_up(claims.agents()[0])
+    fsm.start("claims", claims.PHOTO)
+    fsm.work(until_idle=True)
+    (message,) = workspace.messages
+    assert "photo.png (PNG image, 2 KB)" in message.text and "only the inbox shows" in message.text
+    assert claims.PHOTO.digest not in message.text and message.buttons == []
 
 
 @pytest.mark.parametrize("order", ["x" * 2900, "", " ", "1\namount: 2", {"a": [1, None, "é"]}])
