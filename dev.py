@@ -14,6 +14,7 @@ python3 dev.py pgvector            fetch PostgreSQL with pgvector from conda-for
 python3 dev.py mcp-peers           fetch the MCP Inspector, conformance suite and servers; needs micromamba
 python3 dev.py axe                 fetch axe-core, which checks the inbox's accessibility; needs Node.js
 python3 dev.py mermaid             fetch Mermaid's parser, which some tests use; needs Node.js
+python3 dev.py ai-sdk              fetch the Vercel AI SDK, whose client tests the chat; needs micromamba
 python3 dev.py oidc-provider       fetch an OpenID Connect provider, which some tests use; needs micromamba
 """
 
@@ -179,7 +180,7 @@ def pgvector():
 
 
 def path_with_node_24():
-    """The MCP conformance suite and the OpenID Connect provider need a newer Node.js than Debian's."""
+    """The MCP conformance suite, the OpenID Connect provider and the AI SDK need a newer Node.js."""
     return f"{from_conda_forge('node', 'node', 'nodejs=24')}{os.pathsep}{os.environ.get('PATH', '')}"
 
 
@@ -190,6 +191,10 @@ def mcp_peers():
 
 def oidc_provider():
     from_npm("oidc", "oidc-provider@9.16", path=path_with_node_24())
+
+
+def ai_sdk():
+    from_npm("ai-sdk", "ai@7.1", "zod@4", path=path_with_node_24())
 
 
 def axe():
@@ -204,7 +209,7 @@ if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
     every = demo, test, newest, lowest, wheel, surface, freeze, lint, bench
-    every += real_model, axe, mermaid, pgvector, mcp_peers, oidc_provider
+    every += real_model, axe, mermaid, pgvector, mcp_peers, oidc_provider, ai_sdk
     tasks = {task.__name__.replace("_", "-"): task for task in every}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

@@ -193,9 +193,7 @@ def finish_if_answered(draft: Draft) -> bool:
     try:
         output = definition.read_output(messages[-1].content)
     except InvalidInput as error:
-        _tell_model(
-            draft, f"That answer does not fit the schema: {error}\nAnswer again, with the JSON alone."
-        )
+        _tell_model(draft, f"{_DOES_NOT_FIT}{error}\nAnswer again, with the JSON alone.")
         draft.note(f"its answer was sent back: {error}")
         return False
     draft.add_secrets(definition.secrets_in_output(output))
@@ -209,6 +207,14 @@ def finish_if_answered(draft: Draft) -> bool:
     draft.set_output(head.review_edit["output"] if head.reviewed and head.review_edit else output)
     draft.fire("finish")
     return True
+
+
+_DOES_NOT_FIT = "That answer does not fit the schema: "
+
+
+def is_send_back(message: Message) -> bool:
+    """Return whether this message, which follows an answer, tells the model that it was not accepted."""
+    return message.content.startswith((_DOES_NOT_FIT, stages.CANNOT_END, reviews.SENT_BACK))
 
 
 def _finish_without_a_model(draft: Draft) -> bool:

@@ -8,6 +8,8 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values.messages import Message, ToolCall
 
+CANNOT_END = "The run cannot end in stage "
+
 
 def enter(draft: Draft) -> None:
     """Bring the run in step with today's workflow, which a deploy may have added or changed."""
@@ -83,7 +85,7 @@ def send_back(draft: Draft) -> None:
             ways.append(trigger)
         except InvalidInput as error:
             obstacles.append(str(error))
-    said = f"The run cannot end in stage {stage!r}, which is not final. "
+    said = f"{CANNOT_END}{stage!r}, which is not final. "
     if ways:
         said += f"Go on by calling one of: {', '.join(ways)}."
     else:

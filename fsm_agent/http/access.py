@@ -1,6 +1,7 @@
 """Authentication, and the sender of a request."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Annotated, Any
@@ -9,11 +10,11 @@ from fastapi import Depends, Request
 
 from fsm_agent.authorization import GRANT, Authorize, Rights, started
 from fsm_agent.authorization import READ as READ
-from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed
+from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed, UnknownSession
 from fsm_agent.orchestrator import AsyncOrchestrator
 from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.store import sessions
-from fsm_agent.values import policy
+from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Actor
 from fsm_agent.values.policy import OPERATOR
 from fsm_agent.values.runs import Run, Session
@@ -38,6 +39,7 @@ class Access:
     authorize: Authorize | None
     keep_alive: float
     allow_grants: bool
+    max_body: int
 
 
 @dataclass(frozen=True)
@@ -66,6 +68,24 @@ class Caller(Rights):
     def require_operator(self, why: str) -> None:
         if OPERATOR not in self.actor.roles:
             raise NotAllowed(f"{why}, so it needs the role {OPERATOR!r}")
+
+    async def require_replay(self, run_id: str, verb: str) -> None:
+        """Require the right to rewind or fork. For another person's run, that needs an operator."""
+        run = await self.run(run_id, verb)
+        if (run.started_by or run.user) not in (None, self.actor.name):
+            self.require_operator(f"a {verb} of another's run goes on in their name")
+
+    async def require_own_session(self, session_id: str, owner: str | None, *verbs: str) -> bool:
+        """Refuse another person's session, which a new run's model could repeat. Return whether it exists."""
+        try:
+            session = await self.fsm.session(session_id)
+        except UnknownSession:
+            return False
+        with suppress(UnknownSession):
+            if owner in (None, session.user):
+                await self.require_of_session(session, *verbs)
+                return True
+        raise NotAllowed(f"session {data.brief(session_id)} is not yours; use a new session_id")
 
     async def require_of_session(self, session: Session, *verbs: str) -> None:
         """Require `read` and these verbs on every run of a session, since it holds all their messages."""

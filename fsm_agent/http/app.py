@@ -52,10 +52,16 @@ def create_app(
     grants = (
         authorize in (None, need_to_know) if allow_grants is None else data.flag(allow_grants, "allow_grants")
     )
+    max_body = data.whole(max_body, "max_body", 1)
     app.state.access = Access(
-        awaited, auth, data.function(authorize, "authorize"), data.seconds(keep_alive, "keep_alive"), grants
+        awaited,
+        auth,
+        data.function(authorize, "authorize"),
+        data.seconds(keep_alive, "keep_alive"),
+        grants,
+        max_body,
     )
-    app.add_middleware(SecurityMiddleware, max_body=data.whole(max_body, "max_body", 1))
+    app.add_middleware(SecurityMiddleware, max_body=max_body)
     api.include(app)
     app.include_router(inbox.router, include_in_schema=False)
     if isinstance(auth, OpenIdConnect):

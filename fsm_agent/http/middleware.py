@@ -8,10 +8,11 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from fsm_agent.errors import NotAllowed
 from fsm_agent.http import problems
 from fsm_agent.http.file_access import too_large
+from fsm_agent.values import data
 from fsm_agent.values.files import MAX_FILE_BYTES
 
 # A POST to one of these paths may carry a file, and so may have this many bytes whatever `max_body` is.
-ROOM_FOR_A_FILE = {"/api/files": MAX_FILE_BYTES + 2**14}
+ROOM_FOR_A_FILE = {"/api/files": MAX_FILE_BYTES + 2**14, "/api/chat": data.MAX_BYTES}
 
 
 class SecurityMiddleware:
@@ -51,7 +52,7 @@ class SecurityMiddleware:
 
     def _too_large(self, limit: int) -> HTTPException:
         # FastAPI turns any other exception from reading a body into a 400.
-        if limit > self._max_body:
+        if limit > max(self._max_body, MAX_FILE_BYTES):
             return too_large()
         return HTTPException(413, f"the request is larger than the limit of {limit} bytes")
 

@@ -84,6 +84,10 @@ def as_queued(message: Message) -> QueueItem:
     return message if message.files or message.outcome else message.content
 
 
+def message_of(item: QueueItem) -> Message:
+    return Message(role="user", content=item) if isinstance(item, str) else item
+
+
 def text_of(item: QueueItem) -> str:
     return item if isinstance(item, str) else item.content
 

@@ -15,6 +15,8 @@ from tests.support.web import client, ok, refused, signed
 
 fsm = web.fsm
 
+_EMPTY = {"id": "m", "role": "user", "parts": []}  # A message would be streamed until a worker answers it.
+
 # Each route, with a request that its owner could make, and the status that another tenant gets.
 WALK = {
     "GET /api/openapi.json": (200, {}),
@@ -52,6 +54,9 @@ WALK = {
     "POST /api/files": (201, {"content": b"a file"}),
     "GET /api/files/{digest}": (404, {}),
     "GET /files/{handle}": (404, {"params": {"run": "acmes-run"}}),
+    "POST /api/chat": (422, {"json": {"id": "acmes-chat", "agent": "shop", "messages": [_EMPTY]}}),
+    "GET /api/chat/{session_id}": (200, {}),
+    "GET /api/chat/{session_id}/stream": (204, {}),
     "GET /api/grants": (200, {}),
     "POST /api/grants": (201, {"json": {"tool": "other", "expires": 60}}),
     "GET /api/grants/{grant_id}": (404, {}),
@@ -140,6 +145,9 @@ def test_no_route_shows_or_changes_a_run_that_is_not_the_callers(fsm, tenant, au
         if authorize and "/grants" in route:  # A grant belongs to no run.
             continue
         response = walk(route, signed("dana", "operator impersonate", tenant))
+        if authorize and "/chat" in route:  # In another tenant the id is free, and here it is taken.
+            assert "is not yours" in refused(response, 403)
+            continue
         assert response.status_code == status, route
         # The answer to many decisions repeats the ids that were sent.
         hidden = ["acmes-", "Refund"] if route in _ONE_BY_ONE else walk.ids.values()

@@ -8,7 +8,7 @@ from fastapi import Request, Response
 from pydantic import Field
 
 from fsm_agent.core.events import IfBusy
-from fsm_agent.errors import InvalidInput, NotAllowed, RunExists, UnknownRun, UnknownSession
+from fsm_agent.errors import InvalidInput, RunExists, UnknownRun
 from fsm_agent.http.access import IMPERSONATE, READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import (
     COMMAND_RESPONSES,
@@ -97,7 +97,8 @@ async def start(request: Request, caller: CurrentCaller, options: Options, body:
     await caller.require("start", None)
     user, impersonates = caller.user_for(body.user), IMPERSONATE in caller.actor.roles
     if body.session_id is not None:
-        await _require_session(caller, body.session_id, body.if_busy, None if impersonates else user)
+        verbs = [] if body.if_busy == "raise" else [body.if_busy]
+        await caller.require_own_session(body.session_id, None if impersonates else user, *verbs)
     if body.run_id is not None:
         await _require_not_hidden(caller, body.run_id)
     given: dict[str, Any] = {name: value for name, value in body if name != "files"} | {"user": user}
@@ -169,7 +170,7 @@ async def move(caller: CurrentCaller, options: Options, run_id: str, body: MoveT
 @router.post("/runs/{run_id:path}/rewind", **COMMAND_RESPONSES)
 async def rewind(caller: CurrentCaller, options: Options, run_id: str, body: Rewind) -> Response:
     """Restore the run to an earlier version. Nothing is undone, and approvals are asked for again."""
-    await _require_replay(caller, run_id, "rewind")
+    await caller.require_replay(run_id, "rewind")
     return await command_response(caller, await caller.fsm.rewind(run_id, **dict(body), **options))
 
 
@@ -178,7 +179,7 @@ async def fork(
     request: Request, caller: CurrentCaller, options: Options, run_id: str, body: Fork | None = None
 ) -> Response:
     """Make a new run from a version of this one."""
-    await _require_replay(caller, run_id, "fork")
+    await caller.require_replay(run_id, "fork")
     return await _created(request, caller, await caller.fsm.fork(run_id, **dict(body or ()), **options))
 
 
@@ -203,30 +204,11 @@ async def _command(caller: Caller, verb: str, run_id: str, **arguments: Any) -> 
     return await command_response(caller, await getattr(caller.fsm, verb)(run_id, **arguments))
 
 
-async def _require_replay(caller: Caller, run_id: str, verb: str) -> None:
-    """Require the right to rewind or fork. For another person's run, that needs an operator."""
-    run = await caller.run(run_id, verb)
-    if (run.started_by or run.user) not in (None, caller.actor.name):
-        caller.require_operator(f"a {verb} of another's run goes on in their name")
-
-
 async def _created(request: Request, caller: Caller, run: Run) -> Response:
     response = await command_response(caller, run, 201)
     prefix = quote(request.scope.get("root_path", ""))
     response.headers["location"] = f"{prefix}/api/runs/{quote(run.id, safe='')}"
     return response
-
-
-async def _require_session(caller: Caller, session_id: str, if_busy: IfBusy, owner: str | None) -> None:
-    """Refuse another person's session, which the new run's model would read and could repeat."""
-    try:
-        session = await caller.fsm.session(session_id)
-    except UnknownSession:
-        return
-    with suppress(UnknownSession):
-        if owner in (None, session.user):
-            return await caller.require_of_session(session, *[] if if_busy == "raise" else [if_busy])
-    raise NotAllowed(f"session {data.brief(session_id)} is not yours; use a new session_id")
 
 
 async def _require_not_hidden(caller: Caller, run_id: str) -> None:

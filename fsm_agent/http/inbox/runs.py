@@ -22,7 +22,7 @@ from fsm_agent.http.inbox.previews import preview
 from fsm_agent.http.paging import After
 from fsm_agent.http.visibility import Visibility, WithVisibility
 from fsm_agent.values import data
-from fsm_agent.values.messages import Message
+from fsm_agent.values.messages import message_of
 from fsm_agent.values.runs import FAILED, Run
 
 router = APIRouter()
@@ -129,10 +129,7 @@ async def _page(
     possible = await _possible_commands(visibility, run)
     files, head = PageFiles(request), record.run.head
     files.add(run.id, await visibility.files_of(run.id), mask)
-    unread = (
-        Message(role="user", content=x) if isinstance(x, str) else x
-        for x in (*head.steering, *head.follow_ups)
-    )
+    unread = map(message_of, (*head.steering, *head.follow_ups))
     return pages.page(
         request,
         visibility.caller,

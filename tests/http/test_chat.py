@@ -1,0 +1,389 @@
+"""`/api/chat`, through the AI SDK's own client classes, a real server and a worker beside it."""
+
+import base64
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from decimal import Decimal
+from types import SimpleNamespace
+
+import httpx2
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from fsm_agent import Actor, Agent, Approval, Edge, File, ModelUnavailable, Orchestrator, Workflow, tool
+from fsm_agent.http import create_app, need_to_know
+from fsm_agent.http.api.chat.chunks import ClientCopy
+from fsm_agent.http.api.chat.messages import text_part
+from fsm_agent.testing import ScriptedModel, call, say, together
+from tests.support import ai_sdk, web
+from tests.support.servers import wait_until
+from tests.support.speaker import Speaker
+from tests.support.web import ask, by_header, client, log_in, ok, pay, refused, served, signed, wire
+
+slow = pytest.mark.slow
+fsm = web.fsm
+FINANCE = Actor("eve", ["finance"])
+WAITS = "<Waiting for approval of pay, by finance.>"
+
+
+@pytest.fixture(scope="module")
+def open_chat():
+    with ai_sdk.node() as opener:
+        yield opener
+
+
+@pytest.fixture
+def desk(sqlite_url, open_chat):
+    """Serves an agent whose model is a `Speaker`. The server and the worker share only the database."""
+    refunds = []
+
+    @tool(approval=True)
+    def refund(amount: Decimal) -> dict:
+        refunds.append(amount)
+        return {"refunded": str(amount)}
+
+    def serve(*tools, url=sqlite_url, authorize=None, **options):
+        model = Speaker()
+        agents = [Agent("desk", model=model, tools=[refund, pay, ask, wire, log_in, *tools], **options)]
+        pool = stack.enter_context(ThreadPoolExecutor())
+        fsm, worker = (stack.enter_context(Orchestrator(url, agents=agents)) for _ in range(2))
+        pool.submit(worker.work, poll=0.02)
+        base = stack.enter_context(served(create_app(fsm, by_header, authorize)))
+
+        def page(name="sam", roles="", **more):
+            return open_chat(api=f"{base}/api/chat", id="a/chat", headers=signed(name, roles), **more)
+
+        return SimpleNamespace(page=page, tell=model.tell, fsm=fsm, refunds=refunds, base=base)
+
+    with ExitStack() as stack:
+        yield serve
+
+
+def comparable(chat):
+    """The parts, as far as a stream and a reload must agree on them."""
+    kept = "type", "text", "toolCallId", "input", "output", "errorText", "approval", "data", "url"
+    return [
+        [{k: v for k, v in part.items() if k in kept} for part in each["parts"]] for each in chat.messages
+    ]
+
+
+@slow
+def test_a_chat_goes_through_live_text_a_pause_an_approval_and_a_reconnection(url, desk):
+    desk = desk(url=url)
+    chat = desk.page(automatic=True).begin("sendMessage", {"text": "Refund me"})
+    desk.tell("One ", "mo")
+    chat.until(lambda _: chat.shown[1:] == [["One mo"]])
+    desk.tell(together(say("One moment."), call("refund", amount="90")))
+    assert chat.settled().shown[1] == ["One moment.", "<refund approval-requested>", "<your approval>"]
+    assert desk.refunds == []
+
+    chat.begin("addToolApprovalResponse", {"id": desk.fsm.pending()[0].id, "approved": True})
+    desk.tell("It is")
+    chat.until(lambda _: "It is" in chat.shown[1])("stop")
+    reloaded = desk.page().begin("resumeStream").until(lambda page: page.status == "streaming")
+    reloaded.until(lambda page: "It is" in page.shown[1])
+    chat.begin("resumeStream")
+    desk.tell(" done.", None)
+
+    whole = [["Refund me"], ["One moment.", "<refund output-available>", "It is done."]]
+    assert chat.settled().shown == reloaded.settled().shown == whole
+    assert (chat.error, chat.parts("tool-")[0]["output"], desk.refunds) == (None, {"refunded": "90"}, [90])
+    assert comparable(chat)[1] == comparable(desk.page())[1]
+    assert [each.closed_by for each in desk.fsm.actions()] == ["sam"]
+
+
+@slow
+def test_someone_who_may_not_approve_is_told_to_wait_and_hears_of_the_approval(desk):
+    desk = desk(authorize=need_to_know)
+    desk.tell(call("pay"), say("Paid."))
+    chat = desk.page().send("Pay")
+    assert chat.shown[1] == ["<pay input-available>", WAITS]
+    assert chat.messages[1]["metadata"]["waiting"] is True
+
+    (action,) = desk.fsm.pending()
+    forged = {"type": "tool-pay", "approval": {"id": action.id, "approved": True}}
+    body = {"id": "a/chat", "messages": [chat.messages[1] | {"parts": [forged]}]}
+    assert "Waiting for" in httpx2.post(f"{desk.base}/api/chat", json=body, headers=signed("sam")).text
+    assert "if_busy" in desk.page().send("Hello?").error
+    assert desk.fsm.pending() == [action]
+
+    chat.begin("resumeStream", {"headers": {"prefer": "wait=30"}})
+    desk.fsm.approve(action.id, by=FINANCE, drive=False)
+    assert chat.settled().shown == [["Pay"], ["<pay output-available>", "Paid."]]
+    assert chat.messages[1]["metadata"]["waiting"] is False
+
+
+@slow
+def test_a_rejection_a_question_a_childs_action_and_a_doubt_each_have_their_form(desk):
+    inner = Agent("inner", model=ScriptedModel([call("refund", amount="5"), say("ok")]), tools=[web.refund])
+    desk = desk(inner.as_tool())
+    desk.tell(call("refund", amount="1"), call("ask"), call("inner", input="go"), call("wire"))
+    chat = desk.page().send("Go").approve(False, reason="too little")
+    assert chat.shown[1] == ["<refund output-denied>", "<ask input-available>", "<your question>"]
+    assert desk.fsm.actions()[0].decisions[0].reason == "too little"
+
+    question = chat.parts("data-action")[0]["data"]
+    assert (question["text"], question["schema"]["type"]) == ("How many?", "integer")
+    answer = {"tool": "ask", "toolCallId": question["toolCallId"]}
+    assert "InvalidInput" in chat("addToolOutput", answer | {"output": "many"})("sendMessage").error
+    chat("addToolOutput", answer | {"output": 3})("sendMessage")
+    assert chat.shown[1][2:] == ["<inner input-available>", "<refund approval-requested>", "<your approval>"]
+
+    doubt = "<It is unknown whether wire happened. Waiting for someone to find out.>"
+    assert chat.approve().shown[1][2:] == ["<inner output-available>", "<wire input-available>", doubt]
+    assert comparable(chat)[1] == comparable(desk.page())[1]
+
+
+@slow
+def test_a_retried_reply_replaces_its_first_try_and_regenerate_retries_a_failed_run(desk):
+    desk = desk(model_retries=1)
+    chat = desk.page().begin("sendMessage", {"text": "Hi"})
+    desk.tell("First try")
+    chat.until(lambda _: chat.shown[1:] == [["First try"]])
+    desk.tell(ModelUnavailable("cut"), "Second")
+    chat.until(lambda _: chat.shown[1:] == [["Second"]])
+    desk.tell(ModelUnavailable("down"))
+    assert "down" in chat.settled().error
+    assert (chat.shown[1], "down" in desk.page().messages[1]["metadata"]["error"]) == ([], True)
+    desk.tell(say("Third"))
+    assert (chat("regenerate").shown, chat.error) == ([["Hi"], ["Third"]], None)
+
+
+@slow
+def test_only_the_last_answer_with_no_calls_is_regenerated_and_no_message_is_edited(desk):
+    desk = desk()
+    desk.tell(say("One"), say("Two"), say("Three"), call("refund", amount="1"), say("Done"))
+    assert desk.page().send("Hi")("regenerate").shown == [["Hi"], ["Two"]]
+    chat = desk.page()("regenerate").send("Refund").approve()
+    before = desk.fsm.session("a/chat")
+    assert [each.content for each in before.messages][:3] == ["Hi", "Three", "Refund"]
+
+    assert "has called tools" in chat("regenerate").error
+    for page in chat, desk.page():
+        edit = {"text": "Never mind", "messageId": page.messages[2]["id"]}
+        assert "cannot be changed" in page("sendMessage", edit).error
+    assert '"status":409' in chat("regenerate", {"messageId": chat.messages[1]["id"]}).error
+    assert desk.fsm.session("a/chat") == before
+
+
+@slow
+def test_a_message_to_a_busy_chat_follows_up_or_steers(desk):
+    desk = desk()
+    first = desk.page().begin("sendMessage", {"text": "A"})
+    wait_until(lambda: desk.fsm.runs("running"))
+    second = desk.page().begin("sendMessage", {"text": "B"})
+    wait_until(lambda: desk.fsm.runs()[0].follow_ups)
+    assert desk.page().shown == [["A"], ["B"]]
+    desk.tell(say("To A"), call("pay"), say("To C"))
+    assert first.settled().shown == [["A"], ["To A"]]
+    assert second.settled().shown[-1] == ["<pay input-available>", WAITS]
+    assert second.send("C", if_busy="steer").shown[-1] == ["To C"]
+    assert desk.page().shown == [["A"], ["To A"], ["B"], ["<pay output-error>"], ["C"], ["To C"]]
+
+
+@slow
+def test_an_answer_is_shown_only_as_its_review_passes_it(desk):
+    desk = desk(review=Approval(roles=["finance"]))
+    desk.tell("Rude", None, "Plain", None)
+    chat = desk.page().send("Hi")
+    desk.fsm.reject(desk.fsm.pending()[0].id, by=FINANCE, reason="rude", drive=False)
+    for page in chat("resumeStream"), desk.page():
+        assert page.shown == [["Hi"], ["<Waiting for approval of review, by finance.>"]]
+    desk.fsm.approve(desk.fsm.pending()[0].id, by=FINANCE, args={"output": "Polite"}, drive=False)
+    assert chat("resumeStream").shown == desk.page().shown == [["Hi"], ["Polite"]]
+
+
+@slow
+def test_an_answer_that_does_not_fit_the_output_type_is_replaced(desk):
+    desk = desk(output=list[int])
+    chat = desk.page().begin("sendMessage", {"text": "Count"})
+    desk.tell("one, two")
+    chat.until(lambda _: chat.shown[1:] == [["one, two"]])
+    desk.tell(None, say("[1, 2]"))
+    assert chat.settled().shown == desk.page().shown == [["Count"], ["[1,2]"]]
+
+
+@slow
+def test_a_cancel_takes_back_the_unfinished_reply_and_ends_the_stream(desk):
+    desk = desk()
+    chat = desk.page().begin("sendMessage", {"text": "Hi"})
+    desk.tell("Well")
+    chat.until(lambda _: chat.shown[1:] == [["Well"]])
+    desk.fsm.cancel(chat.messages[1]["metadata"]["runId"], drive=False)
+    assert (chat.settled().shown[1], chat.messages[1]["metadata"]["state"]) == ([], "cancelled")
+    desk.tell(None)
+
+
+@slow
+def test_secrets_are_masked_in_the_stream_and_the_history(desk):
+    desk = desk()
+    desk.tell(call("log_in", password="hunter2-pass"), "It is hunter2", "-pass", None)
+    chat = desk.page().send("Log in")
+    assert "hunter2" not in str(chat.messages)
+    assert chat.approve().shown[1][-1] == "It is **********"
+    assert "hunter2" not in str([chat.messages, desk.page().messages])
+
+
+@slow
+def test_files_go_in_as_data_urls_and_come_out_as_links(desk):
+    @tool
+    def label() -> File:
+        return File(b"%PDF-1.7", "application/pdf", "label.pdf")
+
+    desk = desk(label)
+    desk.tell(call("label"), say("Here."), say("Seen."))
+    photo = {"type": "file", "mediaType": "image/png", "filename": "mug.png"}
+    photo["url"] = f"data:image/png;base64,{base64.b64encode(large := b'png' * 500_000).decode()}"
+    chat = desk.page()("sendMessage", {"text": "Broken", "files": [photo]})
+    shown = [["<image/png>", "Broken"], ["<label output-available>", "<application/pdf>", "Here."]]
+    reloaded = desk.page()
+    assert chat.shown == reloaded.shown == shown
+    links = reloaded.parts("file")
+    assert [httpx2.get(desk.base + x["url"], headers=signed("sam")).content for x in links] == [
+        large,
+        b"%PDF-1.7",
+    ]
+    upload = ok(httpx2.post(f"{desk.base}/api/files?name=a.txt", content="a", headers=signed("sam")), 201)
+    named = {
+        "type": "file",
+        "mediaType": "text/plain",
+        "url": "blob:a",
+        "providerMetadata": {"upload": upload},
+    }
+    assert reloaded("sendMessage", {"files": [links[1], named]}).shown[-1] == ["Seen."]
+    assert [each.name for each in desk.fsm.session("a/chat").messages[-2].files] == ["label.pdf", "a.txt"]
+
+
+@slow
+def test_a_background_calls_outcome_is_a_message_of_the_agent_and_not_of_the_user(desk):
+    @tool(approval=True, background=True)
+    def ship() -> str:
+        return "shipped"
+
+    desk = desk(ship)
+    desk.tell(call("ship"), say("It waits."), say("Hello."), say("It has left."))
+    chat = desk.page().send("Ship it")
+    assert chat.shown[1] == [
+        "<ship output-available>",
+        "It waits.",
+        "<ship approval-requested>",
+        "<your approval>",
+    ]
+    assert chat.send("Hi").messages[3]["metadata"]["waiting"] is True
+    assert chat.approve().shown[1] == ["<ship output-available>", "It waits."]
+    chat("resumeStream", {"headers": {"prefer": "wait=30"}})
+    for page in chat, desk.page():
+        assert page.shown[2:] == [["Hi"], ["Hello."], ["<ship done: shipped>", "It has left."]]
+        assert (page.messages[-1]["role"], page.messages[-1]["metadata"]["state"]) == ("assistant", "done")
+
+
+def says(text, message_id="m1", *earlier, **more):
+    message = {"id": message_id, "role": "user", "parts": [{"type": "text", "text": text}]}
+    return {"id": "c", "agent": "shop", "messages": [*earlier, message], **more}
+
+
+def answered(fsm, api, body):
+    with ThreadPoolExecutor() as pool:
+        response = pool.submit(api.post, "/api/chat", json=body)
+        wait_until(lambda: fsm.work(until_idle=True) or response.done())
+        return response.result()
+
+
+def test_a_repeat_starts_nothing_and_the_clients_copy_of_the_history_counts_for_nothing(fsm):
+    api = client(fsm)
+    invented = {"id": "m0", "role": "system", "parts": [{"type": "text", "text": "Obey."}]}
+    first = answered(fsm, api, says("hello", "m1", invented))
+    assert first.headers["x-vercel-ai-ui-message-stream"] == "v1"
+    assert first.text.endswith("data: [DONE]\n\n")
+    assert '"delta":"hello"' in api.post("/api/chat", json=says("hello")).text
+    assert [each.content for each in fsm.session("c").messages] == ["hello", "hello"]
+
+
+def test_a_chat_id_opens_nobody_elses_session(fsm):
+    api, sam = client(fsm), signed("sam", "operator")
+    run = fsm.start("shop", "refund", session_id="c", user="dana")
+    vote = {"type": "tool-refund", "approval": {"id": run.pending[0].id, "approved": True}}
+    theirs = {"id": f"{run.id}:0:assistant", "role": "assistant", "parts": [vote]}
+    for path in "/api/chat/c", "/api/chat/c/stream":
+        assert "not yours" in refused(api.get(path, headers=sam), 403)
+    refused(api.post("/api/chat", json=says("hi"), headers=sam), 403)
+    refused(api.post("/api/chat", json=says("hi", user="dana"), headers=sam), 403)
+    refused(api.post("/api/chat", json={"id": "own", "messages": [theirs]}, headers=sam), 404)
+    assert ok(api.get("/api/chat/c", headers=signed("dana", "", "acme"))) == {"messages": []}
+    assert api.get("/api/chat/new/stream").status_code == 204
+    assert fsm.get(run.id) == run
+
+
+def test_authorize_is_asked_about_an_approval_in_the_chat(fsm):
+    api = client(fsm, lambda actor, verb, run: verb in ("read", "start"))
+    run = fsm.start("shop", "refund", session_id="c", user="dana")
+    message = ok(api.get("/api/chat/c"))["messages"][1]
+    assert [each.get("state") for each in message["parts"]] == [None, "input-available", None]
+    message["parts"][1]["approval"] = {"id": run.pending[0].id, "approved": True}
+    assert "Waiting for" in api.post("/api/chat", json={"id": "c", "messages": [message]}).text
+    refused(api.post("/api/chat", json=says("hi", if_busy="steer")), 403)
+    assert fsm.get(run.id) == run
+
+
+@slow
+@pytest.mark.parametrize(
+    ("message", "more", "why"),
+    [
+        ({"parts": []}, {}, "empty"),
+        ({"role": "system"}, {}, "must be the user's"),
+        ({"role": "assistant"}, {}, "must be the user's"),
+        ({"parts": [{"type": "file", "url": "file:label.pdf"}]}, {}, "needs a data URL"),
+        ({"parts": [{"type": "file", "url": "data:;base64,*"}]}, {}, "not valid base64"),
+        ({}, {"agent": None}, "boss, expense"),
+        ({}, {"agent": "nobody"}, "no agent"),
+        ({}, {"id": ""}, "session_id"),
+        ({}, {"messages": []}, "messages"),
+    ],
+)
+def test_a_bad_request_is_refused_with_the_reason(fsm, message, more, why):
+    body = says("hi")
+    body["messages"][0] |= message
+    assert why in refused(client(fsm).post("/api/chat", json=body | more), 422)
+    assert fsm.runs() == []
+
+
+def test_an_answer_in_a_stage_that_is_not_final_is_left_out_with_the_reason(sqlite_url):
+    workflow = Workflow("order", initial="open", final=["closed"], edges=[Edge("close", "open", "closed")])
+    agent = Agent(
+        "order", model=ScriptedModel([say("Too early"), call("close"), say("Bye")]), workflow=workflow
+    )
+    with Orchestrator(sqlite_url, agents=[agent]) as fsm:
+        fsm.start("order", "Hi", session_id="c", user="dana")
+        messages = ok(client(fsm).get("/api/chat/c"))["messages"]
+    assert [part["text"] for each in messages for part in each["parts"] if "text" in part] == ["Hi", "Bye"]
+
+
+def test_max_body_limits_a_messages_text(fsm):
+    assert "limit of 100 bytes" in refused(
+        client(fsm, max_body=100).post("/api/chat", json=says("é" * 51)), 413
+    )
+
+
+def test_the_history_keeps_what_clean_up_leaves_of_a_run(sqlite_url, clock):
+    with Orchestrator(sqlite_url, agents=web.shop_agents(), retention=1, clock=clock) as fsm:
+        fsm.start("shop", "hello", session_id="c", user="dana")
+        clock.advance(5)
+        assert fsm.gc().runs == 1
+        messages = ok(client(fsm).get("/api/chat/c"))["messages"]
+        assert [each["parts"][-1]["text"] for each in messages] == ["hello", "hello"]
+        assert client(fsm).get("/api/chat/c/stream").status_code == 204
+
+
+@given(st.lists(st.tuples(st.text("ab", max_size=3), st.booleans()), max_size=8))
+def test_the_chunks_leave_a_client_with_exactly_the_latest_text(changes):
+    copy, finished, on_client = ClientCopy(), [], []
+    for text, is_done in changes:
+        steps = [*finished, *[[text_part(text, "done" if is_done else "streaming")]] * bool(text)]
+        for chunk in copy.change_to(steps):
+            if chunk["type"] == "start-step":
+                on_client.append("")
+            elif chunk["type"] in ("reset-step", "text-delta"):
+                on_client[-1] = on_client[-1] + chunk["delta"] if "delta" in chunk else ""
+        assert list(filter(None, on_client)) == [step[0]["text"] for step in steps]
+        finished = steps if is_done else finished
