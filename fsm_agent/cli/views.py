@@ -350,9 +350,9 @@ def _output(value: Any) -> str | None:
 
 
 def _waiting(run: "Run | Snapshot | Outcome") -> None:
-    if run.pending:
+    if waiting := [*run.pending, *getattr(run, "background", ())]:
         terminal.say()
-        actions(run.pending)
+        actions(waiting)
 
 
 def _changed(field: str, value: Any) -> Iterator[tuple[str, str]]:

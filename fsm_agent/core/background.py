@@ -108,6 +108,7 @@ def _start_like(run: Checkpoint, run_id: str, unattended: int) -> ev.Start:
         requesters=head.requesters,
         labels=head.labels,
         unattended=unattended,
+        receivers=head.receivers,
     )
 
 

@@ -46,6 +46,7 @@ class Start:
     background_call: BackgroundCall | None = None  # Another run has handed `call` off.
     outcome: Message | None = None  # This outcome of a background call is the input.
     unattended: int = 0
+    receivers: int = 0  # The sender's actions go to this many `notify` functions, and so must this run's.
     # The session's previous run knew of these background calls, and has yet to forward these outcomes.
     background: tuple[BackgroundCall, ...] = ()
     unread: tuple[Message, ...] = ()

@@ -83,6 +83,7 @@ def _start(draft: Draft, event: ev.Start) -> None:
         draft.run.passed_over = event.passed
         draft.put("passed", list(event.passed))
     head.background_call, head.unattended = event.background_call, event.unattended
+    head.receivers = head.receivers or event.receivers
     if event.background:
         background.inherit(draft, event)
     if event.call:

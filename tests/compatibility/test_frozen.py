@@ -205,6 +205,15 @@ def test_grants_keep_their_draws_and_the_calls_that_they_cover(fsm):
     assert [len(granted.pending(actor=each)) for each in (DANA, ERIN)] == [2, 0]
 
 
+@pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
+def test_background_calls_that_wait_or_have_a_queued_outcome_are_heard_once(fsm):
+    chat = fsm.tenant("background")
+    chat.approve(chat.pending(tool="later")[0].id, by=ERIN)
+    chat.answer(waiting(chat, "asking").id, "yes", by="sam")
+    heard = [each.outcome.status for each in chat.session("s").messages if each.outcome]
+    assert heard == ["done", "done", "rejected", "done"]
+
+
 def test_an_undelivered_notification_is_delivered(stored, connect, clock):
     told = []
     clock.advance(timedelta(hours=1))

@@ -1,5 +1,8 @@
 """Background calls: the conversation goes on while one waits, and its outcome arrives exactly once."""
 
+import asyncio
+from functools import partial
+
 import pytest
 from pydantic import BaseModel, SecretStr
 
@@ -7,7 +10,9 @@ from fsm_agent import (
     Actor,
     Agent,
     Approval,
+    AsyncOrchestrator,
     Edge,
+    File,
     InDoubt,
     InvalidInput,
     InvalidTransition,
@@ -19,6 +24,7 @@ from fsm_agent import (
     ToolContext,
     UnknownRun,
     Workflow,
+    audit,
     tool,
 )
 from fsm_agent.authorization import need_to_know
@@ -139,6 +145,7 @@ def test_the_model_hears_of_a_call_that_did_not_succeed(clock, status):
             fsm.retry(action.run_id)
 
 
+@pytest.mark.slow
 def test_a_worker_goes_on_after_a_decision_in_a_process_without_the_agent(connect, chat):
     fsm, inbox = connect(chat.agent), connect()
     yes, no = tell(fsm, "refund 1 2").background
@@ -168,6 +175,7 @@ def test_a_model_that_answers_each_outcome_with_a_call_meets_its_limit_of_turns(
         assert len(heard(fsm)) == background.MAX_UNATTENDED and "max_turns" in latest(fsm).error
 
 
+@pytest.mark.slow
 def test_asking_again_opens_no_second_action_until_the_model_has_heard(connect, chat):
     fsm = connect(chat.agent)
     first = tell(fsm, "refund 90 90")
@@ -205,6 +213,7 @@ def test_a_call_is_handed_off_only_in_its_turn():
 
 
 @pytest.mark.parametrize("text", ["both", "refund 90"], ids=["live", "done"])
+@pytest.mark.slow
 def test_a_cancel_withdraws_the_call_and_the_next_run_is_told(connect, chat, text):
     fsm = connect(chat.agent)
     run = tell(fsm, text)
@@ -232,6 +241,7 @@ def test_neither_steering_nor_the_cancel_of_a_later_run_withdraws_it(fsm):
     assert fsm.cancel(action.run_id).state == "cancelled" and not fsm.pending()
 
 
+@pytest.mark.slow
 def test_a_cancel_that_comes_while_the_tool_runs_leaves_its_outcome(connect):
     gate = Gate()
     fsm = connect(Chat(lambda amount: gate.wait()).agent)
@@ -244,6 +254,7 @@ def test_a_cancel_that_comes_while_the_tool_runs_leaves_its_outcome(connect):
 
 
 @pytest.mark.parametrize("ending", ["cancelled", "failed"])
+@pytest.mark.slow
 def test_an_outcome_that_its_run_never_reads_goes_on_to_a_new_run(connect, ending):
     fsm = connect(Chat(agent_options={"model_retries": 0}).agent)
     run = tell(fsm, "both")
@@ -283,7 +294,7 @@ def test_no_rewind_loses_or_doubles_an_outcome_or_repeats_the_call_unasked(fsm, 
         )
     fsm.rewind(run.id, 1)
     again = fsm.drive(run.id)
-    assert "still waits" in results(again)[0].content or "may have happened" in again.pending[0].prompt
+    assert "still waits" in results(again)[0].content  # Its outcome is queued, and has yet to be read.
     assert chat.paid == [90] and not again.background
 
 
@@ -301,6 +312,7 @@ def test_a_rewind_opens_no_second_action_and_a_fork_asks_first():
         assert "may have happened" in asked.prompt and chat.paid == [5]
 
 
+@pytest.mark.slow
 def test_whoever_speaks_while_the_call_waits_has_no_vote(connect):
     fsm = connect(Chat(approval=Approval(exclude_requesters=True)).agent)
     (action,) = tell(fsm, "refund 90").background
@@ -331,6 +343,7 @@ class Vars(BaseModel):
     manager: str
 
 
+@pytest.mark.slow
 def test_the_rules_and_the_tool_see_the_callers_context(connect):
     def refund(amount: int, ctx: ToolContext):
         ctx.session["refunded"] = amount
@@ -377,6 +390,110 @@ def test_a_doubt_is_listed_and_the_outcome_waits_for_it():
         assert heard(fsm) == ["done"]
 
 
+def test_a_late_result_that_overturns_a_verdict_brings_a_correction(clock):
+    gate = Gate()
+    chat = Chat(lambda amount: gate.wait())
+    with Orchestrator("sqlite://", agents=[chat.agent], clock=clock, lease=3600) as fsm:
+        (action,) = tell(fsm, "refund 90").background
+        with gate.holding(fsm.approve, action.id, by="dana"):
+            clock.advance(7200)
+            fsm.resolve(fsm.drive(action.run_id).pending[0].id, "not_happened", by="dana")
+        fsm.resolve(fsm.pending()[0].id, "happened", by="dana")
+        assert heard(fsm) == ["failed", "done"] and "corrects" in latest(fsm).input
+
+
+def test_a_held_call_waits_and_a_held_run_keeps_its_outcome(fsm, chat):
+    run = tell(fsm, "both")
+    (action,) = run.background
+    for held in run.id, action.run_id:
+        fsm.hold(held)
+    fsm.approve(action.id, by="dana")
+    assert not chat.paid
+    fsm.unhold(action.run_id)
+    fsm.approve(run.pending[0].id, by="dana")
+    assert (chat.paid, heard(fsm)) == ([90], [])
+    assert fsm.unhold(run.id).output == "heard done"
+
+
+@pytest.mark.slow
+def test_files_go_to_the_call_and_come_back_with_its_outcome(connect, clock):
+    photo, receipt = File(b"a photo", "image/png", "dent.png"), File(b"%PDF", "application/pdf")
+
+    def claim(evidence: File):
+        return [f"saw {evidence.data.decode()}", receipt]
+
+    def reply(request):
+        return (
+            call("claim", evidence=photo.ref.handle) if request.messages[-1].content == "claim" else say("ok")
+        )
+
+    tools = [tool(claim, approval=True, background=True)]
+    fsm = connect(Agent("chat", model=FunctionModel(reply), tools=tools), clock=clock, retention=10)
+    tell(fsm, ["look", photo])
+    (action,) = tell(fsm, "claim").background
+    fsm.approve(action.id, by="dana")
+    outcome = latest(fsm).messages[0]
+    clock.advance(11)
+
+    assert (action.files, outcome.files, fsm.gc().runs) == ([photo.ref], [receipt.ref], 4)
+    assert "saw a photo" in outcome.content and fsm.file(receipt.digest).data == b"%PDF"
+
+
+@pytest.mark.slow
+def test_receivers_hear_of_a_call_that_a_process_without_them_hands_off(connect, chat):
+    told = []
+    front = connect(notify=[told.append])
+    run = connect(chat.agent).drive(tell(front, "refund 90").id)
+    front.work(until_idle=True)
+    assert told == run.background
+
+
+def test_the_audit_has_the_decision_with_the_tools_own_result(fsm):
+    fsm.approve(tell(fsm, "refund 90").background[0].id, by="dana")
+    (record,) = audit.records(fsm)
+    assert (record.by, record.agent, record.started_by, record.result) == (
+        "dana",
+        "chat",
+        "sam",
+        "refunded 90",
+    )
+
+
+@pytest.mark.slow
+def test_concurrent_sessions_on_one_event_loop_each_hear_their_outcome_once(url, chat):
+    async def talk(fsm, session_id):
+        start = partial(fsm.start, "chat", session_id=session_id, if_busy="follow_up")
+        approvals = [fsm.approve(each.id, by="dana") for each in (await start("refund 1 2")).background]
+        await asyncio.gather(*approvals, start("hello"))
+
+    async def main():
+        async with AsyncOrchestrator(url, agents=[chat.agent]) as fsm:
+            await asyncio.gather(*(talk(fsm, name) for name in "abcdef"))
+            await fsm.work(until_idle=True)
+            return [await fsm.session(name) for name in "abcdef"]
+
+    for session in asyncio.run(main()):
+        assert [each.outcome.status for each in session.messages if each.outcome] == ["done"] * 2
+
+
+@pytest.mark.slow
+def test_over_http_the_customer_reads_the_outcome_and_the_approver_only_the_call(fsm):
+    from tests.support.web import client, ok, signed
+
+    http, sam = client(fsm, need_to_know), signed("sam")
+    run = ok(http.get(f"/api/runs/{tell(fsm, 'refund 90').id}", headers=sam))
+    (action,) = run["background"]
+    ok(http.post(f"/api/actions/{action['id']}/approve", json={}))
+    fsm.work(until_idle=True)
+
+    assert (
+        ok(http.get(f"/api/runs/{latest(fsm).id}", headers=sam))["messages"][0]["outcome"]["status"] == "done"
+    )
+    seen = [http.get(f"/api/runs/{each.id}").status_code for each in fsm.runs()]
+    assert seen == [404, 200, 404]
+    assert {http.get(f"/runs/{each.id}", headers=sam).status_code for each in fsm.runs()} == {200}
+
+
 def test_the_model_reads_an_outcome_as_a_result_which_no_users_text_becomes(fsm, chat):
     fsm.approve(tell(fsm, "refund 90").background[0].id, by="dana")
     real = latest(fsm).messages[0]
@@ -392,6 +509,7 @@ def test_the_model_reads_an_outcome_as_a_result_which_no_users_text_becomes(fsm,
 
 
 @pytest.mark.parametrize("delete", ["delete_session", "delete_user"])
+@pytest.mark.slow
 def test_deleting_the_session_or_its_user_withdraws_the_call(connect, chat, delete):
     fsm = connect(chat.agent)
     run = tell(fsm, "both", user="s")
@@ -403,6 +521,7 @@ def test_deleting_the_session_or_its_user_withdraws_the_call(connect, chat, dele
     assert (fsm.runs(), fsm.actions(), chat.paid) == ([], [], [])
 
 
+@pytest.mark.slow
 def test_the_call_outlives_the_clean_up_of_its_run_and_keeps_its_session(connect, chat, clock):
     fsm = connect(chat.agent, clock=clock, retention=10, session_ttl=100)
     run = tell(fsm, "refund 90")
@@ -429,6 +548,7 @@ def test_with_no_conversation_to_go_on_the_call_waits_in_the_foreground(chat):
         assert fsm.outcome("k").result == "refunded 3"
 
 
+@pytest.mark.slow
 def test_a_deploy_moves_no_call_that_waits_already(connect):
     plain, detached = Chat(background=False), Chat()
     run = tell(connect(plain.agent), "refund 1")

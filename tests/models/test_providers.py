@@ -149,6 +149,23 @@ def test_text_streams_into_watch(model, server, restart):
     assert run.output == "One\ntwo\nthree"
 
 
+@every_format
+def test_a_background_calls_outcome_goes_to_the_provider_as_a_tools_result(model, server):
+    refund = tool(lambda: "Refunded 1042.", name="refund", approval=True, background=True)
+    server.script(Stream(Call("call_1", "refund", "{}")), Stream("It waits."), Stream("It is done."))
+    with Orchestrator("sqlite://", agents=[Agent("support", model=model, tools=[refund])]) as fsm:
+        fsm.approve(fsm.start("support", "Refund me", session_id="s").background[0].id, by="dana")
+        assert fsm.session("s").messages[-1].content == "It is done."
+
+    kinds = "tool", "function_call_output", "tool_result"
+    results = [
+        json.dumps(item)
+        for item in objects(server.requests[2])
+        if "functionResponse" in item or item.get("role") in kinds or item.get("type") in kinds
+    ]
+    assert "Refunded 1042." in results[1] and json.dumps(server.requests[2]).count("Refunded 1042.") == 1
+
+
 def signed_reply():
     return Stream(
         Thinking("Private thoughts.", "SIGNATURE-1"),

@@ -26,7 +26,10 @@ def _undo(result, ref: str) -> None: ...
 
 @cache
 def deployed(version):
-    """Agents by name. Version 2 changes `pay`, `refund`, `mail`, `charge`, `wire`, `later`; it has no `fax`."""
+    """Agents by name.
+
+    Version 2 changes `pay`, `refund`, `mail`, `charge`, `wire`, `later`; it has no `fax`.
+    """
     small = Approval(when=lambda amount: amount <= 100, exclude_starter=True, expires=DEADLINE)
     large = Approval(
         when=lambda amount: amount > 100,

@@ -222,7 +222,7 @@ class Oracle:
         require(is_over or run["state"] not in ENDED, f"{run['id']} has ended, but its call is {status}")
 
     def sees_outcomes(self, calls):
-        """A background call has one true outcome once it has ended. Only a withdrawn one may have none yet."""
+        """A background call has one true outcome once it has ended. Only a withdrawn one may have none."""
         self.handed_off = frozenset(ref for ref, _, _ in calls)
         for ref, has_ended, statuses in calls:
             facts = self.calls.get(ref, Facts())

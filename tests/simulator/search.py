@@ -78,7 +78,13 @@ def random_move(world, chance, focus):
     }
     in_session = focus.replies is conversation.REPLIES
     weights["another database"] = len(world.runs) == 1 and run.state != "running" and not in_session
-    weights["session"] = 6 * in_session
+    waiting = [each.head.background_call for each in world.runs.values() if each.state == "awaiting_input"]
+    ended_callers = [
+        x.caller_id for x in waiting if x and world.runs[x.caller_id].state in ("done", "failed")
+    ]
+    weights |= {"session": 6 * in_session, "withdraw": 30 * bool(ended_callers)}
+    if any(waiting):  # Nobody is in a hurry to decide, so the conversation goes on meanwhile.
+        weights["decide"] /= 5
     weights |= {kind: weights[kind] * 10 for kind in focus.frequent}
     match chance.choices(list(weights), list(weights.values()))[0]:
         case "effect":
@@ -110,6 +116,8 @@ def random_move(world, chance, focus):
             return "command", run_id, chance.choice(COMMANDS)
         case "send":
             return "send", run_id, chance.choice(["steer", "follow_up", "join"])
+        case "withdraw":
+            return "command", chance.choice(ended_callers), "cancel"
         case "session":
             return chance.choice([("speak", "sam"), ("speak", "bo"), ("lock_session",)])
         case "wait":

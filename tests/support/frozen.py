@@ -126,6 +126,14 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
             return call("add_to_cart", item=last.removeprefix("Add "))
         return say("Noted." if making else " | ".join(each.content for each in request.messages))
 
+    def chatter(request):
+        last = request.messages[-1]
+        if last.author != "user":
+            return say("Ok.")
+        return ask if last.content == "Ask" else call("later", what=last.content)
+
+    gated = Approval(when=lambda what: what != "unasked")
+    later = tool(lambda what: f"did {what}", name="later", approval=gated, background=True)
     expense = Workflow(
         "expense",
         initial="draft",
@@ -151,6 +159,7 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
         Agent("writer", model=ScriptedModel([say("A draft.")]), review=Approval()),
         Agent("flaky", model=FunctionModel(flaky)),
         Agent("fragile", model=FunctionModel(flaky), model_retries=0),
+        Agent("chatter", model=FunctionModel(chatter), tools=[later, ask_human]),
         Agent("form", workflow=expense),
         Agent(
             "shop",
@@ -245,6 +254,13 @@ def fill(url, copy):
         with_files.upload(File(b"unused", "text/plain"))
         (action,) = with_files.submit(archive, {"scan": first}, key="edited").pending
         with_files.approve(action.id, by=DANA, args={"scan": second})
+
+        chat = fsm.tenant("background")
+        chat.start("chatter", "unasked", session_id="s")
+        made = [chat.start("chatter", what, session_id="s").background[0] for what in ("a", "b", "c")]
+        chat.approve(made[0].id, by=DANA)
+        chat.start("chatter", "Ask", run_id="asking", session_id="s")
+        chat.reject(made[1].id, by=DANA)
 
         run = fsm.start("charger", "Go", run_id="running")
         assert not run.messages[-2].is_error, run.output

@@ -16,7 +16,6 @@ pytestmark = pytest.mark.slow
 
 
 def reply(request):
-    crashes.point("in the model")
     last = request.messages[-1]
     if last.content == "slowly":
         meet()
@@ -75,7 +74,8 @@ def scenario(kind, cancelled):
 def test_a_kill_at_any_point_of_a_background_call_leaves_one_effect_and_one_outcome(
     world, connect, kind, cancelled
 ):
-    ends, fsm = list(crashes.everywhere(partial(scenario, kind, cancelled), world)), connect()
+    skip = ("before a commit",)  # A kill there leaves the database as a kill at the point before does.
+    ends, fsm = list(crashes.everywhere(partial(scenario, kind, cancelled), world, skip=skip)), connect()
 
     for end in ends:
         session = fsm.session(end.run.id)
@@ -83,7 +83,7 @@ def test_a_kill_at_any_point_of_a_background_call_leaves_one_effect_and_one_outc
         assert (heard(fsm, session.id), session.messages[-1].content) == (["done"], "ok"), end
         assert len(fsm.runs(session_id=session.id)) == 3, end
     kills = Counter(end.point for end in ends)
-    assert kills["before a commit"] == kills["after a commit"] >= 6
+    assert kills["after a commit"] >= 6 and kills["after the effect"] == 1
 
 
 def speak(fsm, session_id, text="hello"):

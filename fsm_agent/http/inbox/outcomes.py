@@ -128,7 +128,8 @@ class CallHistory:
     @property
     def next_step(self) -> str | None:
         """What starts a submitted call that is ready, if this process cannot. Otherwise None."""
-        if self._has_code or not self.run.head.submission or self.run.head.held:
+        head = self.run.head
+        if self._has_code or not head.submission or head.background_call or head.held:
             return None
         when = _WHEN_GATEWAY_IS_UP if words.is_gateways(self.run.agent) else _WHEN_ASKED_AGAIN
         return when if submitted.outcome(self.run).status == "ready" else None
