@@ -42,4 +42,5 @@ def refused(fault: FsmAgentError, files: Sequence[FileRef]) -> FsmAgentError:
     """Return the error for a provider's refusal of a request that had these files. It is never transient."""
     kind = ContextTooLong if isinstance(fault, ContextTooLong) else FsmAgentError
     suspects = " or ".join(file.label for file in files)
-    return kind(f"{fault}. The cause may be {suspects}: {_CONVERT_OR_CHOOSE}, {_OR_A_TOOL}")
+    said = str(fault).removeprefix("the model is unavailable: ")  # Some servers refuse with HTTP 500.
+    return kind(f"{said}. The cause may be {suspects}: {_CONVERT_OR_CHOOSE}, {_OR_A_TOOL}")

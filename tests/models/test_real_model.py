@@ -10,7 +10,7 @@ from decimal import Decimal
 
 import pytest
 
-from fsm_agent import Orchestrator
+from fsm_agent import Agent, File, Orchestrator
 from tests.support import real_model
 
 APP = '''
@@ -73,3 +73,18 @@ def test_a_real_models_call_is_approved_from_the_command_line_and_runs_once(real
         assert run.output.strip() and run.usage.output_tokens > 0
         assert [json.loads(line) for line in ledger.read_text().splitlines()] == [action.args]
         assert [decision.by for decision in reader.action(action.id).decisions] == ["dana"]
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(600)
+def test_a_model_that_reads_only_text_refuses_an_image_and_its_session_goes_on(real_model_url):
+    from pydantic_ai.models.openai import OpenAIChatModel
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    provider = OpenAIProvider(base_url=real_model_url, api_key="none")
+    model = OpenAIChatModel("smollm2", provider=provider, settings={"temperature": 0, "max_tokens": 200})
+    with Orchestrator("sqlite://", agents=[Agent("support", model=model)]) as fsm:
+        run = fsm.start("support", File(b"a photo", "image/png", "vase.png"), session_id="chat")
+        assert run.state == "failed" and "vase.png" in run.error and "unavailable" not in run.error
+        asked = ["What is the colour in the file? One word.", File(b"The colour is blue.", "text/plain")]
+        assert "blue" in fsm.start("support", asked, session_id="chat").output.lower()

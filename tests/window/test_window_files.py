@@ -16,8 +16,8 @@ def photo(number):
     return File(b"photo %d" % number, "image/png", f"{number}.png")
 
 
-def opened(model, window, *tools):
-    return Orchestrator("sqlite://", agents=[Agent("support", model=model, context=window, tools=tools)])
+def opened(model, window, *tools, url="sqlite://"):
+    return Orchestrator(url, agents=[Agent("support", model=model, context=window, tools=tools)])
 
 
 def names(request):
@@ -71,9 +71,9 @@ def test_of_one_replys_results_the_newest_files_are_shown():
     assert photo(0).ref.handle in "".join(each.content for each in model.requests[-1].messages)
 
 
-def test_count_file_replaces_the_guess_and_a_fake_model_reads_and_returns_files():
+def test_count_file_replaces_the_guess_and_a_fake_model_reads_and_returns_files(url):
     model = FunctionModel(lambda request: say("Here.", request.file(request.messages[0].files[0]), photo(1)))
-    with opened(model, ContextWindow(6000, count_file=lambda file: 10)) as fsm:
+    with opened(model, ContextWindow(6000, count_file=lambda file: 10), url=url) as fsm:
         made = fsm.start("support", BOOK).messages[-1].files
         assert [fsm.file(each.digest).data for each in made] == [BOOK.data, photo(1).data]
 
