@@ -29,6 +29,7 @@ class Facts:
     may_have_happened: bool = False
     speakers: frozenset = frozenset()  # These people have spoken in the session since it was handed off.
     was_in_doubt: bool = False
+    was_withdrawn: bool = False
     grants: tuple = ()  # The call has started under the grants with these names.
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
 
@@ -229,8 +230,11 @@ class Oracle:
             require(has_ended or not statuses, f"{ref} has an outcome before its end")
             # A second verdict on a doubt brings a second outcome.
             require(len(statuses) <= 1 or facts.was_in_doubt, f"{ref} has {len(statuses)} outcomes")
-            was_settled = facts.rejected or facts.may_have_happened
+            # After a rewind, the caller's run may make a withdrawn call itself.
+            was_settled = (facts.rejected or facts.may_have_happened) and not facts.was_withdrawn
             require(statuses or not (has_ended and was_settled), f"the outcome of {ref} is lost")
+            if has_ended and not statuses:
+                self.note(ref, was_withdrawn=True)
             require(
                 "done" not in statuses or facts.may_have_happened, f"{ref} is done though it never happened"
             )
