@@ -45,7 +45,7 @@ from fsm_agent.runtime.shared_state import SharedState
 from fsm_agent.store import runs
 from fsm_agent.store.faults import StoreRefused
 from fsm_agent.values import data, results
-from fsm_agent.values.files import Collector, collect_into, read_from
+from fsm_agent.values.files import Collector, FileTooLarge, collect_into, read_from
 from fsm_agent.values.masking import Mask, behind_masks
 
 logger = logging.getLogger("fsm_agent")
@@ -116,6 +116,8 @@ async def perform(
         except Exception as error:
             if doubt := _wrapped_doubt(error):
                 return Unknown(data.describe(doubt))
+            if isinstance(error, FileTooLarge) and not (call.safety.read_only or call.safety.transactional):
+                return Unknown(f"it stopped, perhaps after its effect, because {error}")
             logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run))
             return Raised(data.describe(error), _details(error, call), isinstance(error, NotSent))
         if call.is_lookup and not isinstance(value, Happened):

@@ -35,6 +35,10 @@ _NOT_IN_A_NAME = re.compile("[/\\\\\u2028-\u202e\u2066-\u2069]")
 UNKNOWN_TYPE = "application/octet-stream"
 
 
+class FileTooLarge(LimitExceeded):
+    """A file has more than `MAX_FILE_BYTES`."""
+
+
 def _checked_type(value: object) -> str:
     """Return a media type in lower case, without parameters such as `charset`."""
     if data.is_name(value) and _MEDIA_TYPE.fullmatch(kind := str(value).partition(";")[0].strip().lower()):
@@ -117,7 +121,7 @@ class File:
     def _require_within_limit(self) -> None:
         if self._size > MAX_FILE_BYTES:
             which = f"the file {data.brief(self._name)}" if self._name else "the file"
-            raise LimitExceeded(f"{which} is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
+            raise FileTooLarge(f"{which} is larger than the limit of {MAX_FILE_BYTES // 2**20} MB")
 
     @classmethod
     def from_path(cls, path: str | Path, media_type: str | None = None, name: str | None = None) -> Self:
@@ -218,7 +222,7 @@ class Collector:
         """Keep the file, and return its JSON form."""
         try:
             ref = ref_of(file)
-        except LimitExceeded as error:
+        except FileTooLarge as error:
             if self.in_tool:
                 return f"[The call succeeded, but {error}, and was not kept.]"
             raise

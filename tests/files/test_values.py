@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+from concurrent.futures import ThreadPoolExecutor
 from hashlib import sha256
 
 import pytest
@@ -88,6 +89,16 @@ def test_a_call_whose_file_is_too_large_has_still_happened(huge, is_async):
     result = run.messages[2]
     assert (result.is_error, result.files, undone) == (False, [PHOTO.ref], [1])
     assert "The call succeeded, but the file 'film.mp4' is larger than the limit of 32 MB" in result.content
+
+
+def test_a_call_that_a_large_file_ends_from_its_own_thread_is_in_doubt(huge):
+    def record():
+        with ThreadPoolExecutor() as pool:
+            return pool.submit(File.from_path, huge).result()
+
+    agent = clerk(call("record"), tools=[record])
+    with Orchestrator("sqlite://", agents=[agent]) as fsm:
+        assert "larger than the limit" in fsm.start(agent, "Go").pending[0].doubt.reason
 
 
 @pytest.mark.slow
