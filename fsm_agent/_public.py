@@ -5,6 +5,7 @@ from fsm_agent.definitions.approval import Approval
 from fsm_agent.definitions.contexts import RunContext, ToolContext
 from fsm_agent.definitions.edges import Edge
 from fsm_agent.definitions.memory import Memory
+from fsm_agent.definitions.parallel import parallel
 from fsm_agent.definitions.returns import Ask, Happened, NotHappened, Wait
 from fsm_agent.definitions.shared import Shared
 from fsm_agent.definitions.tools import Tool, ask_human, tool
@@ -37,7 +38,7 @@ from fsm_agent.memory.user import UserMemory
 from fsm_agent.models.protocol import Model, Reply, Request, ToolSpec
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.runtime.checkpointers import Checkpointer, InMemoryCheckpointer
-from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Move, Rule, Signal, StandingVote
+from fsm_agent.values.actions import Action, Actor, Branch, Decision, Doubt, Move, Rule, Signal, StandingVote
 from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.messages import BackgroundOutcome, Message, ToolCall, Usage
@@ -66,6 +67,7 @@ __all__ = [
     "AsyncOrchestrator",
     "BackgroundOutcome",
     "BeforeRun",
+    "Branch",
     "Checkpointer",
     "ContextTooLong",
     "ContextWindow",
@@ -130,5 +132,6 @@ __all__ = [
     "Wait",
     "Workflow",
     "ask_human",
+    "parallel",
     "tool",
 ]

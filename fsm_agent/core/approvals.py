@@ -28,6 +28,7 @@ from fsm_agent.values.actions import Action, Decision, Policy
 Votes = tuple[policy.Vote, ...]
 
 _UNDONE = "Earlier calls of this run were undone before it was restored."
+_STANDS = "It has run before in this run, and was not undone."
 
 
 def check_new_calls(draft: Draft) -> None:
@@ -146,7 +147,7 @@ def _plan(draft: Draft, call: Call, stored: dict[str, Any] | None) -> Plan:
 def _adopt(draft: Draft, call: Call, plan: Plan) -> None:
     """Make the call what today's code says that it is."""
     call.args, call.safety, call.child, call.bound = plan.args, plan.safety, plan.child, plan.bound
-    if not call.is_internal:
+    if not (call.is_internal or call.branch):
         call.purpose = plan.move
     if plan.repaired is not None:
         call.given = plan.repaired
@@ -240,6 +241,8 @@ def _prompt(draft: Draft, call: Call, plan: Plan) -> str:
         prompt = f"{prompt} {earlier}"
     if call.attempts.number:
         prompt = f"{prompt} {calls.what_has_run(call)}"
+    if call.branch and call.tool in draft.head.not_undone and _STANDS not in prompt:
+        prompt = f"{prompt} {_STANDS}"
     if draft.head.undone and not call.is_internal and _UNDONE not in prompt:
         prompt = f"{prompt} {_UNDONE}"
     return prompt

@@ -25,7 +25,7 @@ from typing import Any, Literal, NamedTuple
 
 from fsm_agent.core.machine import Row, StateMachine
 from fsm_agent.values import policy
-from fsm_agent.values.actions import Action, Excluded, Move, Policy
+from fsm_agent.values.actions import Action, Branch, Excluded, Move, Policy
 from fsm_agent.values.grants import Draw
 from fsm_agent.values.masking import Mask, behind_masks
 from fsm_agent.values.messages import Message
@@ -90,6 +90,18 @@ class WaitingForChild(Phase):
     action: Action
     pending: tuple[Action, ...] = ()  # These are what the child last said that it waits for.
     tokens: Tokens = NO_TOKENS  # The parent has counted this much of the child's usage.
+
+
+@dataclass(frozen=True)
+class WaitingForBranches(Phase):
+    """Each branch of a `parallel` tool is a call of its own."""
+
+
+@dataclass(frozen=True)
+class RollingBack(Phase):
+    """A branch has not succeeded, so the others are stopped and undone."""
+
+    cause: str  # This is the name of that branch.
 
 
 @dataclass(frozen=True)
@@ -171,6 +183,11 @@ TABLE: tuple[Row[type[Phase]], ...] = (
     Row("spawn", (Running,), WaitingForChild, "a child run starts"),
     Row("hand_off", (Running,), Finished, "a background call goes on in a run of its own"),
     Row("child_ends", (WaitingForChild,), Finished, "the child run ends"),
+    Row("branch", (Running,), WaitingForBranches, "the branches of a `parallel` tool are opened"),
+    Row("join", (WaitingForBranches,), Finished, "every branch has succeeded"),
+    Row("branch_fails", (WaitingForBranches,), RollingBack, "a branch is rejected or skipped, or fails"),
+    Row("join", (RollingBack,), Finished, "every branch has ended, and what can be undone is undone"),
+    Row("skip", (WaitingForBranches,), Finished, "a person moves the run, which undoes nothing"),
     Row("raise", (Running,), BackingOff, "the tool raises, and may be retried", "retries_left"),
     Row("raise fail_setup", (Running,), InDoubt, "an earlier attempt may have worked", "outcome_unknown"),
     Row("raise", (Running,), Finished, "the tool raises"),
@@ -203,6 +220,7 @@ TABLE: tuple[Row[type[Phase]], ...] = (
     Row("restore_result", (New,), Finished, "the snapshot has its result"),
     Row("restore_wait", (New,), Waiting, "the snapshot has its question or wait"),
     Row("restore_doubt", (New,), InDoubt, "the snapshot has its doubt"),
+    Row("restore_branches", (New,), WaitingForBranches, "the snapshot has its branches"),
 )
 # fmt: on
 
@@ -307,6 +325,7 @@ class ApprovalState(NamedTuple):
     routes: Policy = ()  # These are the routed rules, as this database's code worked them out for the voters.
     grants: tuple[str, ...] = ()  # The grants with these ids covered the call when it was proposed.
     draws: tuple[Draw, ...] = ()  # The call has taken these from its grants.
+    inherited: Policy = ()  # A branch has these from the approval of its parallel call.
 
 
 class Attempts(NamedTuple):
@@ -321,10 +340,11 @@ class Attempts(NamedTuple):
     lost: tuple[int, ...] = ()  # The results of these effects have not come, and still may.
     unknown: bool = False  # An attempt may or may not have had its side effect.
     may_still_run: bool = False
+    undo_record_id: str = ""  # A branch that has happened is undone by this record, if another branch fails.
 
 
-# A call is for an edge of the workflow, for an undo, for a review, or else for a tool that the model chose.
-Purpose = Move | UndoRecord | Literal["review"] | None
+# A call is for an edge of the workflow, a branch, an undo, a review, or a tool that the model chose.
+Purpose = Move | Branch | UndoRecord | Literal["review"] | None
 
 _NO_FACTS = GuardFacts()
 
@@ -378,6 +398,19 @@ class Call:
         return self.purpose if type(self.purpose) is Move else None
 
     @property
+    def branch(self) -> Branch | None:
+        return self.purpose if type(self.purpose) is Branch else None
+
+    @property
+    def has_open_branches(self) -> bool:
+        return type(self._phase) in (WaitingForBranches, RollingBack)
+
+    @property
+    def is_parallel_child(self) -> bool:
+        """Whether a model has called a child with `parallel=True`. An edge always starts alone."""
+        return self.safety.parallel and self.purpose is None
+
+    @property
     def undoes(self) -> UndoRecord | None:
         return self.purpose if type(self.purpose) is UndoRecord else None
 
@@ -388,7 +421,7 @@ class Call:
     @property
     def is_internal(self) -> bool:
         """Whether the library made this call. No model gets the result of an undo or a review."""
-        return self.purpose is not None and self.move is None
+        return self.purpose is not None and type(self.purpose) not in (Move, Branch)
 
     @property
     def is_lookup(self) -> bool:
@@ -430,16 +463,25 @@ class Call:
     def unsettled(self) -> bool:
         """Whether something of the call is under way or unknown, so that it cannot be skipped."""
         kind = type(self._phase)
-        if kind in (Running, LookingUp, HoldingLateResult, WaitingForChild):
+        if kind in (Running, LookingUp, HoldingLateResult, WaitingForChild, RollingBack):
             return True
         return self.attempts.unknown and kind is not Finished and not self.safety.read_only
+
+    @property
+    def ran_elsewhere(self) -> bool:
+        """Whether only a snapshot says that the call has run. A start in this database gives it a key."""
+        return not self.attempts.key and bool(
+            self.attempts.number or (self.result and not self.result.is_error)
+        )
 
     @property
     def policy(self) -> Policy:
         """The rules under which the call was approved. Each doubt about it keeps them."""
         if self.undoes:
             return self.undoes.policy
-        return policy.without_timers(self.action) if self.action else ()
+        return policy.union(
+            policy.without_timers(self.action) if self.action else (), self.approval.inherited
+        )
 
     @property
     def mask(self) -> Mask:

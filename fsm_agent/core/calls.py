@@ -6,18 +6,31 @@ Each call gets exactly one result, and the results join the messages in the mode
 from collections.abc import Sequence
 from typing import Any
 
-from fsm_agent.core.call import Call, Finished, LookingUp, RetryAllowed, Running, Transition
+from fsm_agent.core.call import (
+    Call,
+    Finished,
+    HoldingLateResult,
+    LookingUp,
+    RetryAllowed,
+    Running,
+    Transition,
+)
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, masking
-from fsm_agent.values.actions import Action
+from fsm_agent.values.actions import BRANCH_ID, Action
 from fsm_agent.values.conditions import scalars
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.records import Execution, UndoRecord
 from fsm_agent.values.schemas import validation
 
-_OWN_IDS = "undo_", "review_"  # Pages know the library's own calls by these beginnings of their ids.
+_OWN_IDS = (
+    "undo_",
+    "review_",
+    BRANCH_ID,
+)  # Pages know the library's own calls by these beginnings of their ids.
+_WITH_A_RESULT = Finished, HoldingLateResult
 NOT_RUN = "The call was not run: "
 
 
@@ -108,7 +121,7 @@ def start(draft: Draft, call: Call) -> None:
 
 def _record_execution(draft: Draft, call: Call) -> None:
     """Journal the call's first start, so that no later restore can repeat it unasked."""
-    if not (call.safety.read_only or call.is_internal):
+    if not (call.safety.read_only or call.is_internal or call.safety.has_branches):
         draft.record("started", (call.id, draft.new_id()[:16], digest_of(call)))
     if repeated := call.approval.ran_before_restore:
         draft.run.passed_over = tuple(each for each in draft.run.passed_over if each.id != repeated.id)
@@ -137,9 +150,19 @@ def finish(
 
 
 def keep_result(draft: Draft, call: Call, value: Any) -> None:
-    """Make a submitted call's result the run's output. The result of any other call is only a message."""
-    if draft.head.submission and not call.undoes:
+    """Keep a branch's result for its var, or a submitted call's as the output. Others are only messages."""
+    if call.branch:
+        draft.branch_results[call.id] = value
+    elif draft.head.submission and not call.undoes:
         draft.set_output(value)
+
+
+def journal_early_results(draft: Draft) -> None:
+    """Journal each result that cannot join the messages yet."""
+    for call in draft.head.calls:
+        if isinstance(phase := call.phase, _WITH_A_RESULT) and not phase.journalled:
+            call.update_phase(journalled=True)
+            draft.record("early", phase.result)
 
 
 def refuse(draft: Draft, transition: Transition, error: InvalidInput) -> None:
@@ -185,6 +208,18 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
         draft.set_vars(changed)
 
 
+def try_to_set_vars(draft: Draft, changed: dict[str, Any]) -> InvalidInput | None:
+    """Store the vars if they fit their type and their limits. Otherwise return the error."""
+    try:
+        changed = data.plain(changed, "vars")
+        if draft.context.definition:
+            draft.definition.load_vars(changed)
+    except InvalidInput as error:
+        return error
+    draft.set_vars(changed)
+    return None
+
+
 def record_for_undo(draft: Draft, call: Call, result: Any, child_id: str | None = None) -> str | None:
     """Record a call that is known to have happened, if it can be undone. Return the record's id."""
     if not (call.safety.undoable or child_id):
@@ -200,7 +235,11 @@ def record_for_undo(draft: Draft, call: Call, result: Any, child_id: str | None 
         child_id=child_id,
         policy=call.policy,
         bound=call.bound,
+        branch=call.branch,
     )
+    # After a late result, `call` is a copy, and the branch itself may still be open.
+    if call.branch and (branch := draft.run.call(call.id)):
+        branch.attempts = branch.attempts._replace(undo_record_id=record.id)
     draft.run.undo_records += (record,)
     draft.record("deeds", record)  # "deeds" is the journal's key for undo records.
     return record.id

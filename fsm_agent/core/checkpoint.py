@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import islice, takewhile
 from operator import attrgetter
 from typing import Any, Self
 
-from fsm_agent.core.call import Call
+from fsm_agent.core.call import Call, Finished, RollingBack
 from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Excluded, Signal
@@ -103,7 +104,7 @@ class Head(_Copyable):
     error: str | None = None
     fatal: bool = False  # `retry` cannot mend the error, so the run undoes its calls.
     undone: bool = False
-    not_undone: tuple[str, ...] = ()  # A person gave up on undoing these tools, here or in a child.
+    not_undone: tuple[str, ...] = ()  # Calls of these tools could not be undone, here or in a child.
 
     # These count usage. The limits count from the two bases, which `retry` moves up.
     turn: int = 0
@@ -141,8 +142,42 @@ class Head(_Copyable):
 
     @property
     def first_call(self) -> Call | None:
-        """The open call whose turn it is. An undo or a review is always the only open call."""
+        """The open call whose turn it is. A review is the only open call, and so is a run's own undo."""
         return self.calls[0] if self.calls else None
+
+    @property
+    def branches(self) -> list[Call]:
+        """The branches of the first call. They follow it in `calls`, and so does the undo of one."""
+        return [call for call in self.calls if call.branch]
+
+    @property
+    def is_rolling_back(self) -> bool:
+        return bool(self.calls) and type(self.calls[0].phase) is RollingBack
+
+    @property
+    def side_by_side(self) -> bool:
+        """Whether it is the turn of several calls, none of which waits for another."""
+        return bool(self.calls) and (self.calls[0].has_open_branches or self.calls[0].is_parallel_child)
+
+    @property
+    def current_calls(self) -> list[Call]:
+        """The calls whose turn it is: the first, its branches, or the parallel children at the front."""
+        if not self.side_by_side:
+            return self.calls[:1]
+        unfinished = (call for call in self.calls if type(call.phase) is not Finished)
+        if self.calls[0].has_open_branches:
+            return [call for call in unfinished if call.branch or call.undoes]
+        return list(islice(takewhile(attrgetter("is_parallel_child"), unfinished), data.MAX_SIDE_BY_SIDE))
+
+    @property
+    def runnable_calls(self) -> list[Call]:
+        """The current calls that wait for no action. A run that is ending begins no more side by side."""
+        only_settles = self.ending and self.side_by_side
+        return [
+            call
+            for call in self.current_calls
+            if not call.pending and (not only_settles or call.unsettled or call.undoes)
+        ]
 
     @property
     def disputed_and_open_calls(self) -> list[Call]:
@@ -243,7 +278,10 @@ class Checkpoint(_Copyable):
     @property
     def blocked(self) -> bool:
         """Whether the run can do nothing until a pending action is settled."""
-        calls = self.head.disputed_and_open_calls
+        head = self.head
+        if head.side_by_side and not head.disputes:
+            return not head.runnable_calls and any(call.pending for call in head.current_calls)
+        calls = head.disputed_and_open_calls
         return bool(calls) and calls[0].pending is not None
 
     @property

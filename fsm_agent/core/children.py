@@ -56,9 +56,13 @@ def _start(draft: Draft, call: Call, child_id: str) -> ev.Start:
 
 def pass_on(draft: Draft, command: ev.Cancel | ev.Hold | ev.Steer) -> None:
     """Give a command to the run's live children too."""
-    for call in draft.head.calls:
-        if call.live_child:
-            draft.send(call.live_child, ev.PassedOn(command))
+    for child_id in live(draft.run):
+        draft.send(child_id, ev.PassedOn(command))
+
+
+def live(run: Checkpoint) -> list[str]:
+    """Return the ids of the run's live children."""
+    return [child_id for call in run.head.calls if (child_id := call.live_child)]
 
 
 def report(draft: Draft, before: Checkpoint) -> None:
@@ -103,7 +107,7 @@ def _child_ended(draft: Draft, call: Call, news: ev.ChildChanged) -> None:
     if news.state is DONE and news.has_undo_records:
         calls.record_for_undo(draft, call, None, news.run_id)
     if standing := ", ".join(news.not_undone):
-        draft.head.not_undone = tuple(dict.fromkeys(draft.head.not_undone + news.not_undone))
+        draft.add_not_undone(news.not_undone)
         draft.note(f"it did not undo {standing}")
     transition = call.transition("child_ends")
     if news.state is DONE or call.undoes:
@@ -115,8 +119,6 @@ def _child_ended(draft: Draft, call: Call, news: ev.ChildChanged) -> None:
         calls.finish(transition, f"Agent {call.child} {what}{left}", is_error=True)
 
 
-def next_to_drive(run: Checkpoint) -> str | None:
-    """Return the id of the parent or the child that has the work, now that this run has ended or waits."""
-    if run.state in ENDED:
-        return run.head.parent.run_id if run.head.parent else None
-    return call.live_child if (call := run.head.first_call) else None
+def next_to_drive(run: Checkpoint) -> list[str]:
+    """Return the ids of the runs that may have work: an ended run's parent, or a live run's children."""
+    return [run.head.parent.run_id] if run.state in ENDED and run.head.parent else live(run)

@@ -2,6 +2,7 @@
 
 from fsm_agent.core import (
     background,
+    branches,
     calls,
     children,
     driver_events,
@@ -101,7 +102,8 @@ def move(draft: Draft, event: ev.MoveTo) -> None:
     _require_mendable(draft)
     if head.ending and run.state is not FAILED:
         raise InvalidTransition(f"run {run.run_id} is ending as {head.ending}, and cannot be moved")
-    skip_all(draft, f"a person moved the run to stage {event.stage!r}")
+    branches.give_up(draft, because := f"a person moved the run to stage {event.stage!r}")
+    skip_all(draft, because)
     collect_results(draft)
     head.start_afresh()
     head.stage_unproven = False
@@ -187,10 +189,9 @@ def require_at_rest(run: Checkpoint) -> None:
     """Refuse to move or restore a run that has work under way."""
     if run.state is RUNNING:
         raise RunBusy(f"run {run.run_id} is being driven; hold it first")
-    call = run.head.first_call
-    if call and (child := call.live_child):
+    for child in children.live(run):
         raise RunBusy(f"run {run.run_id} has a live child, run {child}; let that end, or cancel it")
-    if call and call.undoes:
+    if any(call.undoes for call in run.head.calls):
         raise RunBusy(f"run {run.run_id} is undoing its calls; let it end first")
     if not run.settled:
         raise RunBusy(f"run {run.run_id} has a call whose outcome is in doubt; drive or resolve it first")

@@ -9,7 +9,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.actions import Action, Actor, Move, Policy
 from fsm_agent.values.files import Attachment, FileRef, unknown_file
 from fsm_agent.values.grants import Grant
-from fsm_agent.values.records import Execution, Queue, Safety, Trace
+from fsm_agent.values.records import BranchSpec, Execution, Queue, Safety, Trace
 
 
 @dataclass(slots=True)
@@ -87,6 +87,9 @@ class AgentDefinition(Protocol):
     def plan(
         self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None
     ) -> Plan: ...
+
+    def branches(self, run: Checkpoint, call: Call) -> tuple[Move | None, dict[str, BranchSpec]]:
+        """Return the move and the branches of a call of a `parallel` tool."""
 
     def has_child(self, name: str) -> bool:
         """Return whether a child agent, or the tool that runs one, has this name."""

@@ -60,6 +60,7 @@ class Draft:
         self.draws: list[tuple[Draw, int]] = []  # Each is taken (1), or comes back (-1).
         # `grants.py` keeps these: the plans of calls that may start, and its last search with what it found.
         self.plans: dict[str, Plan] = {}
+        self.branch_results: dict[str, Any] = {}  # By a call's id, these have yet to go to their vars.
         self.covering: tuple[object, dict[Vote, Draw]] | None = None
         self.to_hand_off: set[str] = set()  # The calls with these ids go to the background if they start.
         self._ids = 0
@@ -194,6 +195,12 @@ class Draft:
         if turns or any(tokens):
             self.record("spent", (turns, *tokens))
 
+    def add_not_undone(self, tools: Iterable[str]) -> None:
+        """Note that calls of these tools stand, though the work that they were part of is given up."""
+        if new := [each for each in dict.fromkeys(tools) if each not in self.head.not_undone]:
+            self.head.not_undone += tuple(new)
+            self.record("not_undone", *new)
+
     def add_finding(self, finding: Finding) -> None:
         self.run.findings += (finding,)
         self.record("findings", finding)
@@ -253,6 +260,7 @@ class Draft:
             co_starters=self.head.co_starters,
             requesters=self.head.requesters,
             move=call.move,
+            branch=call.branch,
             doubt=self.masked(more.pop("doubt", like and like.doubt)),
             created_at=instant(like.created_at.timestamp() if like else self.context.now),
             **more,
@@ -310,6 +318,10 @@ class Draft:
         if run.state in runs.ENDED:
             self.head.held = self.head.held_by_ancestor = False
         self._add_line(trigger, source, by, action_id)
+
+    @property
+    def has_unjournalled_changes(self) -> bool:
+        return bool(self._notes or self._payload)
 
     def store_intent(self) -> None:
         """Journal a driver's next intent. It shares the line of the result before it, if there is one."""

@@ -33,8 +33,9 @@ def claim(draft: Draft) -> None:
 
 def not_before(run: Checkpoint) -> float:
     """Return the end of the retry delay that the run must wait out, or 0."""
-    if call := run.head.first_call:
-        return call.phase.until if isinstance(call.phase, BackingOff) else 0
+    if run.head.calls:
+        phases = (call.phase for call in run.head.runnable_calls)
+        return min((each.until if isinstance(each, BackingOff) else 0 for each in phases), default=0)
     return 0 if run.head.ending else run.head.not_before
 
 
@@ -56,7 +57,7 @@ def prepared(draft: Draft, event: ev.Prepared) -> None:
             reviews.drop(draft, "before_run changed the answer")
     if error:
         for call in head.calls:
-            if call.unsettled and not call.pending:
+            if call.unsettled and not (call.pending or call.has_open_branches):
                 outcomes.cannot_try_again(draft, call.transition("call_off"), error)
         head.fail(error)
     else:

@@ -277,6 +277,8 @@ class Returned:
     is_json: bool = False  # The tool returned something else than text, and `content` is its JSON.
     attached: tuple[FileRef, ...] = ()  # These files are in the result.
     files: tuple[File, ...] = ()  # These are new to the run. They may be in the result or in the vars.
+    # A branch was given these vars, which other branches may have changed since.
+    vars_before: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -292,6 +294,7 @@ class Asked:
     timeout: float | None = None
     changes: tuple[Change, ...] = ()
     files: tuple[File, ...] = ()  # These are new to the run, and may be in the vars.
+    vars_before: dict[str, Any] | None = None
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.data import dumps, instant
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, QueueItem
-from fsm_agent.values.records import Execution, Finding, Queue, Submission, Summary, UndoRecord
+from fsm_agent.values.records import Execution, Finding, ParallelCall, Queue, Submission, Summary, UndoRecord
 from fsm_agent.values.runs import State, Transition
 
 # [path, value] sets a value, and [path] deletes a key. A path is a list of keys and indexes.
@@ -50,6 +50,8 @@ class Payload(Content, total=False):
     closed: list[str]
     gated: list[str]
     early: list[Message]
+    parallel: list[ParallelCall]  # The last one replaces any earlier.
+    rolled_back: list[str]  # These of `undone` were branches, and the run goes on.
     started: list[tuple[str, str, str]]  # Each has the ids of a call and its execution, and a digest.
     edits: list[tuple[str, str]]  # Each has a call's id, and what its result will say of an edit.
     # Each has a call's id, and edited arguments that are secret.
@@ -58,6 +60,7 @@ class Payload(Content, total=False):
     moves: list[tuple[str, str, str]]  # Each has a trigger, and the stages from and to which it led.
     reason: str  # A person gave this reason for a move.
     given_up: list[str]  # These of `undone` stay in effect.
+    not_undone: list[str]  # These tools join `Head.not_undone`.
     cancelling: bool
     co_starters: list[str]
     requesters: list[str]

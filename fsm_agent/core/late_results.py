@@ -67,7 +67,8 @@ def open_dispute(draft: Draft, dispute: Dispute) -> str | None:
     call, run, head = dispute.call, draft.run, draft.head
     if run.state in ENDED and head.parent:
         original, below = dispute.original or call.copy(), (*dispute.descendants, (run.run_id, run.agent))
-        call.purpose = None if call.move else call.purpose  # The parent does not have the child's stages.
+        # The parent has neither the child's stages nor its branches.
+        call.purpose = call.purpose if call.is_internal else None
         if run.state is not DONE:  # This child has had its turn to undo, and cannot be woken again.
             original.safety = Safety()
         draft.send(head.parent.run_id, Disputed(replace(dispute, descendants=below, original=original)))
@@ -131,6 +132,12 @@ def correct(draft: Draft, dispute: Dispute, decision: Decision) -> None:
     draft.record(
         "corrected", Message(role="tool", content=_found(decision), call_id=call.id, is_error=not happened)
     )
+    if happened and call.branch and draft.head.automatic and not run.call(call.id):
+        # No model reads the correction, so a person is asked before the branch is made again.
+        draft.add_not_undone([call.tool])
+        for each in draft.head.branches:
+            if each.tool == call.tool and not each.attempts.number:
+                calls.require_approval(draft, each)
     if can_undo and happened:
         calls.record_for_undo(draft, call, dispute.value if decision.value is None else decision.value)
     elif can_undo and dispute.undo_record_id:
@@ -150,7 +157,7 @@ def _drop_undo(draft: Draft, undo_record_id: str) -> None:
             if call.attempts.number:
                 return
             calls.withdraw_action(draft, call, "its call did not happen")
-            draft.head.calls = []
+            draft.head.calls = [each for each in draft.head.calls if each is not call]
     draft.run.undo_records = tuple(each for each in draft.run.undo_records if each.id != undo_record_id)
     draft.record("retracted", undo_record_id)
 
@@ -175,7 +182,8 @@ def _contradicts(result: Result, finding: Finding, call: Call) -> bool:
 def _settle(draft: Draft, call: Call, result: Result) -> str | None:
     """Give an open call the late result of one of its attempts. Return the id of any action it closes."""
     action, attempts = call.pending, call.attempts
-    if isinstance(call.phase, Waiting | WaitingForChild) or (isinstance(result, Asked) and call.effect):
+    waits = isinstance(call.phase, Waiting | WaitingForChild) or call.has_open_branches
+    if waits or (isinstance(result, Asked) and call.effect):
         return None
     if isinstance(result, Raised):
         call.attempts = attempts._replace(may_still_run=attempts.may_still_run and bool(attempts.lost))

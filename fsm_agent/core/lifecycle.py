@@ -51,7 +51,7 @@ TABLE: tuple[Row[State], ...] = (
         "unblocked"),
     Row(_INPUT, LIVE, None, "the input is stored for later"),
     Row("escalate", LIVE, None, "more roles may decide an approval"),
-    Row("child", (AWAITING_INPUT,), None, "a child waits for something else, or the run still does"),
+    Row("child", LIVE, None, "a child waits for something else, or the run has other calls side by side"),
     Row("add_starter", LIVE, None, "someone's start has become a message to a run above it"),
     Row("add_requester", LIVE, None, "someone has steered, answered or signalled a run above it"),
     Row("resolve", ANY, None, "a doubt is resolved, and the run's state stays"),

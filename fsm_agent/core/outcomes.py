@@ -24,6 +24,7 @@ from fsm_agent.core.events import Aborted, Asked, NotFound, NotStarted, Outcome,
 from fsm_agent.errors import InvalidInput, InvalidTransition
 from fsm_agent.values import data
 from fsm_agent.values.actions import Decision, Doubt, DoubtSubject
+from fsm_agent.values.merging import merged
 from fsm_agent.values.records import Finding
 
 FIRST_RETRY_DELAY = 0.5
@@ -35,6 +36,7 @@ _STILL_RUNNING = (
 DRIVER_LOST = "its driver was lost while it ran"
 _MAY_BE_FROZEN = " If that driver's process has only frozen, the call may still finish."
 _CANCELLED = " The run has been cancelled, so the call cannot be retried."
+_ROLLING_BACK = " Another branch has not succeeded, so this one cannot be retried."
 
 
 def end(draft: Draft, call: Call, outcome: Outcome) -> None:
@@ -101,11 +103,11 @@ def succeed(draft: Draft, transition: Transition, outcome: Returned | Asked) -> 
     if call.attempts.unknown:
         call.attempts = call.attempts._replace(unknown=False)
     draft.offer_files(outcome.files)
-    draft.set_vars(outcome.vars)
+    _store_vars(draft, outcome)
     draft.changes += outcome.changes
     calls.record_for_undo(draft, call, outcome.value if isinstance(outcome, Returned) else None)
     if isinstance(outcome, Returned):
-        if draft.head.submission:
+        if draft.head.submission or call.branch:
             calls.keep_result(draft, call, _as_data(outcome))
         said = _as_data(outcome) if outcome.attached else outcome.content
         result = calls.result_message(call, *files.content(draft, said, outcome.attached))
@@ -128,6 +130,14 @@ def succeed(draft: Draft, transition: Transition, outcome: Returned | Asked) -> 
     )
     draft.note(f"{call.tool} waits")
     signals.deliver(draft)
+
+
+def _store_vars(draft: Draft, outcome: Returned | Asked) -> None:
+    """Store a call's changes to the vars. A branch's are merged with those of the branches beside it."""
+    if outcome.vars is None or outcome.vars_before is None:
+        draft.set_vars(outcome.vars)
+    elif error := calls.try_to_set_vars(draft, merged(draft.run.vars, outcome.vars_before, outcome.vars)):
+        draft.note(f"its changes to vars do not fit another branch's, and were not stored: {error}")
 
 
 def _as_data(returned: Returned) -> Any:
@@ -154,7 +164,7 @@ def _raised(draft: Draft, call: Call, raised: Raised) -> None:
     elif transition.dest is InDoubt:
         doubt(draft, transition, f"one attempt's outcome was lost, and the next failed ({error})")
     else:
-        if details is not None:
+        if details is not None and not call.branch:
             calls.keep_result(draft, call, details)
         calls.finish(transition, error, is_error=True)
 
@@ -234,7 +244,7 @@ def doubt(draft: Draft, transition: Transition, why: str) -> None:
     if call.undoes:
         prompt += " `not_happened` gives up on this undo, and `retry` runs it again."
     prompt += _STILL_RUNNING if call.attempts.may_still_run else _MAY_BE_FROZEN * why.startswith(DRIVER_LOST)
-    prompt += _CANCELLED * _is_cancelled(draft, call)
+    prompt += _why_no_retry(draft, call)
     open_doubt(draft, transition, "undo" if call.undoes else "call", why, prompt)
     draft.note(f"{call.tool} is in doubt: {why}")
 
@@ -246,7 +256,7 @@ def open_doubt(draft: Draft, transition: Transition, about: DoubtSubject, reason
         about=about,
         reason=reason,
         may_still_run=attempts.may_still_run and not late,
-        can_retry=not (late or _is_cancelled(draft, call)),
+        can_retry=not (late or _why_no_retry(draft, call)),
         idempotency_key=attempts.key,
         started_at=data.instant(attempts.started_at) if attempts.started_at else None,
         attempts=attempts.number,
@@ -281,8 +291,10 @@ def require_retry_possible(draft: Draft, call: Call) -> None:
     assert call.action
     if any(each.call is call for each in draft.head.disputes):
         why = f"the call of {call.tool} is over"
-    elif _is_cancelled(draft, call):
+    elif _why_no_retry(draft, call) == _CANCELLED:
         why = f"run {draft.run.run_id} has been cancelled, and makes no more calls"
+    elif _why_no_retry(draft, call):
+        why = "another branch has not succeeded"
     else:
         return
     raise InvalidTransition(
@@ -291,7 +303,7 @@ def require_retry_possible(draft: Draft, call: Call) -> None:
 
 
 def forbid_retries(draft: Draft) -> None:
-    """After a cancel, have the run's doubts say so, and call off any retry that has not started."""
+    """After a cancel or a failed branch, have the doubts say so, and call off retries that have not begun."""
     for call in draft.head.calls:
         if call.undoes:
             continue
@@ -299,8 +311,11 @@ def forbid_retries(draft: Draft) -> None:
             doubt(draft, call.transition("call_off"), call.attempts.last_error)
         elif (action := call.pending) and action.doubt and action.doubt.can_retry:
             details = action.doubt.model_copy(update={"can_retry": False})
-            draft.change_action(call, doubt=details, prompt=action.prompt + _CANCELLED)
+            draft.change_action(call, doubt=details, prompt=action.prompt + _why_no_retry(draft, call))
 
 
-def _is_cancelled(draft: Draft, call: Call) -> bool:
-    return draft.head.ending == "cancelled" and not call.undoes
+def _why_no_retry(draft: Draft, call: Call) -> str:
+    """Return a sentence that says why the call is no longer wanted, or nothing if it still is."""
+    if draft.head.ending == "cancelled" and not call.undoes:
+        return _CANCELLED
+    return _ROLLING_BACK if call.branch and draft.head.is_rolling_back else ""

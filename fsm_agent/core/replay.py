@@ -12,7 +12,7 @@ from fsm_agent.core.journal import JournalLine
 from fsm_agent.values import data, files
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
-from fsm_agent.values.records import QUEUES, Execution, Queue, Submission, Tokens
+from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Submission, Tokens
 from fsm_agent.values.runs import ENDED, FAILED, State
 from fsm_agent.values.snapshots import Progress, Queued, Snapshot
 
@@ -37,6 +37,7 @@ class Replay:
         self._skipped = 0
         self._cancelling = self._undone = False
         self._undo_record_ids: set[str] = set()
+        self._not_undone: list[str] = []
         self._co_starters: list[str] = []
         self._requesters: list[str] = []
         self._opened: set[str] = set()
@@ -49,6 +50,7 @@ class Replay:
         self._pending: dict[str, int] = {}
         self._gated: set[str] = set()
         self._early: dict[str | None, Message] = {}
+        self._parallel: ParallelCall | None = None
         self._calls: dict[str, ToolCall] = {}
         self._unfinished: dict[str | None, str] = {}
         for line in lines:
@@ -58,10 +60,12 @@ class Replay:
         payload = line.payload
         if "skipped" in payload:
             self._skipped, self._gated, self._early, self._unfinished = payload["skipped"], set(), {}, {}
-            self._edits, self._secret_edits, self._cancelling = {}, {}, False
+            self._edits, self._secret_edits, self._cancelling, self._parallel = {}, {}, False, None
         self._cancelling |= line.trigger == "cancel" or "cancelling" in payload
-        self._undone |= "undone" in payload
+        if "undone" in payload:
+            self._undone |= payload["undone"] != payload.get("rolled_back")
         self._undo_record_ids.update(each.id for each in payload.get("deeds", ()))
+        self._not_undone += payload.get("not_undone", ())
         self._co_starters += payload.get("co_starters", ())
         self._requesters += payload.get("requesters", ())
         self._opened.update(payload.get("opened", ()))
@@ -98,6 +102,9 @@ class Replay:
             if key := self._unfinished.pop(message.call_id, None):
                 result = data.clip(message.content, _EXCERPT)
                 self._executions[key] = replace(self._executions[key], result=result)
+        for self._parallel in payload.get("parallel", ()):
+            branches = self._parallel.branch_calls(self._calls[self._parallel.call_id])
+            self._calls |= {call.id: call for _, call in branches}
         for message in payload.get("corrected", ()):
             for each in [each for each in self._executions.values() if each.call_id == message.call_id][-1:]:
                 self._executions[each.id] = replace(each, result=data.clip(message.content, _EXCERPT))
@@ -129,7 +136,12 @@ class Replay:
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks an action up by its id, and `read` a file's bytes."""
         run, last = self._run, self._last
-        order = {call.id: index for index, call in enumerate(open_calls(run.messages))}
+        opened = open_calls(run.messages)
+        parallel = (
+            self._parallel if self._parallel and opened and self._parallel.call_id == opened[0].id else None
+        )
+        branches = [call for _, call in parallel.branch_calls(opened[0])] if parallel else []
+        order = {call.id: index for index, call in enumerate([*opened[:1], *branches, *opened[1:]])}
         at = data.instant(last.at)
         pending = [action(action_id).as_pending(votes, at) for action_id, votes in self._pending.items()]
         return Snapshot(
@@ -166,6 +178,7 @@ class Replay:
                 secret_edits={key: edited for key, edited in self._secret_edits.items() if key in order},
                 gated=[call_id for call_id in order if call_id in self._gated],
                 early=[self._early[call_id] for call_id in order if call_id in self._early],
+                parallel=parallel,
                 executions=list(self._executions.values()),
                 passed=[each.id for each in run.passed_over],
                 queued=[
@@ -176,6 +189,7 @@ class Replay:
                 seen=list(self._seen),
                 undo_records=list(run.undo_records),
                 undone=self._undone,
+                not_undone=self._not_undone,
                 co_starters=self._co_starters,
                 requesters=self._requesters,
                 submission=self._submission,

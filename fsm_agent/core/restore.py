@@ -9,16 +9,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import approvals, background, calls, files, late_results, people, signals, stages
-from fsm_agent.core.call import Attempts, Call, InDoubt, Waiting
+from fsm_agent.core import (
+    approvals,
+    background,
+    branches,
+    calls,
+    files,
+    late_results,
+    people,
+    signals,
+    stages,
+)
+from fsm_agent.core.call import Attempts, Call, InDoubt, Waiting, WaitingForBranches
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.scheduler import collect_results
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Action
+from fsm_agent.values.actions import BRANCH_ID, Action, Branch
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, as_queued, open_calls, open_turn
-from fsm_agent.values.records import QUEUES, Execution, Queue, Tokens
+from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Tokens
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.values.schemas import secret_fields
 from fsm_agent.values.snapshots import Queued, Snapshot
@@ -35,6 +45,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     """
     run, head = draft.run, draft.head
     ended = snapshot.state in ENDED
+    snapshot = _without_rolled_back(draft, snapshot)
     kept = {} if ended else _undecided_in_both(draft, snapshot)
     for call in head.calls:
         if call.id not in kept:
@@ -70,11 +81,16 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
 
     head.calls, head.reviewed = [], False
     actions = _waiting(snapshot)
-    for made in open_calls(snapshot.messages):
+    parallel = _parallel_call(snapshot)
+    for branch, made in _open_calls(snapshot):
         if made.id in kept:
             _keep(draft, kept[made.id])
+        elif parallel and made.id == parallel.call_id:
+            _reopen_parallel(draft, snapshot, made, parallel)
         else:
-            _reopen(draft, snapshot, made, actions.get(made.id))
+            _reopen(draft, snapshot, made, actions.get(made.id), branch)
+    if parallel:
+        branches.journal(draft, head.calls[0], parallel.declined)
     if ended:
         return None if snapshot.state is DONE and (head.steering or head.follow_ups) else snapshot.state
     for action in filter(_is_dispute, snapshot.pending):
@@ -161,6 +177,7 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     head.origin = snapshot.run_id, snapshot.sequence
     take_over(draft, snapshot, afresh=True)
     if ended:
+        branches.give_up(draft, "its run had ended")
         for call in head.calls:
             if not call.result:
                 calls.skip(draft, call, "its run had ended")
@@ -209,7 +226,52 @@ def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
     same = {(each.id, each.digest()) for each in ours} & {(each.id, each.digest()) for each in theirs}
     ids, waiting = {call_id for call_id, _ in same}, {action.id for action in snapshot.pending}
     ids -= {call.id for call in draft.head.calls if call.move and call.move.source != snapshot.stage}
-    return {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
+    kept = {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
+    first, parallel = draft.head.first_call, _parallel_call(snapshot)
+    opened = branches.by_name(draft)
+    if first and parallel and first.id in ids & {parallel.call_id} and [*opened] == [*parallel.branches]:
+        kept[first.id] = first
+        for call in opened.values():
+            if call.pending.id in waiting if call.pending else call.result in snapshot.progress.early:
+                kept[call.id] = call
+    return kept
+
+
+def _parallel_call(snapshot: Snapshot) -> ParallelCall | None:
+    """Return the call that waits for its branches. The messages may have been cut short by hand."""
+    parallel, first = snapshot.progress.parallel, open_calls(snapshot.messages)[:1]
+    return parallel if parallel and first and first[0].id == parallel.call_id else None
+
+
+def _open_calls(snapshot: Snapshot) -> list[tuple[Branch | None, ToolCall]]:
+    """Return the calls that have no result among the messages. Branches follow their parallel call."""
+    opened: list[tuple[Branch | None, ToolCall]] = [(None, made) for made in open_calls(snapshot.messages)]
+    if parallel := _parallel_call(snapshot):
+        opened[1:1] = parallel.branch_calls(opened[0][1])
+    return opened
+
+
+def _without_rolled_back(draft: Draft, snapshot: Snapshot) -> Snapshot:
+    """Return the snapshot without the results of open branches that this database has undone since.
+
+    If such a branch's result is among the messages already, the run counts as having undone calls.
+    """
+    gone = draft.context.restore.undo_records - {each.id for each in draft.run.undo_records}
+    undone = {x.branch.own_call_id for x in snapshot.progress.undo_records if x.branch and x.id in gone}
+    if not undone:
+        return snapshot
+    if undone - {made.id for _, made in _open_calls(snapshot)}:
+        draft.head.undone = True
+        draft.put("undone", [])
+    early = [each for each in snapshot.progress.early if each.call_id not in undone]
+    pending = [each for each in snapshot.pending if each.call_id not in undone]
+    progress = snapshot.progress.model_copy(update={"early": early})
+    return snapshot.model_copy(update={"progress": progress, "pending": pending})
+
+
+def _in_messages(call_id: str) -> str:
+    """Return the id under which a call's result joins the messages. A branch's is its parallel call's."""
+    return call_id.partition(":")[2] if call_id.startswith(BRANCH_ID) else call_id
 
 
 def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
@@ -219,9 +281,10 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
     accounted = {each.call_id for each in progress.early}
     accounted |= {key for key, action in _waiting(snapshot).items() if _still_stands(draft, action)}
     # The messages may have been cut short by hand, so that they no longer hold those calls.
-    accounted &= {made.id for made in open_calls(snapshot.messages)}
-    accounted |= {each.call_id for each in snapshot.messages}
-    shown = {key for key, each in theirs.items() if known.executions.get(key, each).call_id in accounted}
+    accounted &= {made.id for _, made in _open_calls(snapshot)}
+    answered = {each.call_id for each in snapshot.messages}
+    call_ids = {key: known.executions.get(key, each).call_id for key, each in theirs.items()}
+    shown = {key for key, each in call_ids.items() if each in accounted or _in_messages(each) in answered}
     shown -= set(progress.passed)
 
     every = dict(theirs)
@@ -247,6 +310,7 @@ def _carry_undo_records(draft: Draft, snapshot: Snapshot) -> None:
     }
     draft.run.undo_records += tuple(new.values())
     draft.record("deeds", *new.values())
+    draft.add_not_undone(snapshot.progress.not_undone)
     if snapshot.progress.undone:
         draft.head.undone = True
         draft.put("undone", [])
@@ -322,6 +386,12 @@ def _in_clear(draft: Draft, made: ToolCall, action: Action) -> dict[str, Any]:
 def _keep(draft: Draft, call: Call) -> None:
     """Keep an open call as this database has it, and journal again what a later snapshot must know of it."""
     draft.head.calls.append(call)
+    if call.result:
+        call.update_phase(journalled=False)
+    if (
+        call.branch
+    ):  # Votes from before the restore must not stand for a gate that the snapshot has passed by.
+        call.approval = call.approval._replace(votes=())
     if call.approval.required:
         calls.require_approval(draft, call)
     if call.approval.edit:
@@ -331,14 +401,32 @@ def _keep(draft: Draft, call: Call) -> None:
             draft.record("secret_edits", (call.id, edited))
 
 
-def _reopen(draft: Draft, snapshot: Snapshot, made: ToolCall, action: Action | None) -> None:
+def _reopen_parallel(draft: Draft, snapshot: Snapshot, made: ToolCall, parallel: ParallelCall) -> None:
+    """Open a call that had opened its branches. It has no votes, so each branch must meet its rules too."""
+    call = Call(made.id, data.clip(made.name, data.MAX_NAME), parallel.given, parallel.args, parallel.move)
+    call.attempts = Attempts(number=1)
+    call.approval = call.approval._replace(
+        required=made.id in snapshot.progress.gated, edit=snapshot.progress.edits.get(made.id, "")
+    )
+    call.fire("restore_branches", WaitingForBranches())
+    _keep(draft, call)
+
+
+def _reopen(
+    draft: Draft, snapshot: Snapshot, made: ToolCall, action: Action | None, branch: Branch | None
+) -> None:
     """Open a call that has no result among the snapshot's messages. `action` is what it waits for there."""
     progress = snapshot.progress
     if early := next((each for each in progress.early if each.call_id == made.id), None):
         draft.head.calls.append(call := Call(made.id, data.clip(made.name, data.MAX_NAME)))
-        calls.finish(call.transition("restore_result"), early.content, early.files, is_error=early.is_error)
+        declined = bool(branch and progress.parallel and progress.parallel.declined == branch.name)
+        transition = call.transition("restore_result")
+        calls.finish(transition, early.content, early.files, is_error=early.is_error, declined=declined)
     else:
         call = calls.open_call(draft, made)
+    if branch:
+        has_run = bool(early or (action and _still_stands(draft, action)))
+        _make_branch(draft, snapshot, call, branch, has_run=has_run)
     if made.id in progress.gated or (action and action.kind == "approval"):
         calls.require_approval(draft, call)
     if call.result or not action or action.status != "pending":
@@ -359,18 +447,35 @@ def _reopen(draft: Draft, snapshot: Snapshot, made: ToolCall, action: Action | N
         _reopen_started(draft, call, action, action if id_is_free else None)
 
 
+def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *, has_run: bool) -> None:
+    parallel = draft.head.calls[0]
+    call.purpose, call.args = branch, {x: parallel.args[x] for x in call.given if x in parallel.args}
+    call.approval = call.approval._replace(inherited=parallel.policy)
+    # The parallel call's votes were for the branch as this database had it, which may have used them.
+    parallel.approval = parallel.approval._replace(votes=())
+    if has_run:
+        draft.head.stage_unproven |= parallel.move is not None  # Only the snapshot says that it has run.
+        for record in snapshot.progress.undo_records:
+            if record.branch == branch:
+                call.attempts = call.attempts._replace(undo_record_id=record.id)
+    elif parallel.approval.required:
+        calls.require_approval(draft, call)
+
+
 def _reopen_started(draft: Draft, call: Call, action: Action, like: Action | None) -> None:
     """Open the question, wait or doubt of a call that had started when the snapshot was taken."""
-    call.args, call.purpose = action.args, action.move
+    call.args, call.purpose = action.args, call.branch or action.move
     draft.head.stage_unproven |= action.move is not None  # Only the snapshot says that the edge has begun.
     more: dict[str, Any] = {
         name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at", "doubt")
     }
     if action.kind != "in_doubt":
-        call.attempts = Attempts(number=1)
+        call.attempts = call.attempts._replace(number=1)
         call.fire("restore_wait", Waiting(draft.open_action(call, action.kind, action.prompt, like, **more)))
         return
-    call.attempts = Attempts(number=1, unknown=True, last_error="its outcome was unknown in the snapshot")
+    call.attempts = call.attempts._replace(
+        number=1, unknown=True, last_error="its outcome was unknown in the snapshot"
+    )
     more["expires_at"] = more["signal"] = None  # Only a person ends a doubt, whatever the snapshot says.
     # A snapshot may add to the rules of today's code, and can take none away.
     rules = policy.union(approvals.policy_today(draft, call), action.policy)

@@ -1,14 +1,25 @@
 """What a running run does next. Every path ends by storing an intent, or by letting go of the run."""
 
-from fsm_agent.core import approvals, background, calls, children, grants, reviews, stages, submitted, undo
-from fsm_agent.core.call import AwaitingApproval, BackingOff, Call, Finished, HoldingLateResult, Ready
+from fsm_agent.core import (
+    approvals,
+    background,
+    branches,
+    calls,
+    children,
+    grants,
+    reviews,
+    stages,
+    submitted,
+    undo,
+)
+from fsm_agent.core.call import AwaitingApproval, BackingOff, Call, Finished, Ready, WaitingForBranches
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.late_results import CORRECTED, CORRECTION
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values.messages import Message, QueueItem, text_of
 
-MAX_SIDE_BY_SIDE = 16
+MAX_READS_AT_ONCE = 16
 
 
 def outstanding(run: Checkpoint) -> dict[int, Call | None]:
@@ -23,11 +34,12 @@ def outstanding(run: Checkpoint) -> dict[int, Call | None]:
 
 
 def proceed(draft: Draft) -> None:
-    """Renew the driver's lease and, unless an effect is in flight, find the run's next step."""
+    """Renew the driver's lease and, unless the run must wait for an effect in flight, find its next step."""
+    head = draft.head
     draft.run.wake_at = draft.context.now + draft.context.lease
-    if outstanding(draft.run):
+    if head.before_run_effect or (outstanding(draft.run) and not head.side_by_side):
         return
-    head, definition = draft.head, draft.definition
+    definition = draft.definition
     if definition.workflow or definition.automatic or head.stage or head.automatic:
         stages.enter(draft)
     if head.reviewed or (head.first_call and head.first_call.is_review):
@@ -41,8 +53,7 @@ def _take_next_step(draft: Draft) -> bool:
     run, head = draft.run, draft.head
     collect_results(draft)
     if head.ending and run.settled and not run.owes_undo:
-        _end(draft)
-        return True
+        return _end(draft)
     if run.owes_undo and not head.disputed_and_open_calls:
         undo.open_next(draft)
     if head.disputed_and_open_calls:
@@ -70,23 +81,30 @@ def _go_on_with_calls(draft: Draft) -> bool:
     batch = _startable(draft)
     if before != [(call.result, call.unsettled) for call in head.calls]:
         return False  # A check has finished or settled a call, so a cancel or a message may now overtake.
-    if run.blocked:
+    for call in batch:
+        _start(draft, call)
+    if batch and (head.side_by_side or not batch[0].effect):  # More may start, or no tool is to be called.
+        return False
+    if outstanding(run):
+        if draft.has_unjournalled_changes:
+            draft.store_intent()
+    elif run.blocked:
         draft.fire("pause", action_id=next(x.pending.id for x in head.disputed_and_open_calls if x.pending))
-    elif not batch:
-        _let_go(draft)
     else:
-        for call in batch:
-            if grants.must_draw(call):
-                grants.draw(draft, call)
-            calls.start(draft, call)
-        if batch[0].id in draft.to_hand_off:
-            background.hand_off(draft, batch[0])
-            return False
-        if batch[0].child:
-            children.spawn(draft, batch[0])
-            return False
-        draft.store_intent()
+        _let_go(draft)
     return True
+
+
+def _start(draft: Draft, call: Call) -> None:
+    if grants.must_draw(call):
+        grants.draw(draft, call)
+    calls.start(draft, call)
+    if call.id in draft.to_hand_off:
+        background.hand_off(draft, call)
+    elif call.child:
+        children.spawn(draft, call)
+    elif call.safety.has_branches:
+        branches.open_branches(draft, call)
 
 
 def _startable(draft: Draft) -> list[Call]:
@@ -95,15 +113,38 @@ def _startable(draft: Draft) -> list[Call]:
     - Calls start in the model's order, and none overtakes one that waits for a person or a delay.
     - Neighbours that only read start together. Any other call, such as an edge or a child, starts alone.
       So does one that draws from a grant, since that may leave too little for the next.
+    - The branches of a `parallel` tool are the exception, and so are neighbours that are parallel children.
+      Each of those starts as soon as it may, whatever the others wait for.
     - Each is checked against today's code first, which may refuse it or put it before a person again.
     - Nothing starts while the run is held, while a late result is disputed, or when the driver is stopping.
     """
+    head = draft.head
+    if (first := head.first_call) and type(first.phase) is WaitingForBranches:
+        branches.add_missing(draft, first)
     approvals.check_new_calls(draft)
+    batch = _next_side_by_side(draft) if head.side_by_side else _next_in_order(draft)
+    return [] if _must_let_go(draft) or head.disputes else batch
+
+
+def _next_side_by_side(draft: Draft) -> list[Call]:
+    head = draft.head
+    due = [call for call in head.runnable_calls if not (call.effect or _is_backing_off(draft, call))]
+    passed = {call.id for call in due if approvals.check_before_start(draft, call)}
+    batch: list[Call] = []
+    for call in head.runnable_calls:  # After a deploy, a check may have found a child no longer parallel.
+        if call.id in passed:
+            batch.append(call)
+            if grants.must_draw(call):
+                break
+    return batch
+
+
+def _next_in_order(draft: Draft) -> list[Call]:
     batch: list[Call] = []
     for call in draft.head.calls:
         if type(call.phase) is Finished and not call.move:
             continue
-        if call.result or call.pending or _is_backing_off(draft, call) or len(batch) == MAX_SIDE_BY_SIDE:
+        if call.result or call.pending or _is_backing_off(draft, call) or len(batch) == MAX_READS_AT_ONCE:
             break
         may_start = approvals.check_before_start(draft, call)
         if call.result:
@@ -114,7 +155,7 @@ def _startable(draft: Draft) -> list[Call]:
         batch.append(call)
         if alone:
             break
-    return [] if _must_let_go(draft) or draft.head.disputes else batch
+    return batch
 
 
 def _is_backing_off(draft: Draft, call: Call) -> bool:
@@ -126,7 +167,7 @@ def _must_let_go(draft: Draft) -> bool:
 
 
 def _let_go(draft: Draft) -> None:
-    if (call := draft.head.first_call) and _is_backing_off(draft, call):
+    if call := next((each for each in draft.head.current_calls if _is_backing_off(draft, each)), None):
         draft.note(f"{call.tool} waits to be tried again")
     else:
         draft.note("it is held" if draft.head.stopped_by_hold else "its driver is stopping")
@@ -145,9 +186,11 @@ def collect_results(draft: Draft) -> None:
         skip_all(draft, "the run was cancelled")
     elif run.owes_undo:
         skip_all(draft, "the run failed")
-    elif head.steering and run.settled:
+    elif head.steering and (run.settled or head.side_by_side):
         corrected = text_of(head.steering[-1]).startswith(CORRECTION)
         skip_all(draft, CORRECTED if corrected else "the user sent a new message")
+    if first.has_open_branches:
+        branches.settle(draft, first)
     while (call := head.first_call) and isinstance(finished := call.phase, Finished):
         head.calls.pop(0)
         draft.add_message(finished.result)
@@ -155,18 +198,13 @@ def collect_results(draft: Draft) -> None:
             submitted.note_result(draft, call, finished)
         elif call.move or head.automatic:
             stages.follow(draft, call, finished)
-    for call in head.calls:
-        if isinstance(phase := call.phase, _WITH_A_RESULT) and not phase.journalled:
-            call.update_phase(journalled=True)
-            draft.record("early", phase.result)
-
-
-_WITH_A_RESULT = Finished, HoldingLateResult
+    calls.journal_early_results(draft)
 
 
 def skip_all(draft: Draft, because: str) -> None:
+    """Skip each call that has nothing under way. A parallel call then follows from its branches."""
     for call in draft.head.calls:
-        if call.result is None and not call.unsettled:
+        if not (call.result or call.unsettled or call.has_open_branches or call.undoes):
             calls.skip(draft, call, because)
 
 
@@ -257,11 +295,12 @@ def _ask_model(draft: Draft) -> None:
     draft.store_intent()
 
 
-def _end(draft: Draft) -> None:
+def _end(draft: Draft) -> bool:
+    """End the run, and return True. Return False if it has first to roll back a parallel call."""
     head = draft.head
     if head.ending == "cancelled":
         draft.fire("stop")
-        return
+        return True
     # A failed run waits for nobody. Approvals that were given stay, and `retry` asks for the rest again.
     for call in head.calls:
         if isinstance(call.phase, AwaitingApproval):
@@ -270,6 +309,9 @@ def _end(draft: Draft) -> None:
         elif call.pending:
             calls.skip(draft, call, "the run failed")
     collect_results(draft)
+    if head.is_rolling_back:
+        return False
     draft.note(head.error or "")
     draft.put("error", head.error)
     draft.fire("fail")
+    return True

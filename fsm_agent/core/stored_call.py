@@ -11,7 +11,7 @@ from typing_extensions import TypedDict
 
 from fsm_agent.core import call as phases
 from fsm_agent.core.call import ApprovalState, Attempts, Call, Phase
-from fsm_agent.values.actions import Action, Move, Policy
+from fsm_agent.values.actions import Action, Branch, Move, Policy
 from fsm_agent.values.grants import Draw
 from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import Vote
@@ -38,7 +38,11 @@ class StoredForm(TypedDict, total=False):
     routes: Policy
     grants: tuple[str, ...]
     draws: tuple[Draw, ...]
+    inherited: Policy
     move: Move | None
+    branch: Branch | None
+    branching: bool
+    cause: str
     declined: bool
     undoes: UndoRecord | None
     reviews: bool
@@ -57,6 +61,7 @@ class StoredForm(TypedDict, total=False):
     lost: tuple[int, ...]
     lingering: bool
     recoveries: int
+    deed_id: str
     lookup: bool
     permit: bool
     result: Message | None
@@ -64,7 +69,18 @@ class StoredForm(TypedDict, total=False):
 
 
 # These are the keys of the fields of `ApprovalState` and `Attempts`, in their order.
-_APPROVAL_KEYS = "gated", "repeats", "votes", "vars_shown", "edit", "unchecked", "routes", "grants", "draws"
+_APPROVAL_KEYS = (
+    "gated",
+    "repeats",
+    "votes",
+    "vars_shown",
+    "edit",
+    "unchecked",
+    "routes",
+    "grants",
+    "draws",
+    "inherited",
+)
 _ATTEMPTS_KEYS = (
     "key",
     "attempt",
@@ -75,6 +91,7 @@ _ATTEMPTS_KEYS = (
     "lost",
     "unknown",
     "lingering",
+    "deed_id",
 )
 # These are the keys of the phases' fields.
 _PHASE_KEYS = {
@@ -87,8 +104,9 @@ _PHASE_KEYS = {
     "declined": "declined",
     "journalled": "journalled",
     "is_lookup": "lookup",
+    "cause": "cause",
 }
-_PURPOSE_KEYS = {Move: "move", UndoRecord: "undoes"}
+_PURPOSE_KEYS = {Move: "move", Branch: "branch", UndoRecord: "undoes"}
 _BY_KIND_OF_ACTION = {"approval": phases.AwaitingApproval, "in_doubt": phases.InDoubt}
 
 
@@ -104,6 +122,7 @@ def _dump(call: Call) -> dict[str, Any]:
         "action": call.closed_action,
         "lookup": call.is_lookup,
         "permit": type(phase) is phases.RetryAllowed,
+        "branching": type(phase) is phases.WaitingForBranches,
     }
     if call.purpose:
         stored[_PURPOSE_KEYS.get(type(call.purpose), "reviews")] = call.is_review or call.purpose
@@ -123,7 +142,9 @@ def _load(stored: StoredForm) -> Call:
         stored["tool"],
         stored.get("given", {}),
         stored.get("args", {}),
-        "review" if stored.get("reviews") else stored.get("undoes") or stored.get("move"),
+        "review"
+        if stored.get("reviews")
+        else stored.get("undoes") or stored.get("move") or stored.get("branch"),
         stored.get("bound", {}),
         stored.get("child"),
         stored.get("safety", NO_SAFETY),
@@ -150,6 +171,10 @@ def _phase_of(stored: StoredForm) -> Phase:
         return phases.LookingUp(effect) if lookup else phases.Running(effect)
     if lookup:
         return phases.NeedsLookup()
+    if "branching" in stored:
+        return phases.WaitingForBranches()
+    if "cause" in stored:
+        return phases.RollingBack(stored["cause"])
     if "permit" in stored:
         return phases.RetryAllowed()
     if "not_before" in stored:

@@ -6,19 +6,23 @@ An undo is a call like any other, so it can wait, crash and be in doubt. Its res
 from fsm_agent.core import outcomes
 from fsm_agent.core.call import ApprovalState, Call, Finished, Ready
 from fsm_agent.core.draft import Draft
+from fsm_agent.values.records import UndoRecord
 
 
 def open_next(draft: Draft) -> None:
     """Open the call that undoes the newest call that still stands."""
-    record = draft.run.undo_records[-1]
+    draft.head.calls.append(call_for(draft.run.undo_records[-1]))
+    draft.put("cancelling", True)
+
+
+def call_for(record: UndoRecord) -> Call:
     call = Call(f"undo_{record.id}", f"undo_{record.tool}", record.given, record.args, purpose=record)
     # A snapshot carries no authority, and an undo has side effects too.
     call.approval = ApprovalState(required=record.from_snapshot)
     if record.child_id:  # The child's own run does the undoing, so there are no arguments to check here.
         call.child = record.tool
         call.fire("check", Ready())
-    draft.head.calls.append(call)
-    draft.put("cancelling", True)
+    return call
 
 
 def collect_result(draft: Draft, call: Call) -> None:
@@ -32,13 +36,18 @@ def collect_result(draft: Draft, call: Call) -> None:
     if phase.result.is_error and not given_up:
         _ask_about_failure(draft, call, phase.result.content)
         return
-    head.calls, head.undone = [], True
+    if head.is_rolling_back and not draft.run.owes_undo:
+        # The parallel call's result tells of this undo, so the run may go on.
+        draft.record("rolled_back", record.id)
+    else:
+        head.undone = True
+    head.calls = [each for each in head.calls if each is not call]
     draft.run.undo_records = tuple(each for each in draft.run.undo_records if each.id != record.id)
     draft.record("undone", record.id)
     if phase.declined:
         draft.record("given_up", record.id)
         if not (call.action and call.action.kind == "child"):  # A child has named the tools itself.
-            head.not_undone = tuple(dict.fromkeys((*head.not_undone, record.tool)))
+            draft.add_not_undone([record.tool])
     draft.note(f"{record.tool} is {'not ' * phase.declined}undone")
 
 

@@ -23,7 +23,8 @@ from fsm_agent.definitions.tools import Tool
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
-from fsm_agent.values.records import ClaimKind
+from fsm_agent.values.actions import Move
+from fsm_agent.values.records import BranchSpec, ClaimKind, Safety
 from fsm_agent.values.schemas import dates, secret_fields
 from fsm_agent.values.snapshots import Snapshot
 from fsm_agent.window import ContextWindow
@@ -141,20 +142,31 @@ class Agent:
         return f"<Agent {self.name}>"
 
     def as_tool(
-        self, *, name: str | None = None, description: str | None = None, approval: Approvals = False
+        self,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        approval: Approvals = False,
+        parallel: bool = False,
     ) -> Tool[[str], str]:
-        """Return a tool that runs this agent as a child run on its argument `input`, and gives its output."""
+        """Return a tool that runs this agent as a child run on its argument `input`, and gives its output.
+
+        With `parallel`, such children that follow one another in a reply work at once.
+        """
 
         def delegate(input: str) -> str:
             raise InvalidInput(f"agent {self.name} runs only under an orchestrator")
 
         description = description or f"Hand a task to the agent {self.name}, and get its answer."
         made = Tool(delegate, name=name or self.name, description=description, approval=approval)
-        made.child = self
+        made.child, made.safety = self, Safety(parallel=data.flag(parallel, "parallel"))
         return made
 
     def plan(self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
         return self.toolbox.plan(run, call, given, stored, partial(self.load_vars, run.vars))
+
+    def branches(self, run: Checkpoint, call: Call) -> tuple[Move | None, dict[str, BranchSpec]]:
+        return self.toolbox.branches(run.head.stage, call.tool)
 
     def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
         if not self.has_vars_type:

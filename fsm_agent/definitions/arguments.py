@@ -58,6 +58,10 @@ class Arguments(Protocol):
         simple = str | int | float | Decimal | Enum | None
         return {name: data.digest(str(each)) for name, each in self.bound.items() if isinstance(each, simple)}
 
+    def pick(self, arguments: Json) -> Json:
+        """Return those of the arguments that the schema names."""
+        return {name: arguments[name] for name in self.schema["properties"] if name in arguments}
+
     def as_understood(self, values: Json) -> Json:
         """Return the values with a remote server's defaults, for `when`, `prompt`, `reconcile` or `undo`."""
         return values

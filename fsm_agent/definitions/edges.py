@@ -10,6 +10,7 @@ from fsm_agent.definitions.approval import Approval, Approvals, approvals
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
+from fsm_agent.values.actions import Move
 
 Stage = str | Enum
 ANY_STAGE, SAME_STAGE = "*", "="
@@ -80,8 +81,13 @@ class Edge:
 
     @property
     def approvals(self) -> tuple[Approval, ...]:
-        """Return the edge's own approvals, and its tool's."""
-        return (*self.approval, *(self.tool.approval if self.tool else ()))
+        """Return the edge's own approvals, and those of its tool or of that tool's branches."""
+        parts = self.tool.parts if self.tool else ()
+        return (*self.approval, *(each for part in parts for each in part.approval))
+
+    @property
+    def move(self) -> Move:
+        return Move(source=self.source, dest=self.dest, on_reject=self.on_reject)
 
     @property
     def gates(self) -> tuple[Approval, ...]:

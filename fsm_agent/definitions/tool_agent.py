@@ -19,6 +19,10 @@ class ToolAgent(Agent):
     """
 
     def __init__(self, tool: Tool[..., Any], source: str = "") -> None:
+        if tool.branches:
+            raise InvalidInput(
+                f"parallel tool {tool.name} cannot be submitted; make it the edge of a workflow"
+            )
         super().__init__(f"{SUBMITTED}{source}{'/' * bool(source)}{tool.name}", tools=[tool])
         self.tool = tool
 

@@ -8,15 +8,17 @@ from typing import Any
 from fsm_agent.core.call import Call, New
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import Plan
-from fsm_agent.definitions.approval import Approval, with_aliases
+from fsm_agent.definitions.approval import with_aliases
 from fsm_agent.definitions.arguments import bind
 from fsm_agent.definitions.edges import Edge
 from fsm_agent.definitions.tools import TOOL_NAME, Tool, Undo, as_tool
+from fsm_agent.definitions.unmet_rules import UnmetRules
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Move, Rule
+from fsm_agent.values.actions import Branch, Move, Rule
+from fsm_agent.values.records import BranchSpec
 from fsm_agent.values.schemas import validation
 
 AnyTool = Tool[..., Any]
@@ -54,14 +56,16 @@ class Toolbox:
         self._specs = [_spec(each.name, each.description, each) for each in self.free.values()]
 
         self._edge_tools: dict[tuple[str | None, str], AnyTool] = {}
-        free_targets = [each.child or each.function for each in self.free.values()]
+        free_targets = [part.child or part.function for each in self.free.values() for part in each.parts]
         for edge in workflow.edges if workflow else ():
             self._edge_tools[edge.source, edge.trigger] = tool = edge.tool or _NOTHING_TO_DO
-            if edge.trigger in self.free or (tool.child or tool.function) in free_targets:
+            if edge.trigger in self.free or any((x.child or x.function) in free_targets for x in tool.parts):
                 raise InvalidInput(
                     f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
                     "which a model could call in any stage; take it out of tools="
                 )
+        wholes = dict.fromkeys([*self.free.values(), *self._edge_tools.values()])
+        self._branches = [branch for each in wholes for branch in each.branches.values()]
         if workflow and (detached := [each.name for each in self.all() if each.background]):
             raise InvalidInput(
                 f"agent {owner} has a workflow, so it cannot have the background tool {detached[0]}: "
@@ -70,22 +74,23 @@ class Toolbox:
         self._triggers = {trigger for _, trigger in self._edge_tools}
 
     def all(self) -> list[AnyTool]:
-        return [*self.free.values(), *self._edge_tools.values()]
+        return [*self.free.values(), *self._edge_tools.values(), *self._branches]
 
     def called(self, name: str) -> list[AnyTool]:
         """Return the tools that a call of this name may run. Edges of several stages may share a trigger."""
         by_edges = [tool for (_, trigger), tool in self._edge_tools.items() if trigger == name]
-        return [self.free[name]] if name in self.free else by_edges
+        branches = [each for each in self._branches if each.name == name]
+        return ([self.free[name]] if name in self.free else by_edges) + branches
 
     def rules_of(self, name: str) -> list[Rule]:
         """Return every rule that may apply to a call of this name."""
         edges = [edge for edge in (self.workflow.edges if self.workflow else ()) if edge.trigger == name]
-        own = self.free[name].approval if name in self.free else ()
-        return [each.rule for each in (*own, *(each for edge in edges for each in edge.approvals))]
+        holders: list[Edge | AnyTool] = [*edges, *self.called(name)]
+        return [each.rule for holder in holders for each in holder.approval]
 
     def names(self) -> list[str]:
         """Return every name that a call may have."""
-        return [*self.free, *self._triggers, "review"]
+        return [*self.free, *self._triggers, *(each.name for each in self._branches), "review"]
 
     def require_callable_triggers(self) -> None:
         for trigger in self._triggers:
@@ -131,12 +136,38 @@ class Toolbox:
         """Return the tool or the undo that carries out a call that has been planned."""
         if call.is_review:
             return self._review()
-        if not (undo_record := call.undoes):
+        if call.branch:
+            return self._branch(call.branch, call.tool)
+        if not (record := call.undoes):
             return self._edge_tools[call.move.source, call.tool] if call.move else self.free[call.tool]
-        tool = self._edge_tools.get((undo_record.stage, undo_record.tool)) or self.free.get(undo_record.tool)
+        tool = (
+            self._branch(record.branch, record.tool)
+            if record.branch
+            else self._find(record.stage, record.tool)
+        )
         if not tool or not tool.undo:
-            raise InvalidInput(f"today's code has no undo for {undo_record.tool}")
+            raise InvalidInput(f"today's code has no undo for {record.tool}")
         return tool.undo
+
+    def _find(self, stage: str | None, name: str) -> AnyTool | None:
+        return self._edge_tools.get((stage, name)) or self.free.get(name)
+
+    def _edge(self, stage: str | None, trigger: str) -> Edge | None:
+        edges = self.workflow.edges_from(stage) if self.workflow and stage else ()
+        return next((edge for edge in edges if edge.trigger == trigger), None)
+
+    def _branch(self, branch: Branch, name: str) -> AnyTool:
+        whole = self._find(branch.stage, branch.tool)
+        if not (whole and (tool := whole.branches.get(branch.name)) and tool.name == name):
+            raise InvalidInput(f"today's code has no branch {branch.name} of {branch.tool} that calls {name}")
+        return tool
+
+    def branches(self, stage: str | None, name: str) -> tuple[Move | None, dict[str, BranchSpec]]:
+        """Return the move and the branches of the parallel tool that has this name in this stage."""
+        if not ((tool := self._find(stage, name)) and tool.branches):
+            raise InvalidInput(f"today's code has no parallel tool {name}")
+        specs = {key: BranchSpec(x.name, (*x.json_schema["properties"],)) for key, x in tool.branches.items()}
+        return (edge.move if (edge := self._edge(stage, name)) else None), specs
 
     def plan(
         self,
@@ -159,6 +190,8 @@ class Toolbox:
         edge, stage = None, run.head.stage
         if call.is_review:
             tool = self._review()
+        elif call.branch:
+            tool = self._branch(call.branch, call.tool)
         elif self.workflow and stage and call.tool in self._triggers:
             edge = self.workflow.fire(stage, call.tool, load_vars)
             tool = edge.tool or _NOTHING_TO_DO
@@ -183,30 +216,44 @@ class Toolbox:
         plan.bound, plan.background = tool.arguments.bound_digests, tool.background
         values = tool.arguments.as_understood(values)
         plan.understood = with_aliases(values, tool.arguments.aliases)
-        if applying := [
-            each for each in (edge.approvals if edge else tool.approval) if each.applies(values, load_vars)
-        ]:
+        approvals = (*edge.approval, *tool.approval) if edge else tool.approval
+        if applying := [each for each in approvals if each.applies(values, load_vars)]:
             plan.policy = policy.union(tuple(each.rule_for(values, load_vars, run) for each in applying))
             plan.prompt = " ".join(
                 dict.fromkeys(filter(None, (each.prompt_for(args, values, load_vars) for each in applying)))
             )
         if call.is_review:
             plan.prompt = plan.prompt or "Give this answer?"
+        if call.branch:
+            return self._with_parallel_call(call.branch, plan, given, run, load_vars)
         return self._with_edge(edge, plan, run, load_vars) if edge else plan
 
     def _with_edge(self, edge: Edge, plan: Plan, run: Checkpoint, load_vars: LoadVars) -> Plan:
         """Return the plan with the edge's move, and with any approvals that a restore has skipped."""
-        assert self.workflow
-        plan = replace(plan, move=Move(source=edge.source, dest=edge.dest, on_reject=edge.on_reject))
+        plan = replace(plan, move=edge.move)
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
-        passed = self.workflow.approvals_before(edge.source) if run.head.stage_unproven else []
-        if gates := tuple(_as_gate(each, run, load_vars) for each in passed if each.applies({}, load_vars)):
+        if gates := UnmetRules(self.workflow, run, load_vars).on_the_way_to(edge):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "
                 "so this also stands for the approvals on the way there."
             )
+        return plan
+
+    def _with_parallel_call(
+        self, branch: Branch, plan: Plan, given: dict[str, Any], run: Checkpoint, load_vars: LoadVars
+    ) -> Plan:
+        """Return a branch's plan, with the rules of its edge and of other branches that no vote has met."""
+        whole = self._find(branch.stage, branch.tool)
+        assert whole
+        unmet = UnmetRules(self.workflow, run, load_vars)
+        if rules := unmet.of_branch(
+            self._edge(branch.stage, branch.tool), whole, branch.name, given, plan.args
+        ):
+            plan.policy = policy.union(plan.policy, rules)
+            asked = plan.prompt or f"Run {whole.branches[branch.name].name}?"
+            plan.prompt = f"{asked} This also stands for the other approvals of {branch.tool}."
         return plan
 
     def choose_edge(self, run: Checkpoint, load_vars: LoadVars) -> tuple[str, dict[str, Any]]:
@@ -222,17 +269,6 @@ class Toolbox:
                 names = self._edge_tools[stage, trigger].json_schema.get("properties", ())
                 return trigger, {name: run.vars[name] for name in names if name in run.vars}
         raise InvalidInput(f"no edge can leave stage {stage!r}: {'; '.join(refusals)}")
-
-
-def _as_gate(approval: Approval, run: Checkpoint, load_vars: LoadVars) -> Rule:
-    """Return the rule of an approval that a restore has skipped, for a later call.
-
-    The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant counts,
-    an operator stands in for the people whom they would choose, and a rule that limits edits allows none.
-    """
-    rule = approval.rule_for({}, load_vars, run)
-    roles = (policy.OPERATOR,) if rule.routed and not policy.voters(rule) else rule.roles
-    return rule.model_copy(update={"roles": roles, "editable": rule.editable and (), "standing": False})
 
 
 def _spec(name: str, description: str, tool: AnyTool) -> ToolSpec:

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial, update_wrapper
 from typing import Any, Generic, ParamSpec, Protocol, TypedDict, TypeVar, Unpack, overload
@@ -82,6 +82,7 @@ class Tool(Generic[P, R]):
             )
         update_wrapper(self, function, updated=())
         self.function = function
+        self.branches: Mapping[str, Tool[..., Any]] = {}  # `parallel` sets these, which run instead.
         self.name = options.get("name") or _function_name(function)
         if not isinstance(self.name, str) or not TOOL_NAME.fullmatch(self.name):
             raise InvalidInput(
@@ -122,6 +123,11 @@ class Tool(Generic[P, R]):
     @property
     def json_schema(self) -> dict[str, Any]:
         return self.arguments.schema
+
+    @property
+    def parts(self) -> "list[Tool[..., Any]]":
+        """The tools that do this tool's work: its branches, or else itself."""
+        return list(self.branches.values()) or [self]
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         return self.function(*args, **kwargs)
@@ -259,6 +265,8 @@ class Undo:
             raise InvalidInput(
                 f"{what} runs unasked, so it cannot have an approval or an undo, or be read_only or an agent"
             )
+        if as_tool and as_tool.branches:
+            raise InvalidInput(f"{what} cannot be a parallel tool")
         if as_tool and as_tool.background:
             raise InvalidInput(f"{what} must end before its run does, so it cannot be a background tool")
         self.function, self.arguments = function, undone.arguments

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from fsm_agent.diagram.graph import INK, Edge, Graph, Kind, Mark, Node
+from fsm_agent.diagram.graph import ACCENT, INK, Edge, Graph, Kind, Mark, Node
 from fsm_agent.diagram.text import visible
 
 _FONT = "Arial,Helvetica,sans-serif"
 _NODE = {"shape": "box", "style": "rounded,filled", "width": "1.75", "height": "0.7", "margin": "0.16,0.08"}
+_BAR = {"label": "", "style": "filled", "width": "1.75", "height": "0.07", "fixedsize": "true"}
 
 
 def write(graphs: Sequence[Graph]) -> str:
@@ -73,7 +74,9 @@ def _style(edge: Edge) -> dict[str, str]:
 
 
 def _node(node: Node) -> dict[str, str]:
-    label = f"<b>{_escape(node.name)}</b>"
+    if not node.label:
+        return _BAR | dict.fromkeys(["color", "fillcolor"], ACCENT if node.mark is Mark.TAKEN else INK)
+    label = f"<b>{_escape(node.label)}</b>"
     label += "".join(f'<br/><font point-size="11">{_escape(note)}</font>' for note in node.notes)
     attributes = {"label": f"<{label}>"}
     if node.mark is Mark.UNTAKEN:

@@ -35,6 +35,8 @@ def of_fleet(
 
 
 def _with_states(node: Node, counts: Mapping[str, int]) -> Node:
+    if node.title is not None:  # A branch or a bar is no stage.
+        return node
     parts = (f"{counts[state]:,} {state}" for state in State if state in counts)
     return _with_count(node, sum(counts.values()), *parts)
 

@@ -39,12 +39,20 @@ class Mark(Enum):
 
 @dataclass(frozen=True)
 class Node:
-    """`name` is both the node's identity and its label. `notes` are lines of smaller text below it."""
+    """`name` is the node's identity, and its label unless it has a `title`. `notes` are smaller lines below.
+
+    A node whose title is empty is a bar, at which arrows fork or join.
+    """
 
     name: str
     notes: tuple[str, ...] = ()
     tone: Tone = Tone.NEUTRAL
     mark: Mark = Mark.NONE
+    title: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.name if self.title is None else self.title
 
 
 @dataclass(frozen=True)

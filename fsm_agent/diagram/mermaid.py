@@ -36,8 +36,8 @@ def _body(graph: Graph, part: int) -> list[str]:
     if None in ids:
         lines += [f'{ids[None]}((" "))', f"style {ids[None]} fill:{INK},stroke:{INK}"]
     for node in graph.nodes:
-        label = _label(node.name, *node.notes)
-        lines += [f"{ids[node.name]}({label})", f"style {ids[node.name]} {_style(node)}"]
+        shape = f"({_label(node.label, *node.notes)})" if node.label else "@{ shape: fork }"
+        lines += [f"{ids[node.name]}{shape}", f"style {ids[node.name]} {_style(node)}"]
     for edge in graph.edges:
         arrow = "==>" if edge.bold else "-.->" if edge.dashed else "-->"
         lines.append(f"{ids[edge.source]} {arrow}|{_label(*edge.lines)}| {ids[edge.dest]}")

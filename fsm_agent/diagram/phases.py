@@ -17,7 +17,7 @@ _TONES: dict[type[call.Phase], Tone] = {
 }
 # These triggers leave from many phases, or are rare, so their arrows would bury the main paths.
 _SIDE_PATHS = "refuse skip release withdraw call_off fail_setup fail_undo dispute late_result late_wait end"
-_SIDE_PATHS += " no_outcome restore_result restore_wait restore_doubt"
+_SIDE_PATHS += " no_outcome restore_result restore_wait restore_doubt restore_branches"
 
 
 def call_lifecycle(full: bool = False) -> Diagram:

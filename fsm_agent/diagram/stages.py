@@ -49,7 +49,7 @@ def of_workflow(workflow: Drawable) -> Diagram:
 
 
 def graph(workflow: Drawable) -> Graph:
-    nodes = tuple(_node(workflow, stage) for stage in workflow.stages)
+    nodes = (*(_node(workflow, stage) for stage in workflow.stages), *_fork_nodes(workflow))
     return Graph(nodes, tuple(arrow for _, arrow in _arrows(workflow)), (f"workflow {workflow.name}",))
 
 
@@ -58,13 +58,17 @@ def of_path(workflow: Drawable, run: "Checkpoint", lines: "Sequence[JournalLine]
     taken = Counter(_path(workflow, lines))
     visited = dict.fromkeys(way.dest for way in taken)
     arrows = []
-    for way, arrow in _arrows(workflow):
-        if times := taken.pop(way, 0):
+    known, branches = list(_arrows(workflow)), _open_branches(run)
+    for way, arrow in known:
+        if (times := taken[way]) and arrow.source == way.source:
             title, *notes = arrow.lines
             arrows.append(replace(arrow, lines=(counted(title, times), *notes), mark=Mark.TAKEN))
         else:
-            arrows.append(replace(arrow, mark=Mark.UNTAKEN))
-    arrows += [Edge(way.source, way.dest, (counted(way.name, n),), Mark.TAKEN) for way, n in taken.items()]
+            arrows.append(
+                replace(arrow, mark=Mark.TAKEN if times or arrow.dest in branches else Mark.UNTAKEN)
+            )
+    others = {way: n for way, n in taken.items() if way not in dict(known)}
+    arrows += [Edge(way.source, way.dest, (counted(way.name, n),), Mark.TAKEN) for way, n in others.items()]
 
     here = f"the run {'ended' if run.state in ENDED else 'is'} here: {run.state}"
     nodes = []
@@ -74,8 +78,25 @@ def of_path(workflow: Drawable, run: "Checkpoint", lines: "Sequence[JournalLine]
             nodes.append(replace(node, notes=(*node.notes, here), mark=Mark.CURRENT))
         else:
             nodes.append(replace(node, mark=Mark.TAKEN if stage in visited else Mark.UNTAKEN))
+    reached = {arrow.dest for arrow in arrows if arrow.mark is Mark.TAKEN}
+    for node in _fork_nodes(workflow):
+        notes = [*node.notes, *filter(None, [branches.get(node.name)])]
+        nodes.append(
+            replace(node, notes=tuple(notes), mark=Mark.TAKEN if node.name in reached else Mark.UNTAKEN)
+        )
     caption = (f"run {run.run_id} of {run.agent}, at version {run.version}",)
     return Diagram(Graph(tuple(nodes), tuple(arrows), caption))
+
+
+def _open_branches(run: "Checkpoint") -> dict[str, str]:
+    """Return where each branch of the run's parallel call is, by its node. The fork's bar is listed too."""
+    found: dict[str, str] = {}
+    for call in run.head.branches:
+        assert call.branch
+        fork = _fork_name(call.branch.stage or "", call.branch.tool)
+        ended = call.result and ("did not succeed" if call.result.is_error else "succeeded")
+        found |= {fork: "", f"{fork} {call.branch.name}": f"now: {ended or call.phase.name()}"}
+    return found
 
 
 def _path(workflow: Drawable, lines: "Sequence[JournalLine]") -> Iterator[_ArrowKey]:
@@ -96,7 +117,7 @@ def _path(workflow: Drawable, lines: "Sequence[JournalLine]") -> Iterator[_Arrow
         at = line.stage or at
         for undo_record in line.payload.get("deeds", ()):
             for edge in workflow.edges_from(undo_record.stage or ""):
-                if edge.trigger == undo_record.tool:
+                if edge.trigger == undo_record.tool and not undo_record.branch:
                     came_by[undo_record.id] = _ArrowKey(edge.trigger, edge.dest, edge.source, undo=True)
         for undone in line.payload.get("undone", ()):
             if undone in came_by and undone not in line.payload.get("given_up", ()):
@@ -118,15 +139,52 @@ def _arrows(workflow: Drawable) -> Iterator[tuple[_ArrowKey, Edge]]:
         notes = [f"if {_name(edge.guard) or 'its guard holds'}"] if edge.guard else []
         if edge.tool and edge.tool.child:
             notes.append(f"runs agent {edge.tool.child.name}")
-        notes += [note for approval in edge.approvals for note in _approval(approval)]
-        kind = Kind.GATE if edge.gates else Kind.PLAIN
-        yield _ArrowKey(trigger, source, dest), Edge(source, dest, (trigger, *_wrapped(notes)), kind=kind)
+        way, branches = _ArrowKey(trigger, source, dest), edge.tool.branches if edge.tool else {}
+        if branches:
+            fork = _fork_name(source, trigger)
+            yield way, _arrow(source, fork, [trigger], notes, edge.approval)
+            for name, tool in branches.items():
+                yield way, _arrow(fork, f"{fork} {name}", [], [], tool.approval)
+                yield way, Edge(f"{fork} {name}", f"{fork}\0", ())
+            yield way, Edge(f"{fork}\0", dest, ("all succeeded",))
+        else:
+            yield way, _arrow(source, dest, [trigger], notes, edge.approvals)
         if other := edge.on_reject:
             why = "if rejected" if edge.approvals else "if declined or timed out"
             yield _ArrowKey(trigger, source, other), Edge(source, other, (trigger, why), kind=Kind.REJECT)
         if edge.tool and edge.tool.undo:
             lines = ("undo", _name(edge.tool.undo.function) or trigger)
             yield _ArrowKey(trigger, dest, source, undo=True), Edge(dest, source, lines, kind=Kind.UNDO)
+
+
+def _arrow(source: str, dest: str, title: list[str], notes: list[str], approvals: Sequence[Any]) -> Edge:
+    notes = [*notes, *(note for approval in approvals for note in _approval(approval))]
+    kind = Kind.GATE if any(each.when is None for each in approvals) else Kind.PLAIN
+    return Edge(source, dest, (*title, *_wrapped(notes)), kind=kind)
+
+
+def _fork_name(source: str, trigger: str) -> str:
+    """Return the name of the bar at which an edge forks. No stage has it, since a name holds no NUL.
+
+    The name of a branch's node adds a space and the branch's name, and that of the joining bar another NUL.
+    """
+    return f"{source}\0{trigger}\0"
+
+
+def _fork_nodes(workflow: Drawable) -> Iterator[Node]:
+    """Yield the two bars and the branches of each edge that has a `parallel` tool."""
+    for edge in workflow.edges:
+        if not (edge.tool and edge.tool.branches):
+            continue
+        fork = _fork_name(edge.source, edge.trigger)
+        yield Node(fork, title="")
+        for name, tool in edge.tool.branches.items():
+            notes = [f"runs agent {tool.child.name}" if tool.child else f"calls {tool.name}"] * (
+                bool(tool.child) or tool.name != name
+            )
+            notes += [f"undo: {_name(tool.undo.function) or tool.name}"] if tool.undo else []
+            yield Node(f"{fork} {name}", tuple(notes), Tone.WORKING, title=name)
+        yield Node(f"{fork}\0", title="")
 
 
 def _approval(approval: Any) -> Iterator[str]:

@@ -15,7 +15,7 @@ from fsm_agent.errors import InvalidInput, NotAllowed, StoreUnavailable
 from fsm_agent.runtime.checkpoint_exporter import Put
 from fsm_agent.runtime.checkpointers import Checkpointer, method_of
 from fsm_agent.runtime.cleanup import Lifetimes
-from fsm_agent.runtime.driver import Driver
+from fsm_agent.runtime.family_driver import FamilyDriver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.outbox_sender import Receiver
 from fsm_agent.runtime.process import Process, Setup
@@ -149,7 +149,7 @@ class Base:
         if db is not None:
             return (await self._with_session(db, partial(process.commit_in_session, host, write))).run
         if write.claim:
-            driver = Driver(process, host, write.agent)
+            driver = FamilyDriver(process, host, write.agent)
             driving = driver.command(write)
             # The caller's own tool runs in the caller's task, so it is cancelled with that task.
             run = await (driving if write.agent else host.shield(driving, driver.stop))

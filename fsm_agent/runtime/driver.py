@@ -6,6 +6,7 @@ first, so a driver that takes over after a crash knows what may have happened.
 
 import logging
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from contextvars import ContextVar
@@ -15,8 +16,8 @@ from itertools import count
 from typing import Any
 
 from fsm_agent.commit import Commit, Write
-from fsm_agent.core import background, children
-from fsm_agent.core.call import Call
+from fsm_agent.core import children, timers
+from fsm_agent.core.call import BackingOff, Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import (
     Aborted,
@@ -37,7 +38,7 @@ from fsm_agent.runtime import before_run, hosts, model_calls, tool_calls
 from fsm_agent.runtime.background import POLL, backoff
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.process import OUTAGE_DELAYS, DriverContext, Process
-from fsm_agent.store import queries, sessions
+from fsm_agent.store import queries
 from fsm_agent.store.database import MaybeCommitted
 from fsm_agent.values import data
 from fsm_agent.values.runs import IDLE, RESUMING, RUNNING
@@ -46,7 +47,6 @@ logger = logging.getLogger("fsm_agent")
 
 # A command waits out a retry delay up to this long. A longer one is left to a worker.
 LONGEST_WAIT = 60
-_LONGEST_WAIT_FOR_SESSION = 2  # The same holds for the delay of an outcome whose session is locked.
 
 # These are the runs whose drivers have called the current code. That code must not wait for them to stop,
 # since they are waiting for it.
@@ -69,10 +69,17 @@ class Driver:
     """Claims one run at a time, and drives it until it pauses, ends or is taken by another driver.
 
     `own_agent` is code that only the driver's caller has, such as a submitted tool that is a closure.
+    `on_commit` hears of each commit that the driver makes.
     """
 
-    def __init__(self, process: Process, host: Host, own_agent: Agent | None = None) -> None:
-        self._process, self._host, self._own_agent = process, host, own_agent
+    def __init__(
+        self,
+        process: Process,
+        host: Host,
+        own_agent: Agent | None = None,
+        on_commit: Callable[[Commit], None] = lambda commit: None,
+    ) -> None:
+        self._process, self._host, self._own_agent, self._on_commit = process, host, own_agent, on_commit
         self._mailbox = host.mailbox()
         self._running: dict[int, _RunningEffect] = {}
         self._last_begun = 0
@@ -90,52 +97,8 @@ class Driver:
             context.draining = True
         self._mailbox.put(None)
 
-    async def command(self, write: Write) -> Checkpoint:
-        """Store a command and drive its run. Then go on with any background calls and their outcomes."""
-        run = await self._drive_family(write)
-        if not any(each.head.background or each.head.background_call for each in (run, self._commit.run)):
-            return run
-        with self._process.busy(self.stop):
-            tried: set[tuple[int, int]] = set()
-            while not self._stopping and (next_run_id := await self._next_in_session(tried)):
-                self._last_begun, self._mailbox = 0, self._host.mailbox()
-                await self._drive_family(Write(next_run_id, tenant=run.tenant, claim=True))
-            read = partial(self._process.database.read, partial(queries.run, run_id=run.run_id), run.tenant)
-            return await self._host.store(read) if tried else run
-
-    async def _next_in_session(self, tried: set[tuple[int, int]]) -> str | None:
-        """Return the id of a run of the session that this process can now drive, and add it to `tried`."""
-        last, database = self._commit.run, self._process.database
-        delay = (last.wake_at or 0) - self._commit.now
-        if background.must_forward(last) and delay <= _LONGEST_WAIT_FOR_SESSION and not database.clock:
-            await self._sleep(delay)
-            tried.add((last.pk, last.version))
-            return last.run_id
-        due = partial(sessions.due_runs, session_id=last.head.session_id or "", now=database.now())
-        for row in await self._host.store(partial(database.read, due, last.tenant)):
-            if row.agent in self._process.setup.agents and (row.pk, row.version) not in tried:
-                tried.add((row.pk, row.version))
-                return row.id
-        return None
-
-    async def _drive_family(self, write: Write) -> Checkpoint:
-        """Store a command, then drive until the run pauses, ends or is found with another driver.
-
-        The driver follows the work down to a child, and back up to its parent.
-        """
-        with self._process.busy(self.stop):
-            named = run = await self._drive_one_run(write)
-            while not self._stopping and (next_run_id := children.next_to_drive(run)):
-                # The last run's effects and versions say nothing of this one.
-                self._last_begun, self._mailbox = 0, self._host.mailbox()
-                run = await self._drive_one_run(Write(next_run_id, tenant=run.tenant, claim=True))
-            if run.pk == named.pk:
-                return run
-            read = partial(queries.run, run_id=named.run_id)
-            return await self._host.store(partial(self._process.database.read, read, run.tenant))
-
-    async def _drive_one_run(self, write: Write) -> Checkpoint:
-        """Claim and drive a run, and do so again after each short retry delay."""
+    async def claim_and_drive(self, write: Write) -> Checkpoint:
+        """Drive a run until it pauses, ends or has another driver. A short retry delay is waited out."""
         while True:
             await self.claim(write)
             await self.drive()
@@ -186,13 +149,13 @@ class Driver:
         """Drive the run that `claim` took, for as long as this driver holds its lease."""
         process, context, run = self._process, self._context, self._commit.run
         if not context:
-            process.publish(self._host, self._commit)
+            self._publish(self._commit)
             return
         token = driving.set((*driving.get(), run.pk))
         try:
             process.leases.hold(run.pk, context.epoch, self._lease_confirmed)
             process.monitor.listen(run.pk, self._mailbox)
-            process.publish(self._host, self._commit)
+            self._publish(self._commit)
             with process.observer.driving(lambda: self._commit.run):
                 while self._holds_lease(context):
                     await self._advance(context)
@@ -205,6 +168,10 @@ class Driver:
             process.monitor.leave(run.pk, self._mailbox)
             process.leases.drop(run.pk, context.epoch)
             driving.reset(token)
+
+    def _publish(self, commit: Commit) -> None:
+        self._process.publish(self._host, commit)
+        self._on_commit(commit)
 
     def _holds_lease(self, context: DriverContext) -> bool:
         """Return whether the run was still this driver's at the last commit that it saw."""
@@ -224,7 +191,7 @@ class Driver:
             # This process has stalled since the intent was stored, so another driver may have the run.
             await self._report(Refresh(context.epoch))
             wanted = self._outstanding(context)
-        for effect, call in wanted.items():
+        for effect, call in sorted(wanted.items()):
             if effect > self._last_begun:
                 self._last_begun = effect
                 if len(wanted) == 1 and self._runs_inline(context, call):
@@ -246,6 +213,8 @@ class Driver:
         A sync function of a sync caller does, but only with no timeout, since nothing can interrupt it there.
         The caller's own tool also runs in the caller's task, where it may have a session or a lock open.
         """
+        if self._commit.run.head.side_by_side:  # The driver must stay free to start the other calls.
+            return False
         if call and context.agent is self._own_agent:
             on_loop, function = isinstance(self._host, LoopHost), tool_calls.function_of(context, call)
             if on_loop == is_async(function) and not (on_loop and call.safety.transactional):
@@ -288,11 +257,23 @@ class Driver:
                     unknown = Unknown(f"it timed out after {running.timeout:g} s", may_still_run=True)
                     return await self._report(tool_calls.ended(context, running.call, unknown))
             deadlines = [running.deadline - now for running in self._running.values() if running.deadline]
-            update = await self._mailbox.get(min(deadlines, default=None))
+            timers_in = self._seconds_to_timers()
+            update = await self._mailbox.get(min(deadlines + timers_in, default=None))
             changed = isinstance(update, int) and update > self._commit.run.version
-            # A tool is never dropped. While one runs, other changes can wait for its result.
+            # A tool is never dropped. While one runs, other changes matter only to the calls beside it.
             if None in self._outstanding(context).values() and (changed or self._stopping):
                 return await self._report(Refresh(context.epoch))
+            is_timer_due = timers_in and time.monotonic() >= now + min(timers_in)
+            if self._commit.run.head.side_by_side and (changed or is_timer_due):
+                return await self._report(Refresh(context.epoch))
+
+    def _seconds_to_timers(self) -> list[float]:
+        """Return the times until each retry, deadline and escalation of the calls beside the running ones."""
+        run, now = self._commit.run, self._commit.now
+        if not run.head.side_by_side:
+            return []
+        retries = (call.phase.until for call in run.head.calls if isinstance(call.phase, BackingOff))
+        return [each - now for each in (*retries, timers.earliest(run) or 0) if each > now]
 
     async def _handle_result(self, result: Event | Commit) -> None:
         if isinstance(result, Commit):
@@ -331,11 +312,13 @@ class Driver:
     def _adopt(self, commit: Commit) -> None:
         """Continue from a new commit, and abandon the effects that it no longer calls for."""
         assert self._context
-        self._commit = commit
+        # A transactional branch commits by itself, so its commit may be older than another branch's report.
+        if commit.run.version >= self._commit.run.version:
+            self._commit = commit
         wanted = self._outstanding(self._context)
         for running in [running for running in self._running.values() if running.effect not in wanted]:
             self._abandon(self._context, running)
-        self._process.publish(self._host, commit)
+        self._publish(commit)
 
     async def _sleep(self, delay: float) -> None:
         """Wait until the delay is over or someone changes the run. No lease is held meanwhile."""
@@ -362,6 +345,8 @@ class Driver:
             if isinstance(result, CallEnded):
                 write = self._write(run, (replace(result, late=True),), draining=True)
                 self._process.commit_later(self._host, write)
+            elif isinstance(result, Commit):
+                self._process.publish(self._host, result)
 
         running.future.add_done_callback(store)
         self._process.await_at_close(running.future)
@@ -392,13 +377,12 @@ class Driver:
 async def wait_until_held(process: Process, host: Host, tenant: str, run_id: str) -> None:
     """Wait until a held run, and then each of its live descendants, has stopped at a boundary."""
     mailbox = host.mailbox()
-    next_id: str | None = run_id
-    while next_id:
+    for next_id in (run_ids := [run_id]):
         run = await host.store(partial(process.database.read, partial(queries.run, run_id=next_id), tenant))
         while run.state is RUNNING and run.head.is_held and run.pk not in driving.get():
             await mailbox.get(POLL / 4)
             run = (await process.commit(host, Write(run, (Recover(),)))).run
-        next_id = next((call.live_child for call in run.head.calls), None)
+        run_ids += children.live(run)
 
 
 def _outcome(context: DriverContext, running: _RunningEffect) -> Event | Commit:

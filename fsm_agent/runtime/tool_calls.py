@@ -109,7 +109,7 @@ async def perform(
 
     async def attempt(session: Session | None) -> Outcome:
         try:
-            given = dict.fromkeys(contexts, _context(state.context, call, session)) if state else {}
+            given = dict.fromkeys(contexts, _context(state.context, run, call, session)) if state else {}
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
             return Unknown(f"it was cut short by {error}")
@@ -174,12 +174,14 @@ def _without_secret_defaults(outcome: Outcome, values: dict[str, Any], call: Cal
     return outcome
 
 
-def _context(of_run: RunContext, call: Call, session: Session | None) -> ToolContext:
+def _context(of_run: RunContext, run: Checkpoint, call: Call, session: Session | None) -> ToolContext:
+    parallel_call = run.call(call.branch.call_id) if call.branch else None
+    votes = *(parallel_call.approval.votes if parallel_call else ()), *call.approval.votes
     context = ToolContext(
         **vars(of_run),
         idempotency_key=call.attempts.key,
         attempt=call.attempts.number,
-        approved_by=tuple(vote.name for vote in call.approval.votes),
+        approved_by=tuple(dict.fromkeys(vote.name for vote in votes)),
         transaction=session,
     )
     if session and context.memory:
@@ -196,13 +198,15 @@ def _succeeded(
     collector: Collector,
 ) -> Outcome:
     """Return the outcome of a tool that returned `value`, with its changes to vars and shared values."""
-    changed, note = None, ""
+    changed, before, note = None, None, ""
     changes: tuple[Change, ...] = ()
     try:
         if state:
             changed, changes = driver.agent.dump_vars(state.context.vars), state.changes()
+        if changed is not None and (call.safety.read_only or call.branch):
+            before = driver.agent.dump_vars(driver.agent.load_vars(run.vars))
         if changed is not None and call.safety.read_only:
-            if changes or changed != driver.agent.dump_vars(driver.agent.load_vars(run.vars)):
+            if changes or changed != before:
                 raise InvalidInput("a read_only tool cannot change vars")
             changed = None
     except InvalidInput as error:
@@ -210,7 +214,9 @@ def _succeeded(
         changed, changes = None, ()
         note = f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
     if isinstance(value, Ask):
-        return Asked(value.prompt, changed, value.into, value.schema, value.to, changes=changes)
+        return Asked(
+            value.prompt, changed, value.into, value.schema, value.to, changes=changes, vars_before=before
+        )
     if isinstance(value, Wait):
         return Asked(
             value.prompt,
@@ -220,6 +226,7 @@ def _succeeded(
             signal=value.signal,
             timeout=value.timeout,
             changes=changes,
+            vars_before=before,
         )
     try:
         content = results.readable(value)
@@ -228,7 +235,8 @@ def _succeeded(
     # A late result of a submitted call may overturn a verdict, and is then the call's result.
     kept = _for_undo(value, content) if call.safety.undoable or run.head.submission else None
     is_json = not isinstance(value, str | bytes)
-    return Returned(content + note, changed, kept, changes, is_json, files.of_result(run, collector, content))
+    attached = files.of_result(run, collector, content)
+    return Returned(content + note, changed, kept, changes, is_json, attached, vars_before=before)
 
 
 def _for_undo(value: object, content: str) -> Any:

@@ -15,6 +15,7 @@ Kind = Literal["approval", "question", "in_doubt", "wait", "child"]
 Status = Literal["pending", "approved", "rejected", "answered", "resolved", "expired", "withdrawn"]
 Resolution = Literal["happened", "not_happened", "retry"]
 DoubtSubject = Literal["call", "undo", "failed_undo", "late_result"]
+BRANCH_ID = "branch_"  # The id of a branch's call begins with this.
 _Seconds = Annotated[float, Field(gt=0, le=data.MAX_SECONDS)]
 
 
@@ -115,6 +116,19 @@ class Move(Value):
     on_reject: str | None = None
 
 
+class Branch(Value):
+    """A call's place in a `parallel` tool: it is the branch `name` of the call `call_id` of `tool`."""
+
+    name: str
+    tool: str
+    call_id: str
+    stage: str | None = None  # If `tool` is an edge's trigger, this is that edge's source.
+
+    @property
+    def own_call_id(self) -> str:
+        return f"{BRANCH_ID}{self.name}:{self.call_id}"
+
+
 class Doubt(Value):
     """The details of an `in_doubt` action: its subject, what went wrong, and how to look the call up.
 
@@ -173,6 +187,7 @@ class Action(Value):
     co_starters: tuple[str, ...] = ()  # These people's `start` became a message to the run.
     requesters: tuple[str, ...] = ()  # These others steered, followed up, answered or signalled.
     move: Move | None = None
+    branch: Branch | None = None
     doubt: Doubt | None = None
     signal: str | None = None
     into: str | None = None  # This var gets the answer or the signal's payload.

@@ -24,6 +24,7 @@ MAX_BYTES = 16 * 1024 * 1024
 MAX_DEPTH = 128
 MAX_NAME = 255
 MAX_CALLS = 1000
+MAX_SIDE_BY_SIDE = 32  # This many branches, or parallel children of one reply, may work at once.
 MAX_QUEUED = 1000
 MAX_SECONDS = 100 * 365 * 86400
 MAX_INT_BITS = 4096

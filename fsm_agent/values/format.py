@@ -103,6 +103,8 @@ KEYS: dict[str, dict[str, str]] = {
         "reconciles": "reconciles",
         "retries": "retries",
         "undoable": "undoable",
+        "parallel": "parallel",
+        "has_branches": "has_branches",
     },
     "execution": {"id": "id", "call_id": "call_id", "tool": "tool", "digests": "digests", "result": "result"},
     "undo_record": {
@@ -116,6 +118,16 @@ KEYS: dict[str, dict[str, str]] = {
         "child_id": "child_id",
         "policy": "policy",
         "bound": "bound",
+        "branch": "branch",
+    },
+    "branch_spec": {"tool": "tool", "arguments": "arguments"},
+    "parallel_call": {
+        "call_id": "call_id",
+        "given": "given",
+        "args": "args",
+        "branches": "branches",
+        "move": "move",
+        "declined": "declined",
     },
     "finding": {
         "effects": "effects",

@@ -4,9 +4,9 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, get_args
 
 from fsm_agent.values import data
-from fsm_agent.values.actions import Policy
+from fsm_agent.values.actions import Branch, Move, Policy
 from fsm_agent.values.format import stored_as
-from fsm_agent.values.messages import Usage
+from fsm_agent.values.messages import ToolCall, Usage
 
 Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
@@ -69,6 +69,8 @@ class Safety:
     reconciles: bool = False
     retries: int = 0
     undoable: bool = False
+    parallel: bool = False  # The tool runs a child, which may work beside the other children of its reply.
+    has_branches: bool = False  # `parallel` has made the tool.
 
 
 @stored_as("execution")
@@ -98,6 +100,41 @@ class UndoRecord:
     child_id: str | None = None  # This child run did the work, and has undo records of its own.
     policy: Policy = ()  # These rules say who may settle a doubt about the undo.
     bound: dict[str, str] = field(default_factory=dict)  # This is the call's `bound`.
+    branch: Branch | None = None
+
+
+@stored_as("branch_spec")
+@dataclass(frozen=True)
+class BranchSpec:
+    """One branch of a `parallel` tool: the name of the branch's own tool, and the arguments that it takes."""
+
+    tool: str
+    arguments: tuple[str, ...]
+
+    def pick(self, arguments: dict[str, Any]) -> dict[str, Any]:
+        return {name: arguments[name] for name in self.arguments if name in arguments}
+
+
+@stored_as("parallel_call")
+@dataclass(frozen=True)
+class ParallelCall:
+    """A call of a `parallel` tool that has opened its branches. The branches are in no message."""
+
+    call_id: str
+    given: dict[str, Any]
+    args: dict[str, Any]
+    branches: dict[str, BranchSpec]
+    move: Move | None = None
+    declined: str = ""  # A person or a deadline has said no to the branch of this name.
+
+    def branch_calls(self, made: ToolCall) -> list[tuple[Branch, ToolCall]]:
+        """Return each branch with its call, as if the model that wrote `made` had written those too."""
+        stage, calls = self.move.source if self.move else None, []
+        for name, spec in self.branches.items():
+            branch = Branch(name=name, tool=made.name, call_id=made.id, stage=stage)
+            own = {"id": branch.own_call_id, "name": spec.tool, "args": spec.pick(self.given)}
+            calls.append((branch, made.model_copy(update=own)))
+        return calls
 
 
 @stored_as("finding")

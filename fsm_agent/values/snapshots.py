@@ -1,5 +1,6 @@
 """A snapshot: a whole run as portable data. It may come from anywhere, so nothing in it is trusted."""
 
+from collections.abc import Sequence
 from datetime import datetime
 from typing import Annotated, Any, Self
 
@@ -13,7 +14,7 @@ from fsm_agent.values.files import CarriedFile
 from fsm_agent.values.labels import checked as checked_labels
 from fsm_agent.values.masking import SecretSet
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, Usage, open_calls, text_of
-from fsm_agent.values.records import QUEUES, Execution, Queue, Submission, UndoRecord
+from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Submission, UndoRecord
 from fsm_agent.values.runs import DONE, State
 from fsm_agent.values.schemas import secret_fields
 
@@ -62,6 +63,7 @@ class Progress(Value):
     secret_edits: dict[str, dict[str, Any]] = Field(default_factory=dict, repr=False)
     gated: list[str] = Field(default_factory=list)  # The open calls with these ids need approval.
     early: list[Message] = Field(default_factory=list)  # These results wait for an earlier call's.
+    parallel: ParallelCall | None = None  # This open call waits for its branches.
     executions: list[Execution] = Field(default_factory=list)
     passed: list[str] = Field(default_factory=list)  # The messages do not show the executions with these ids.
     queued: list[Queued] = Field(default_factory=list)
@@ -71,6 +73,7 @@ class Progress(Value):
         validation_alias="deeds", serialization_alias="deeds", default_factory=list
     )
     undone: bool = False
+    not_undone: list[_Name] = Field(default_factory=list)  # Calls of these tools could not be undone.
     # These people's `start` became a message to the run.
     co_starters: list[_Name] = Field(default_factory=list)
     # These others steered, followed up, answered or signalled.
@@ -185,6 +188,8 @@ class Snapshot(Value):
         for signal in self.signals:
             data.name(signal.name, "a signal's name")
             data.plain(signal.payload, "a signal")
+        if parallel := self.progress.parallel:
+            _check_parallel(parallel, unanswered)
         for undo_record in self.progress.undo_records:
             for who in (who for rule in undo_record.policy for who in (*rule.roles, *rule.people)):
                 data.name(who, "a role in a call to undo")
@@ -209,6 +214,17 @@ class Snapshot(Value):
         for ref in *named, *(ref for each in self.pending for ref in each.files):
             if ref not in carried:
                 raise InvalidInput(f"it names {ref.handle}, which is not among its files")
+
+
+def _check_parallel(parallel: ParallelCall, unanswered: Sequence[ToolCall]) -> None:
+    if parallel.call_id in [each.id for each in unanswered[1:]]:
+        raise InvalidInput(f"call {data.brief(parallel.call_id)} has opened its branches before its turn")
+    if not 0 < len(parallel.branches) <= data.MAX_SIDE_BY_SIDE:
+        raise InvalidInput(f"a parallel call must have 1 to {data.MAX_SIDE_BY_SIDE} branches")
+    stages = filter(None, parallel.move.model_dump().values()) if parallel.move else ()
+    for name in *stages, *parallel.branches, *(each.tool for each in parallel.branches.values()):
+        data.name(name, "a name in a parallel call")
+    data.plain([parallel.given, parallel.args], "a parallel call")
 
 
 def with_secrets(snapshot: Snapshot, secrets: SecretSet) -> Snapshot:

@@ -17,6 +17,7 @@ from fsm_agent import (
     ToolCall,
     Wait,
     Workflow,
+    parallel,
     tool,
 )
 from fsm_agent.core.lifecycle import MACHINE
@@ -27,6 +28,7 @@ from tests.support.servers import wait_until
 
 SLOW, SLOW_READ, FLAKY = call("slow"), call("slow_read"), call("flaky")
 BOOK, WAIT, CHILD = call("book"), call("wait"), call("helper", input="help")
+AIDE = call("aide", input="help")
 EXPIRING, ESCALATING = call("expiring"), call("escalating")
 LATER = call("later")
 REFUND_CALL = REFUND.calls[0].model_dump(include={"name", "args"})
@@ -94,6 +96,12 @@ SCENARIOS = {
     "signal awaiting_input resuming": ([WAIT], "drive signal"),
     "child awaiting_input awaiting_input": ([CHILD], "drive"),
     "child awaiting_input resuming": ([CHILD], "drive approve work"),
+    "child idle idle": ([call("flaky_and_helper", input="help")], "drive work"),
+    "child running running": ([call("slow_and_helper", input="help")], "begin approve_child"),
+    "child resuming resuming": (
+        [together(call("gated_aide", input="help"), AIDE)],
+        "drive approve_first approve",
+    ),
     "undo done idle": ([call("booker", input="book"), REFUND], "drive cancel work"),
     "late_result awaiting_input resuming": ([SLOW], f"{LOST} end"),
     "late_result awaiting_input awaiting_input": ([together(SLOW, REFUND)], f"{LOST} end"),
@@ -199,7 +207,11 @@ def play(shop, clock):
             tool(name="wait")(lambda: Wait("hi")),
             tool(name="expiring", approval=Approval(expires=60))(lambda: None),
             tool(name="escalating", approval=Approval(escalate_after=60, escalate_to="boss"))(lambda: None),
-            shop.agent(REFUND, name="helper").as_tool(),
+            (helper := shop.agent(REFUND, name="helper")).as_tool(),
+            helper.as_tool(name="aide", parallel=True),
+            helper.as_tool(name="gated_aide", parallel=True, approval=True),
+            parallel(flaky=flaky, helper=helper),
+            parallel(slow=slow, helper=helper),
             shop.agent(BOOK, name="booker", tools=[book]).as_tool(),
             shop.agent(FLAKY, name="stumbler", tools=[flaky]).as_tool(),
             shop.agent(SLOW, name="dawdler", tools=[slow]).as_tool(),
@@ -224,6 +236,8 @@ def play(shop, clock):
             "allow": lambda: fsm.approve(fsm.get("r").background[0].id, by="dana"),
             "decline": lambda: fsm.reject(fsm.get("r").background[0].id, **how),
             "reject_first": lambda: fsm.reject(action(0), **how),
+            "approve_first": lambda: fsm.approve(action(0), **how),
+            "approve_child": lambda: fsm.approve(wait_until(fsm.pending, "an action")[0].id, **how),
             "answer": lambda: fsm.answer(action(), "A", **how),
             "resolve": lambda: fsm.resolve(action(0), "happened", **how),
             "deny": lambda: fsm.resolve(action(0), "not_happened", **how),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fsm_agent import Agent, Approval, Edge, ToolContext, Workflow, tool
+from fsm_agent import Agent, Approval, Edge, ToolContext, Workflow, parallel, tool
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.testing import ScriptedModel
 
@@ -28,7 +28,7 @@ def _undo(result, ref: str) -> None: ...
 def deployed(version):
     """Agents by name.
 
-    Version 2 changes `pay`, `refund`, `mail`, `charge`, `wire`, `later`; it has no `fax`.
+    Version 2 changes `pay`, `refund`, `mail`, `charge`, `wire`, `later`, `fork`; it has no `fax`.
     """
     small = Approval(when=lambda amount: amount <= 100, exclude_starter=True, expires=DEADLINE)
     large = Approval(
@@ -58,9 +58,28 @@ def deployed(version):
         tool(_plain, name="later", approval=unrequested, background=version == 1),
         *[tool(_plain, name="fax", idempotent=True)] * (version == 1),
     ]
+    named = {each.name: each for each in tools}
+
+    def fork(name, branches, **more):
+        return parallel(name, **{each: named[each] for each in branches.split()}, **more)
+
+    tools += [
+        fork("fork", "pay mail charge" if version == 1 else "pay mail post"),
+        fork("fork_ask", "mail ask wire"),
+        fork("fork_refund", "refund book"),
+    ]
     clerk = Agent("clerk", model=ScriptedModel([]), tools=tools)
-    boss = Agent("boss", model=ScriptedModel([]), tools=[*tools, clerk.as_tool()], review=lambda output: None)
+    children = [
+        clerk.as_tool(),
+        clerk.as_tool(name="aide", parallel=True),
+        fork("fork_team", "mail", clerk=clerk),
+    ]
+    boss = Agent("boss", model=ScriptedModel([]), tools=[*tools, *children], review=lambda output: None)
     edges = [Edge("pay", "due", "paid", tool=pay, on_reject="dropped")]
     workflow = Workflow("invoice", initial="due", final=["paid", "dropped"], edges=edges)
-    agents = [boss, clerk, Agent("invoice", workflow=workflow), *map(ToolAgent, tools[:6])]
+    edges = [Edge("fork", "due", "paid", tool=fork(None, "pay mail wire"), on_reject="dropped")]
+    change = Agent(
+        "change", workflow=Workflow("change", initial="due", final=["paid", "dropped"], edges=edges)
+    )
+    agents = [change, boss, clerk, Agent("invoice", workflow=workflow), *map(ToolAgent, tools[:6])]
     return {each.name: each for each in agents}

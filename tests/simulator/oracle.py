@@ -30,6 +30,7 @@ class Facts:
     speakers: frozenset = frozenset()  # These people have spoken in the session since it was handed off.
     was_in_doubt: bool = False
     was_withdrawn: bool = False
+    denied: bool = False  # A person's last word is that it did not happen.
     grants: tuple = ()  # The call has started under the grants with these names.
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
 
@@ -93,7 +94,7 @@ class Oracle:
             self.note(ref, speakers=self.calls.get(ref, Facts()).speakers | {name})
 
     def resolved(self, ref, verdict):
-        self.note(ref, was_in_doubt=True)
+        self.note(ref, was_in_doubt=True, denied=verdict == "not_happened")
         if verdict == "retry":
             self.note(ref, may_repeat=True)
         elif verdict == "not_happened":
@@ -106,9 +107,23 @@ class Oracle:
         self.messages += ((run_id, text),)
         self.requested(run_id, "ops")
 
+    def edge_is_retried(self):
+        """A run with no model makes its parallel call again. Only a branch that stands needs a new vote."""
+        for ref in [each for each in self.calls if isinstance(each, str) and not self._stands(each)]:
+            self.note(ref, started_with=None, rejected=False)
+            if ("undo", ref) in self.calls:
+                self.note(("undo", ref), started_with=None)
+
+    def _stands(self, ref):
+        facts = self.calls[ref]
+        return facts.may_have_happened and not facts.denied and ("undo", ref) not in self.calls
+
     def was_restored(self):
         """A restore may ask again for a call that was rejected, and may drop messages."""
         self.restored = True
+        for ref in self.calls:  # With no model, the parallel call may be made again.
+            if "+" in str(ref) and not self._stands(ref):
+                self.note(ref, started_with=None)
         for ref, facts in self.calls.items():
             own_run = (
                 ref in self.handed_off
@@ -130,7 +145,8 @@ class Oracle:
                 f"{ref} starts under a grant that does not cover it",
             )
             require(
-                self.restored or int(ref[3:]) > terms.after, f"{ref} starts under a grant that came later"
+                self.restored or int(ref[3:].partition("+")[0]) > terms.after,
+                f"{ref} starts under a grant that came later",
             )
             drawn = [x.drawn for x in self.calls.values() if name in x.grants and x.drawn is not None]
             require(sum(drawn) <= terms.total and len(drawn) <= terms.uses, f"{ref} overdraws {name}")
@@ -145,6 +161,9 @@ class Oracle:
             votes = {name: waited for name, waited in votes.items() if name not in facts.speakers}
         again = facts.may_repeat or (facts.safe_to_repeat and unchanged and facts.key == key)
         require(not facts.rejected, f"{ref} starts though it was rejected")
+        if not is_undo and "+" in ref and facts.started_with is None:
+            siblings = self._branches(ref[: ref.index("+") + 1]).values()
+            require(not any(x.rejected for x in siblings), f"{ref} starts though another branch was rejected")
         require(
             (again and unchanged) or is_undo or self._may_run(tool, args, votes, version, facts.grants),
             f"{ref} starts unapproved",
@@ -154,7 +173,7 @@ class Oracle:
         require(again or is_undo or run["ending"] != "cancelled", f"{ref} starts in a cancelled run")
         require(not run["held"] or run["ending"] == "cancelled", f"{ref} starts in a held run")
         if is_undo and not again:
-            self._undo_starts(run["id"], ref[1])
+            self._undo_starts(run["id"], ref[1], in_order=run["ending"] or not self.restored)
         safe = tool in ("look", "post") or (tool in ("charge", "fax") and version == 1)
         self.note(ref, votes=frozenset(), started_with=shown, key=key, may_repeat=False, safe_to_repeat=safe)
 
@@ -177,10 +196,11 @@ class Oracle:
         """A call that was made twice is undone twice."""
         return isinstance(ref, tuple) and self.calls.get(("twice", ref[1])) is not None
 
-    def _undo_starts(self, run_id, ref):
+    def _undo_starts(self, run_id, ref, in_order):
+        """A roll-back leaves alone any newer call that a restore has passed over."""
         require(self.calls[ref].may_have_happened, f"{ref} is undone though it never happened")
         owed = self.to_undo.get(run_id, ())
-        if ref in owed and not self._undoes_another(("undo", ref)):
+        if in_order and ref in owed and not self._undoes_another(("undo", ref)):
             require(owed[-1] == ref, f"{ref} is undone before the newer {owed[-1]}")
         self.to_undo[run_id] = tuple(each for each in owed if each != ref)
 
@@ -208,11 +228,25 @@ class Oracle:
             require(not run["waits_for"], f"{run['id']} has ended, but waits for {run['waits_for']}")
         if run["state"] == "cancelled" and not self.restored:
             require(not self.to_undo.get(run["id"]), f"{run['id']} is cancelled with a call left to undo")
+        for joined in () if self.restored else run["joined"]:
+            self._sees_join(run["id"], *joined)
         if run["outcome"]:
             self._sees_outcome(run, *run["outcome"])
         for run_id, text in () if self.restored else self.messages:
             times = run["texts"].count(text) if run_id == run["id"] else 1
             require(times == 1, f"{run_id} has the message {text} {times} times")
+
+    def _branches(self, ref):
+        return {key: each for key, each in self.calls.items() if isinstance(key, str) and key.startswith(ref)}
+
+    def _sees_join(self, run_id, ref, is_error, content):
+        """A parallel call succeeds only if each branch has. If it fails, none that can be undone stands."""
+        for name, facts in self._branches(ref).items():
+            require(
+                is_error or (facts.may_have_happened and not facts.rejected), f"{ref} succeeds without {name}"
+            )
+            stands = name in self.to_undo.get(run_id, ()) and "a person moved" not in content
+            require(not (is_error and stands), f"{ref} has failed, but {name} is not undone")
 
     def _sees_outcome(self, run, ref, status):
         """A submitted call's status must be true of what its tool and people have done."""

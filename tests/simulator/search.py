@@ -42,6 +42,13 @@ REFUNDS = [
     ("clerk",),
     (),
 ]
+FORKS = [
+    *((name,) for name in ("fork 50", "fork 500", "fork_ask", "fork_team", "fork_refund 50", "mail", "ask")),
+    ("mail", "fork 50", "charge"),
+    ("aide", "aide"),
+    ("aide", "aide", "pay 50"),
+    *[()] * 4,
+]
 COMMANDS = "cancel", "retry", "hold", "unhold", "unhold", "signal", "signal", "clear_queues", "move"
 VERDICTS = {
     "approval": ["approve"] * 5 + ["reject"],
@@ -202,6 +209,9 @@ def play(choices, transcript):
         focus = Focus([("clerk",), ("clerk", "pay 50"), ("mail",), (), ()], set())
     elif choices[0] % 8 == 2 and choices[0] % 7:
         world, focus = conversation.Conversation(), focus._replace(replies=conversation.REPLIES)
+    elif choices[0] % 8 in (3, 4) and choices[0] % 7:
+        focus = focus._replace(replies=FORKS)
+        make(("grant", "dana", 120, 9))
     elif choices[0] % 7 == 0:
         focus = focus._replace(replies=REFUNDS)
         make(("grant", "dana", 600, 2))
@@ -210,7 +220,7 @@ def play(choices, transcript):
         tools = ["refund"] if focus.replies is REFUNDS else ["pay", "pay", "mail", "charge", "wire", "post"]
         make(("submit", "r", chance.choice(tools)))
     else:
-        make(("start", "r", "invoice" if choices[0] % 8 == 0 else "boss"))
+        make(("start", "r", {0: "invoice", 8: "invoice", 3: "change"}.get(choices[0] % 16, "boss")))
     for number in choices[1:]:
         make(random_move(world, random.Random(number), focus))
     chosen = len(transcript)

@@ -139,6 +139,15 @@ class World:
             "in_flight": bool(outstanding(run)),
             "waits_for": [x.kind for x in run.pending if not (x.doubt and x.doubt.about == "late_result")],
             "outcome": head.submission and (run.input["ref"], submitted.outcome(run).status),
+            "joined": [
+                (made.args["ref"], each.is_error, each.content)
+                for message in run.messages
+                for made in message.calls
+                if made.name.startswith("fork")
+                for each in run.messages
+                if each.call_id == made.id
+                and (made.id == made.args["ref"] or (each is run.messages[-1] and not head.calls))
+            ],
             "texts": [*(each.content for each in run.messages), *head.steering, *head.follow_ups],
         }
 
@@ -157,7 +166,8 @@ class World:
     # Moves of people.
 
     def start(self, run_id, agent, amount=500):
-        given = {"ref": self._new_ref(), "amount": amount} if agent == "invoice" else {}
+        ref = self._new_ref() + "+" * (agent == "change") if agent in ("invoice", "change") else None
+        given = {"ref": ref, "amount": amount} if ref else {}
         self.oracle.started_by("sam")
         return self.commit(run_id, ev.Start(run_id, agent, "Go.", given, ""), by="sam")
 
@@ -220,7 +230,10 @@ class World:
             "clear_queues": ev.ClearQueues(None),
             "move": ev.MoveTo("dropped", None),
         }[name]
-        accepted = partial(self.oracle.cleared_queues, run_id) if name == "clear_queues" else lambda: None
+        told = {"clear_queues": partial(self.oracle.cleared_queues, run_id)}
+        if self.runs[run_id].agent == "change":
+            told["retry"] = self.oracle.edge_is_retried
+        accepted = told.get(name, lambda: None)
         return self.commit(run_id, event, by="ops", accepted=accepted)
 
     def rewind(self, run_id, version):
@@ -249,9 +262,10 @@ class World:
         for each in wanted:
             name, *amount = each.split()
             args = {"ref": self._new_ref(), **({"amount": int(amount[0])} if amount else {})}
-            calls.append(
-                ToolCall(id=args["ref"], name=name, args={"input": "Go."} if name == "clerk" else args)
-            )
+            args["ref"] += "+" * name.startswith("fork")
+            task = {"input": "Go."}
+            given = task if name in ("clerk", "aide") else args | task if name == "fork_team" else args
+            calls.append(ToolCall(id=args["ref"], name=name, args=given))
         message = Message(role="assistant", content="" if calls else "Done.", calls=calls)
         return self.commit(run_id, ev.Replied(effect, message, Usage(), {}))
 
@@ -315,5 +329,10 @@ class World:
 
 
 def ref_of(tool, args):
-    """Return the oracle's name for a call. A review or a child agent has no side effect, and no name."""
-    return args.get("ref") and (("undo", args["ref"]) if tool.startswith("undo_") else args["ref"])
+    """Return the oracle's name for a call. A review or a child agent has no side effect, and no name.
+
+    The ref of a parallel call ends with `+`, and each branch adds its tool to that.
+    """
+    if (ref := args.get("ref")) and ref.endswith("+"):
+        ref += tool.removeprefix("undo_")
+    return ref and (("undo", ref) if tool.startswith("undo_") else ref)

@@ -138,6 +138,7 @@ class CallHistory:
         """Return the calls with a side effect that did not succeed, and the undos that were given up."""
         payloads = [line.payload for line in self._lines]
         started = {call_id for each in payloads for call_id, *_ in each.get("started", ())}
+        started |= {call.call_id for each in payloads for call in each.get("parallel", ())}
         tools = {c.id: c.name for each in payloads for said in each.get("messages", ()) for c in said.calls}
         results = {result.call_id: result for line in self._lines for result in _results(line)}
         results |= self._corrected()

@@ -1,0 +1,89 @@
+"""The rules of other calls that a call must meet too, because no vote in this database is known to have."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.definitions.approval import Approval
+from fsm_agent.definitions.arguments import Json, bind
+from fsm_agent.definitions.edges import Edge
+from fsm_agent.definitions.tools import Tool
+from fsm_agent.definitions.workflow import Workflow
+from fsm_agent.errors import InvalidInput
+from fsm_agent.values import data, policy
+from fsm_agent.values.actions import Policy, Rule
+
+
+@dataclass(frozen=True)
+class UnmetRules:
+    workflow: Workflow | None
+    run: Checkpoint
+    load_vars: Callable[[], Any]
+
+    def on_the_way_to(self, edge: Edge) -> Policy:
+        """Return the rules on the way to the edge, if only a snapshot says that the run has met them."""
+        if not (self.workflow and self.run.head.stage_unproven):
+            return ()
+        return self._skipped(self.workflow.approvals_before(edge.source))
+
+    def of_branch(
+        self, edge: Edge | None, whole: Tool[..., Any], name: str, given: Json, args: Json
+    ) -> Policy:
+        """Return the rules of a branch's edge and of the other branches that this branch must meet.
+
+        An edit or a deploy may change an argument after the edge's approver or another branch's has seen it.
+        And a snapshot may say that they have approved, which proves nothing.
+        """
+        head, call = self.run.head, self.run.head.calls[0]
+        changed = {
+            key
+            for key, value in args.items()
+            if not data.same(value, call.args.get(key))
+            or (data.masked(value) and not data.same(given.get(key), call.given.get(key)))
+        }
+        given, args, unmet = call.given | given, call.args | args, list[Rule]()
+        if edge:
+            own = self._applying(edge.approval, whole, given, args)
+            own = policy.union(
+                policy.keeping_routes(own, () if changed else call.approval.routes), self.on_the_way_to(edge)
+            )
+            if changed or not policy.met(own, call.approval.votes, head.excluded):
+                unmet += own
+        for other in head.branches:
+            if other.branch and other.branch.name != name and (tool := whole.branches.get(other.branch.name)):
+                if edge and other.ran_elsewhere:
+                    unmet += self._skipped(tool.approval)
+                elif tool.arguments.pick(dict.fromkeys(changed)):
+                    unmet += self._applying(tool.approval, tool, given, args)
+        # A grant for this branch's tool says nothing of those other calls.
+        return tuple(rule.model_copy(update={"standing": False}) for rule in unmet)
+
+    def _applying(
+        self, approvals: tuple[Approval, ...], tool: Tool[..., Any], given: Json, args: Json
+    ) -> Policy:
+        arguments, load_vars = tool.arguments, self.load_vars
+        values: Json = {}  # If the arguments no longer fit the tool, every condition counts as holding.
+        with suppress(InvalidInput):
+            if approvals:
+                values = arguments.as_understood(
+                    bind(arguments, arguments.pick(given), arguments.pick(args))[1]
+                )
+        return tuple(
+            x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
+        )
+
+    def _skipped(self, approvals: Iterable[Approval]) -> Policy:
+        return tuple(self._as_gate(each) for each in approvals if each.applies({}, self.load_vars))
+
+    def _as_gate(self, approval: Approval) -> Rule:
+        """Return the rule of an approval that a restore has skipped, for a later call.
+
+        The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant
+        counts, an operator stands in for the people whom they would choose, and a rule that limits edits
+        allows none.
+        """
+        rule = approval.rule_for({}, self.load_vars, self.run)
+        roles = (policy.OPERATOR,) if rule.routed and not policy.voters(rule) else rule.roles
+        return rule.model_copy(update={"roles": roles, "editable": rule.editable and (), "standing": False})
