@@ -9,11 +9,12 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from functools import partial
 from statistics import median, quantiles
 from threading import Event
 
 from benchmarks import databases
-from benchmarks.figures import timed
+from benchmarks.figures import interleaved, timed
 from benchmarks.processes import apart
 from fsm_agent import Agent, Orchestrator
 from fsm_agent.testing import FunctionModel, say
@@ -67,13 +68,13 @@ def first_words(fsm, drive, thinks, late):
     return (heard - max(drive(), arrived)) * 1000
 
 
-def commits(fsm, drive, watched, seconds):
+def commits(fsm, drive, watched):
     """Milliseconds for each of a series of other runs' commits, while a reply is being written."""
     run, samples = fsm.start("talk", "hi", drive=False), []
     drive(run.id)
     watching = fsm.watch(run.id, text=watched)
     next(watching)
-    until = time.monotonic() + seconds
+    until = time.monotonic() + 0.6
     while time.monotonic() < until:
         samples.append(timed(fsm.start, "other", "hi", drive=False)[0])
         time.sleep(0.005)
@@ -105,8 +106,10 @@ def main(arguments=None):
                 name: [first_words(fsm, drive, *way) for _ in range(options.rounds)]
                 for name, way in ways.items()
             }
-            for name, watched in ("a commit beside unread text", False), ("a commit beside live text", True):
-                found[name] = commits(fsm, drive, watched, options.rounds / 10)
+            sides = {"a commit beside unread text": False, "a commit beside live text": True}
+            samplers = {name: partial(commits, fsm, drive, watched) for name, watched in sides.items()}
+            for name, series in interleaved(samplers, options.rounds // 2, warm_up=False).items():
+                found[name] = [sample for each in series for sample in each]
         for name, each in found.items():
             high = quantiles(each, n=20, method="inclusive")[-1]
             print(f"| {kind} | {name} | {median(each):.1f} | {high:.1f} | {max(each):.1f} |", flush=True)

@@ -97,7 +97,7 @@ def test_a_chat_goes_through_live_text_a_pause_an_approval_and_a_reconnection(ur
 def test_someone_who_may_not_approve_is_told_to_wait_and_hears_of_the_approval(desk):
     desk = desk(authorize=need_to_know)
     desk.tell(call("pay"), say("Paid."))
-    chat = desk.page().send("Pay")
+    chat = desk.page(follows=True).send("Pay")
     assert chat.shown[1] == ["<pay input-available>", WAITS]
     assert chat.messages[1]["metadata"]["waiting"] is True
 
@@ -108,10 +108,9 @@ def test_someone_who_may_not_approve_is_told_to_wait_and_hears_of_the_approval(d
     assert "if_busy" in desk.page().send("Hello?").error
     assert desk.fsm.pending() == [action]
 
-    chat.begin("resumeStream", {"headers": {"prefer": "wait=30"}})
     desk.fsm.approve(action.id, by=FINANCE, drive=False)
-    assert chat.settled().shown == [["Pay"], ["<pay output-available>", "Paid."]]
-    assert chat.messages[1]["metadata"]["waiting"] is False
+    chat.until(lambda _: chat.messages[1]["metadata"].get("waiting") is False)
+    assert chat.shown == [["Pay"], ["<pay output-available>", "Paid."]]
 
 
 @slow
@@ -263,16 +262,15 @@ def test_a_background_calls_outcome_is_a_message_of_the_agent_and_not_of_the_use
 
     desk = desk(ship)
     desk.tell(call("ship"), say("It waits."), say("Hello."), say("It has left."))
-    chat = desk.page().send("Ship it")
+    chat = desk.page(follows=True).send("Ship it")
     assert chat.shown[1] == [
         "<ship output-available>",
         "It waits.",
         "<ship approval-requested>",
         "<your approval>",
     ]
-    assert chat.send("Hi").messages[3]["metadata"]["waiting"] is True
-    assert chat.approve().shown[1] == ["<ship output-available>", "It waits."]
-    chat("resumeStream", {"headers": {"prefer": "wait=30"}})
+    chat.send("Hi").approve().until(lambda _: chat.messages[-1]["metadata"].get("waiting") is False)
+    assert chat.shown[1] == ["<ship output-available>", "It waits."]
     for page in chat, desk.page():
         assert page.shown[2:] == [["Hi"], ["Hello."], ["<ship done: shipped>", "It has left."]]
         assert (page.messages[-1]["role"], page.messages[-1]["metadata"]["state"]) == ("assistant", "done")

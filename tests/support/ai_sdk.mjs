@@ -19,16 +19,23 @@ class State {
 }
 class Chat extends ai.AbstractChat {}
 
-async function open({ api, id, headers, body, automatic }) {
+async function open({ api, id, headers, body, automatic, follows }) {
   const history = await fetch(`${api}/${encodeURIComponent(id)}`, { headers });
   const { messages = [] } = await history.json();
   const state = new State(messages.length ? await ai.validateUIMessages({ messages }) : []);
-  return new Chat({
+  const chat = new Chat({
     id,
     state,
     transport: new ai.DefaultChatTransport({ api, headers, body }),
     sendAutomaticallyWhen: automatic ? ai.lastAssistantMessageIsCompleteWithApprovalResponses : undefined,
+    // This is the recipe in docs/chat.md.
+    onFinish: ({ message, isError, isAbort }) => {
+      if (follows && message.metadata?.waiting && !isError && !isAbort) {
+        chat.resumeStream({ headers: { prefer: "wait=60" } });
+      }
+    },
   });
+  return chat;
 }
 
 const chats = [];
