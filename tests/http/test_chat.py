@@ -11,7 +11,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from fsm_agent import Actor, Agent, Approval, Edge, File, ModelUnavailable, Orchestrator, Workflow, tool
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    Edge,
+    File,
+    ModelUnavailable,
+    Orchestrator,
+    Workflow,
+    parallel,
+    tool,
+)
 from fsm_agent.http import create_app, need_to_know
 from fsm_agent.http.api.chat.chunks import ClientCopy
 from fsm_agent.http.api.chat.messages import text_part
@@ -132,6 +143,21 @@ def test_a_rejection_a_question_a_childs_action_and_a_doubt_each_have_their_form
     doubt = "<It is unknown whether wire happened. Waiting for someone to find out.>"
     assert chat.approve().shown[1][2:] == ["<inner output-available>", "<wire input-available>", doubt]
     assert comparable(chat)[1] == comparable(desk.page())[1]
+
+
+@slow
+def test_the_branches_of_a_parallel_tool_ask_at_once_when_its_child_is_done(desk):
+    inner = Agent("inner", model=(child := Speaker()))
+    desk = desk(both := parallel(money=web.refund, bill=pay, words=inner.as_tool()))
+    desk.tell(call(both.name, amount="5", input="go"), say("All done."))
+    chat = desk.page().begin("sendMessage", {"text": "Go"})
+    wait_until(lambda: desk.fsm.pending(kind="approval"))
+    child.tell(say("fine"))
+    notices = [(x["data"]["tool"], x["data"]["yours"]) for x in chat.settled().parts("data-action")]
+    assert notices == [("refund", True), ("pay", False)]
+    assert chat.approve().shown[1] == [f"<{both.name} input-available>", WAITS]
+    desk.fsm.approve(desk.fsm.pending()[0].id, by=FINANCE, drive=False)
+    assert chat("resumeStream").shown[1] == [f"<{both.name} output-available>", "All done."]
 
 
 @slow

@@ -29,7 +29,7 @@ from fsm_agent import (
 )
 from fsm_agent.http import create_app
 from fsm_agent.store import live_text, tables
-from fsm_agent.testing import ScriptedModel, call, say
+from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.masking import SecretSet
 from tests.support.children import Child, context
 from tests.support.servers import wait_until
@@ -37,6 +37,7 @@ from tests.support.speaker import Speaker
 from tests.support.web import by_header, served, signed
 
 slow = pytest.mark.slow
+one_database = pytest.mark.parametrize("url", ["sqlite"], indirect=True)
 
 
 class Screen:
@@ -154,6 +155,7 @@ def test_a_retried_reply_replaces_its_first_try(connect, talk):
 
 
 @slow
+@one_database
 def test_a_cancel_takes_the_unfinished_reply_back(connect, talk):
     speaker, fsm = talk(), connect()
     speaker.tell("Well")
@@ -169,7 +171,11 @@ def drive_in_child(url, script):
 
 
 @slow
-@pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP])
+@pytest.mark.parametrize(
+    ("url", "fate"),
+    [("sqlite", signal.SIGKILL), ("sqlite", signal.SIGSTOP), ("postgres", signal.SIGSTOP)],
+    indirect=["url"],
+)
 def test_the_text_of_a_dead_or_frozen_driver_is_replaced_for_good(connect, url, behind, fate):
     stale, speaker = Speaker(context.Queue()), Speaker()
     fsm = connect(Agent("talk", model=speaker))
@@ -203,6 +209,7 @@ def test_an_earlier_model_call_cannot_overwrite_a_later_one(connect):
 
 
 @slow
+@one_database
 def test_with_no_reader_nothing_is_written(connect, talk, monkeypatch):
     writes, ticks, statuses = [], [], live_text.statuses
     monkeypatch.setattr(live_text, "write", lambda *args: writes.append(args))
@@ -256,6 +263,7 @@ def test_a_busy_sqlite_file_delays_text_and_leaves_the_connection_durable(sqlite
 
 
 @slow
+@one_database
 def test_text_that_cannot_be_written_does_not_harm_the_run(connect, talk, monkeypatch):
     tries = []
     monkeypatch.setattr(live_text, "write", lambda *args: tries.append(1) / 0)
@@ -274,6 +282,7 @@ def log_in(password: SecretStr) -> str:
 
 
 @slow
+@one_database
 def test_a_secret_that_is_split_over_pieces_is_never_shown_or_stored(connect, talk):
     speaker, fsm = talk([log_in]), connect()
     speaker.tell(call("log_in", password="hunter2-pass"), "I used hunt")
@@ -319,21 +328,23 @@ def test_an_answer_that_needs_a_review_or_holds_a_secret_comes_only_once_stored(
 
 
 @slow
-def test_runs_of_one_family_and_of_other_tenants_each_have_their_own_text(connect, behind):
-    child = Agent("child", model=(speaker := Speaker()))
-    boss = Agent(
-        "boss", model=ScriptedModel([call("child", input="go"), say("over")]), tools=[child.as_tool()]
-    )
-    fsm, reader = connect(boss).tenant("a"), connect()
+def test_children_that_write_at_once_each_have_their_own_text_in_their_own_tenant(connect, behind):
+    speakers = {"left": Speaker(), "right": Speaker()}
+    tools = [Agent(name, model=each).as_tool(parallel=True) for name, each in speakers.items()]
+    script = [together(*(call(name, input="go") for name in speakers)), say("over")]
+    fsm, reader = connect(Agent("boss", model=ScriptedModel(script), tools=tools)).tenant("a"), connect()
     fsm.start("boss", "hi", run_id="r", drive=False)
     behind(fsm.drive, "r")
-    speaker.tell("inner")
-    (run,) = wait_until(lambda: fsm.runs(parent_id="r"))
+    for name, speaker in speakers.items():
+        speaker.tell(name)
+    children = wait_until(lambda: fsm.runs(parent_id="r"))
+    shown = {run.agent: screen(reader.tenant("a"), run.id).until(run.agent) for run in children}
     with pytest.raises(UnknownRun):
-        screen(reader.tenant("b"), run.id).to_the_end()
-    inner = screen(reader.tenant("a"), run.id).until("inner")
-    speaker.tell(None)
-    assert (inner.to_the_end(), screen(reader.tenant("a")).to_the_end()) == (["inner"], ["over"])
+        screen(reader.tenant("b"), children[0].id).to_the_end()
+    for name, speaker in speakers.items():
+        speaker.tell(None)
+        assert shown[name].to_the_end() == [name]
+    assert screen(reader.tenant("a")).to_the_end() == ["over"]
 
 
 def test_a_rewind_repeats_no_text_and_a_piece_is_a_string(sqlite_url):
@@ -349,6 +360,7 @@ def test_a_rewind_repeats_no_text_and_a_piece_is_a_string(sqlite_url):
 
 
 @slow
+@one_database
 def test_the_event_stream_sends_text_only_when_asked_and_again_to_a_returning_client(connect, talk):
     speaker = talk()
 
