@@ -10,6 +10,7 @@ from fsm_agent.values import policy
 from fsm_agent.values.actions import Action, Doubt
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import submitted_tool
+from fsm_agent.values.runs import Run
 
 _UNUSUAL = re.compile(r"[^ -~\n\t]")
 # These characters are letters or marks by category, but are drawn as nothing.
@@ -78,6 +79,12 @@ def origin(action: Action) -> str:
         return f"From the agent “{action.agent}”"
     by = f" by {action.started_by}" if action.started_by else ""
     return f"Submitted{by}" + (f" through “{tool.source}”" if tool.source else "")
+
+
+def background_tool(run: Run) -> str:
+    """Return the tool of a background call's own run. No other run of a session begins with a call."""
+    first = run.messages[0] if run.messages and run.session_id else None
+    return first.calls[0].name if first and first.calls else ""
 
 
 def doubt(action: Action) -> Doubt:

@@ -157,12 +157,14 @@ def run(run: "Run | Snapshot") -> None:
 
 
 def runs(runs: "Sequence[Run]") -> None:
+    from fsm_agent.wording import background_tool
+
     if not runs:
         return terminal.say("No runs.")
     columns: dict[str, list[terminal.Cell]] = {
         "run": [run.id for run in runs],
         "agent": ["" if _tool_of(run.agent) else run.agent for run in runs],
-        "tool": [_tool_of(run.agent) for run in runs],
+        "tool": [_tool_of(run.agent) or background_tool(run) for run in runs],
         "state": [_run_state(run) for run in runs],
         "stage": [run.stage or "" for run in runs],
         "session": [run.session_id or "" for run in runs],
@@ -372,7 +374,7 @@ def _changed(field: str, value: Any) -> Iterator[tuple[str, str]]:
 
 def _conversation(messages: "Sequence[Message]") -> Iterator[tuple[str, str]]:
     for message in messages:
-        yield "tool error" if message.is_error else message.role, message.content
+        yield "tool error" if message.is_error else message.author, message.content
         yield from (("file", _file(ref)) for ref in message.files)
         for call in message.calls:
             yield "call", f"{call.name} {_shown(call.args)}"

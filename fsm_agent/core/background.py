@@ -33,7 +33,7 @@ MAX_UNATTENDED = 8
 _FORWARD_DELAYS = 0.05, 10  # While the session is locked, the delay doubles from the first to the second.
 _MAX_ARGUMENTS = 1000
 
-_WAITS = (
+HANDED_OFF = (
     "The call has not happened yet. It waits in the background, for approval if it needs that, and you will "
     "be told its outcome. Go on with the conversation, and do not make the call again."
 )
@@ -89,7 +89,7 @@ def hand_off(draft: Draft, call: Call) -> None:
     draft.send(handed.run_id, replace(start, input=call.args, call=made, background_call=handed))
     head.background = (*(each for each in head.background if _is_open(run, each)), handed)
     draft.note(f"{call.tool} waits in the background, in run {handed.run_id}")
-    calls.finish(call.transition("hand_off"), _WAITS)
+    calls.finish(call.transition("hand_off"), HANDED_OFF)
 
 
 def _start_like(run: Checkpoint, run_id: str, unattended: int) -> ev.Start:

@@ -12,7 +12,7 @@ from urllib.request import DataHandler, Request
 
 from starlette.exceptions import HTTPException
 
-from fsm_agent.authorization import UPLOAD, started
+from fsm_agent.authorization import UPLOAD
 from fsm_agent.errors import InvalidInput, UnknownFile, UnknownRun, UnknownSession
 from fsm_agent.http.access import Caller
 from fsm_agent.http.visibility import Visibility
@@ -20,6 +20,7 @@ from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.store import files as stored_files
 from fsm_agent.values import data, files
 from fsm_agent.values.files import MAX_FILE_BYTES, MAX_FILES, Attachment, File, FileRef
+from fsm_agent.wording import background_tool
 
 # With no run named, only this many of the latest runs that have a file are asked about.
 _MAX_EXAMINED = 500
@@ -131,6 +132,7 @@ async def _may_attach(visibility: Visibility, ref: FileRef) -> bool:
     for each in holders:
         with suppress(UnknownRun):
             run = await caller.fsm.get(str(each.run_id))
-            if started(caller.actor, run) and ref in files.refs_in(run.input):
+            wrote_input = run.started_by == caller.actor.name and not (run.parent_id or background_tool(run))
+            if wrote_input and ref in files.refs_in(run.input):
                 return True
     return False

@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from fastapi import Depends
 from pydantic import BaseModel, Field
 
+from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.http.access import READ, CurrentCaller
 from fsm_agent.http.paging import Page, page
@@ -41,7 +42,7 @@ class Visibility:
     def __init__(self, caller: CurrentCaller) -> None:
         self.caller, self.fsm = caller, caller.fsm
         self._runs: dict[str, Run | None] = {}  # None means that the run is removed or hidden.
-        self._files: dict[str, list[FileRef]] = {}
+        self._stored: dict[str, Checkpoint] = {}
         self._secrets = Secrets()
 
     @property
@@ -58,13 +59,20 @@ class Visibility:
         await self._load([run_id])
         return self._runs[run_id]
 
+    async def stored(self, run_id: str) -> Checkpoint:
+        """Return a run with what a `Run` leaves out. This does not ask whether it may be read."""
+        if run_id not in self._stored:
+            self._stored[run_id] = await self.fsm._transact(None, partial(queries.run, run_id=run_id))
+        return self._stored[run_id]
+
     async def files_of(self, run_id: str) -> list[FileRef]:
-        """Return all the files that a run has had, oldest first. This does not ask whether it may be read."""
-        if run_id not in self._files:
-            self._files[run_id] = [
-                *(await self.fsm._transact(None, partial(queries.run, run_id=run_id))).files.values()
-            ]
-        return self._files[run_id]
+        """Return all the files that a run has had, oldest first, whether or not it may be read."""
+        return [*(await self.stored(run_id)).files.values()]
+
+    async def caller_run(self, run: Run) -> Run | None:
+        """Return the run whose model made this background call, if there is one that may be read."""
+        call = (await self.stored(run.id)).head.background_call if run.session_id else None
+        return await self.run(call.caller_id) if call else None
 
     async def authorized_verbs(self, action: Action) -> list[str]:
         """Return the action's verbs that `authorize` allows. This does not ask `policy.refusal`."""
@@ -138,10 +146,16 @@ class Visibility:
         """Return those of the runs that the caller may read, with secrets masked."""
         runs = await self._readable(runs)
         masks = await self._masks(runs)
-        # `pending` includes descendants' actions. Each is checked and masked by its own run.
-        actions = {each.id: each for each in await self.masked_actions([a for r in runs for a in r.pending])}
-        pending = {run.id: [actions[each.id] for each in run.pending if each.id in actions] for run in runs}
-        return [masks[run.id](run).model_copy(update={"pending": pending[run.id]}) for run in runs]
+        # `pending` and `background` have other runs' actions. Each is checked and masked by its own run.
+        listed = [each for run in runs for each in (*run.pending, *run.background)]
+        actions = {each.id: each for each in await self.masked_actions(listed)}
+
+        def shown(run: Run) -> Run:
+            lists = {"pending": run.pending, "background": run.background}
+            kept = {name: [actions[x.id] for x in found if x.id in actions] for name, found in lists.items()}
+            return masks[run.id](run).model_copy(update=kept)
+
+        return list(map(shown, runs))
 
     async def masked_actions(self, actions: list[Action]) -> list[Action]:
         """Return those of the actions that the caller may read, with secrets masked."""
@@ -203,7 +217,7 @@ class Visibility:
         def read(tx: Transaction) -> list[Run]:
             rows = filter(None, (queries.find(tx, run_id) for run_id in new))
             found = [run for row in rows if (run := queries.unless_removed(tx, row))]
-            self._files |= {run.run_id: [*run.files.values()] for run in found}
+            self._stored |= {run.run_id: run for run in found}
             return [run.to_run() for run in found]
 
         await self._readable(await self.fsm._transact(None, read))

@@ -166,6 +166,13 @@ def test_someone_who_may_not_read_their_run_can_repeat_its_start(fsm):
     refused(download(api, INVOICE), 404)
 
 
+def test_a_starter_who_may_not_read_cannot_attach_what_only_a_child_was_given(fsm):
+    run = fsm.start("desk", ["Pay", PHOTO], by="dana", drive=False)
+    fsm.steer(run.id, ["Pay this", INVOICE], by="sam")
+    assert fsm.drive(run.id).pending[0].files == [INVOICE.ref]
+    refused(start(client(fsm, lambda actor, verb, run: verb != "read"), INVOICE.ref.model_dump()), 404)
+
+
 def test_uploading_needs_the_right_to(fsm):
     api = client(fsm, lambda actor, verb, run: verb in ("read", "start"))
     assert "may not upload" in refused(api.post("/api/files", content=b"x"), 403)

@@ -7,7 +7,7 @@ from fsm_agent import File
 from fsm_agent.http import need_to_know
 from tests.support import claims
 from tests.support.claims import INVOICE, PHOTO
-from tests.support.web import client, signed
+from tests.support.web import client, signed, words_of
 
 fsm = claims.fsm
 
@@ -21,7 +21,7 @@ def read(fsm, path, authorize=None):
     images = [
         api.get(html.unescape(x), headers=FAY).content for x in re.findall('<img src="(/files.*?)"', page)
     ]
-    return " ".join(html.unescape(re.sub("<.*?>", "", page)).split()), images
+    return words_of(page), images
 
 
 def send(fsm, path, *forms):

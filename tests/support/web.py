@@ -1,5 +1,7 @@
 """A real HTTP server on loopback, and agents and clients for tests of the HTTP app."""
 
+import html
+import re
 import socket
 from contextlib import contextmanager
 from decimal import Decimal
@@ -108,6 +110,11 @@ def shop_agents():
 def fsm(sqlite_url):
     with Orchestrator(sqlite_url, agents=shop_agents(), tools=[refund, pay, log_in, wire]) as fsm:
         yield fsm
+
+
+def words_of(page):
+    """What a person reads on a page, with single spaces."""
+    return " ".join(html.unescape(re.sub("<.*?>", "", page)).split())
 
 
 def client(fsm, authorize=None, **options):

@@ -120,6 +120,10 @@ class ActionPage:
         return submitted_tool(self.action.agent) is not None
 
     @property
+    def in_background(self) -> bool:
+        return bool(wording.background_tool(self.run))
+
+    @property
     def overdue(self) -> bool:
         return self.action.status == "pending" and policy.is_overdue(self.action, self.now)
 
@@ -250,6 +254,8 @@ class ActionPage:
         verbs, why_not = await self.buttons()
         details = await self.details()
         call_actions = details.call_actions
+        # A session's runs have the same secrets, so one mask serves both.
+        asker = await self.visibility.caller_run(self.run) if self.in_background else self.run
         outcome, doubt, choices = None, None, []
         if action.status == "approved" or action.kind == "in_doubt":
             record = await CallHistory.read(self.visibility, self.run.id, self.mask)
@@ -258,7 +264,7 @@ class ActionPage:
                 doubt = doubts.details(action, record.run, call_actions)
                 choices = doubts.choices(action, doubt, record.run)
         # Rejecting a submitted call ends its run anyway.
-        may_stop = "reject" in verbs and not self.run.ending and not self.submitted
+        may_stop = "reject" in verbs and not (self.run.ending or self.submitted or self.in_background)
         own = (
             edits.changes_between(shape, self.form.args, self.form.args | self.form.edit)
             if self.edited
@@ -276,6 +282,7 @@ class ActionPage:
             details=details,
             listing=self.listing,
             run=self.mask(self.run),
+            asker=asker and self.mask(asker),
             now=self.now,
             stamp=stamp,
             address=self.link(action.id),

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from fsm_agent.values.files import FileRef
-from fsm_agent.values.messages import Message, ToolCall
+from fsm_agent.values.messages import BackgroundOutcome, Message, ToolCall
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,7 @@ class Turn:
     text: str
     calls: list[tuple[ToolCall, Message | None]]
     files: list[FileRef]
+    outcome: BackgroundOutcome | None = None  # The message is a background call's, and not a person's.
 
 
 class Totals(NamedTuple):
@@ -34,8 +35,14 @@ def turns(messages: Sequence[Message]) -> list[Turn]:
             calls = [(call, results.get(call.id)) for call in message.calls]
             found.append(Turn(replies, message.content, calls, message.files))
         elif message.role == "user":
-            found.append(Turn(None, message.content, [], message.files))
+            found.append(to_the_agent(message))
     return found
+
+
+def to_the_agent(message: Message) -> Turn:
+    """Return the turn of a message to the agent. An outcome loses its heading, which is for the model."""
+    text = message.content.partition("\n")[2] if message.outcome else message.content
+    return Turn(None, text, [], message.files, message.outcome)
 
 
 def failed(found: Sequence[Turn]) -> list[Turn]:

@@ -10,6 +10,7 @@ from fastapi import APIRouter, Request, Response
 from fsm_agent import wording
 from fsm_agent.core import events as ev
 from fsm_agent.core import submitted
+from fsm_agent.core.background import HANDED_OFF
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
@@ -118,7 +119,8 @@ async def _page(
     children = await visibility.page_of_runs(
         partial(visibility.fsm.runs, parent_id=run.id, newest_first=True), after, pages.ROWS
     )
-    stamp = pages.stamp_of(now, run.version, [each.version for each in children.items])
+    waiting = [[each.id, len(each.decisions)] for each in run.background]
+    stamp = pages.stamp_of(now, run.version, [each.version for each in children.items], waiting)
     if same := pages.unchanged(request, stamp):
         return same
     mask, history = await visibility.mask(run), await visibility.fsm.history(run.id)
@@ -142,13 +144,16 @@ async def _page(
         problem=problem,
         once=secrets.token_hex(),
         pending=await visibility.masked_actions(run.pending),
+        background=await visibility.masked_actions(run.background),
+        caller_run=await visibility.caller_run(run),
+        handed_off=HANDED_OFF,
         parent=run.parent_id and await visibility.run(run.parent_id),
         children=await visibility.masked_runs(children.items),
         troubled=await with_failures(visibility, children.items),
         more=children.next,
         turns=(conversation.failed(turns) if "failed" in query else turns)[first:][::-1],
         files=files,
-        unread=list(map(mask, unread)),
+        unread=[conversation.to_the_agent(mask(each)) for each in unread],
         only_failed="failed" in query,
         open_calls={call.id: _where_it_stands(call) for call in record.run.head.calls},
         totals=conversation.totals(turns),

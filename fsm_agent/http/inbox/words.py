@@ -14,8 +14,10 @@ from fsm_agent.values import data, grants, policy
 from fsm_agent.values.actions import Action, Decision, Rule, Status
 from fsm_agent.values.files import DIGEST, FileRef, as_ref, refs_in, replaced
 from fsm_agent.values.grants import Grant
+from fsm_agent.values.messages import BackgroundOutcome
 from fsm_agent.values.records import submitted_tool
-from fsm_agent.wording import file, file_title, hidden_characters, label, sentence, utc_time
+from fsm_agent.values.runs import Run
+from fsm_agent.wording import background_tool, file, file_title, hidden_characters, label, sentence, utc_time
 
 STATES = {
     "idle": "Queued",
@@ -40,6 +42,13 @@ WAITS_FOR = {
     "wait": "Waits for a signal or a time",
     "child": "Waits for the other agent",
 }
+OUTCOMES = {
+    "done": "went through",
+    "rejected": "was rejected",
+    "expired": "was not approved in time",
+    "failed": "failed",
+    "withdrawn": "was withdrawn",
+}
 TRIGGERS = {
     "start": "Started",
     "claim": "Work began",
@@ -61,6 +70,8 @@ TRIGGERS = {
     "cancel": "Cancelled",
     "retry": "Tried again",
     "child": "News from another agent",
+    "outcome": "A background call ended",
+    "forward": "Passed on to the conversation",
     "hold": "Put on hold",
     "unhold": "Released",
     "late_result": "A result came late",
@@ -118,6 +129,22 @@ def tool_of(agent: str) -> str:
 def run_name(agent: str) -> str:
     """Say whose run this is, as in "a call of “Refund”"."""
     return f"a call of {tool}" if (tool := tool_of(agent)) else f"a run of the agent “{agent}”"
+
+
+def heading(run: Run) -> str:
+    """Say what kind of run this is, as a sentence's beginning."""
+    tool = background_tool(run)
+    return f"A background call of “{label(tool)}”" if tool else sentence(run_name(run.agent))
+
+
+def outcome(of: BackgroundOutcome) -> str:
+    return f"The background call of “{label(of.tool)}” {OUTCOMES[of.status]}"
+
+
+def cause(run: Run) -> str:
+    """Say which outcome started a run. If a person or a parent started it, return nothing."""
+    first = next((each for each in run.messages if each.outcome and each.content == run.input), None)
+    return outcome(first.outcome) if first and first.outcome else ""
 
 
 def scalar(value: Any) -> str:
