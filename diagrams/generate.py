@@ -21,7 +21,7 @@ from fsm_agent.values.runs import LIVE, State
 ROOT = Path(__file__).resolve().parent.parent
 DIAGRAMS = {"lifecycle": lifecycle(), "lifecycle-full": lifecycle(full=True)}
 DIAGRAMS |= {"call": call_lifecycle(), "call-full": call_lifecycle(full=True)}
-for _example in "expense", "release", "trip", "supervisor":
+for _example in "expense", "release", "trip", "supervisor", "change":
     DIAGRAMS[_example] = runpy.run_path(str(ROOT / f"examples/{_example}.py"))["workflow"].diagram()
 
 _GENERATED = re.compile(r"(?<=<!-- generated -->\n).*?(?=<!-- end of generated -->)", re.DOTALL)

@@ -214,6 +214,14 @@ def test_background_calls_that_wait_or_have_a_queued_outcome_are_heard_once(fsm)
     assert heard == ["done", "done", "rejected", "done"]
 
 
+@pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
+def test_branches_and_parallel_children_go_on(fsm, effects):
+    ours = fsm.tenant("parallel")
+    assert ours.drive("rolling back").output == "dropped" and effects == ["undo rolling back"]
+    assert ours.approve(waiting(ours, "forked").id, by=ERIN).output == "made"
+    assert [ours.approve(each.id, by=ERIN).output for each in ours.get("team").pending] == [None, "Both."]
+
+
 def test_an_undelivered_notification_is_delivered(stored, connect, clock):
     told = []
     clock.advance(timedelta(hours=1))

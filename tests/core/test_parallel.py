@@ -518,6 +518,16 @@ def test_a_rewind_does_not_count_on_a_branch_that_was_undone_since(shop, change)
     assert change.ran == ["security", "undo security", "legal", "security"]
 
 
+def test_a_cancel_after_a_rewind_still_undoes_newest_first(shop, change):
+    fsm = shop.open(change.agent())
+    start(fsm)
+    version = approve(fsm, "security").version
+    approve(fsm, "legal")
+    fsm.rewind("r", version)
+    fsm.cancel("r")
+    assert change.ran == ["security", "legal", "undo legal", "undo security"]
+
+
 def test_a_later_restore_passes_over_no_branch_that_its_messages_tell_of(shop, change):
     fork = parallel("review", a=change.branch("a", approval=False))
     fsm, _ = shop.start(call("review", ticket="T"), REFUND, tools=[fork])

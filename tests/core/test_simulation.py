@@ -5,7 +5,7 @@ import inspect
 
 import pytest
 
-from fsm_agent.core import background, call, lifecycle
+from fsm_agent.core import background, branches, call, lifecycle
 from fsm_agent.values import grants
 from tests.simulator import oracle, search
 
@@ -77,6 +77,28 @@ def test_a_fault_in_grants_is_found(monkeypatch, function, fault, violation):
 )
 def test_a_fault_in_background_calls_is_found(monkeypatch, function, fault, violation):
     monkeypatch.setattr(background, function, fault)
+    with pytest.raises(AssertionError, match=violation):
+        for seed in SEEDS:
+            search.simulate(seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("owner", "name", "fault", "violation"),
+    [
+        (branches, "_skip_the_rest", lambda *_: None, "another branch was rejected"),
+        (call.Attempts, "undo_record_id", "", "is not undone"),
+        (
+            branches,
+            "_begin_roll_back",
+            lambda draft, call, _: branches._finish(draft, call, "join", ""),
+            "succeeds without",
+        ),
+    ],
+    ids=["no branch is withdrawn", "no branch is undone", "a failure is taken for success"],
+)
+def test_a_fault_in_branches_is_found(monkeypatch, owner, name, fault, violation):
+    monkeypatch.setattr(owner, name, fault)
     with pytest.raises(AssertionError, match=violation):
         for seed in SEEDS:
             search.simulate(seed)

@@ -173,7 +173,7 @@ class Oracle:
         require(again or is_undo or run["ending"] != "cancelled", f"{ref} starts in a cancelled run")
         require(not run["held"] or run["ending"] == "cancelled", f"{ref} starts in a held run")
         if is_undo and not again:
-            self._undo_starts(run["id"], ref[1], in_order=run["ending"] or not self.restored)
+            self._undo_starts(run["id"], ref[1], in_order=not (self.restored and "+" in ref[1]))
         safe = tool in ("look", "post") or (tool in ("charge", "fax") and version == 1)
         self.note(ref, votes=frozenset(), started_with=shown, key=key, may_repeat=False, safe_to_repeat=safe)
 

@@ -31,9 +31,10 @@ from fsm_agent import (
     Wait,
     Workflow,
     ask_human,
+    parallel,
     tool,
 )
-from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
+from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say, together
 from tests.support import servers
 
 FORMAT = 2  # the one that the library writes
@@ -132,6 +133,10 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
             return say("Ok.")
         return ask if last.content == "Ask" else call("later", what=last.content)
 
+    writer = Agent("writer", model=ScriptedModel([say("A draft.")]), review=Approval())
+    window = tool(lambda what: what, name="window", undo=lambda result: effects.append(f"undo {result}"))
+    fork = parallel(window=window, legal=Approval())
+    review = Edge("review", "new", "made", tool=fork, approval=Approval(), on_reject="dropped")
     gated = Approval(when=lambda what: what != "unasked")
     later = tool(lambda what: f"did {what}", name="later", approval=gated, background=True)
     expense = Workflow(
@@ -156,11 +161,19 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
         scripted("biller", call("invoice")),
         scripted("traveller", call("book", what="hotel"), ask),
         scripted("boss", call("payer", input="Pay it"), tools=[payer.as_tool()]),
-        Agent("writer", model=ScriptedModel([say("A draft.")]), review=Approval()),
+        writer,
         Agent("flaky", model=FunctionModel(flaky)),
         Agent("fragile", model=FunctionModel(flaky), model_retries=0),
         Agent("chatter", model=FunctionModel(chatter), tools=[later, ask_human]),
         Agent("form", workflow=expense),
+        Agent(
+            "change", workflow=Workflow("change", initial="new", final=["made", "dropped"], edges=[review])
+        ),
+        Agent(
+            "team",
+            model=ScriptedModel([together(*[call("writer", input="Write")] * 2), say("Both.")]),
+            tools=[writer.as_tool(parallel=True)],
+        ),
         Agent(
             "shop",
             model=FunctionModel(shop),
@@ -261,6 +274,14 @@ def fill(url, copy):
         chat.approve(made[0].id, by=DANA)
         chat.start("chatter", "Ask", run_id="asking", session_id="s")
         chat.reject(made[1].id, by=DANA)
+
+        side_by_side = fsm.tenant("parallel")
+        side_by_side.start("team", "Go", run_id="team")
+        for run_id in "forked", "rolling back", "rolled back":
+            (action,) = side_by_side.start("change", "Go", run_id=run_id, vars={"what": run_id}).pending
+            (action,) = side_by_side.approve(action.id, by=DANA).pending
+            if run_id != "forked":
+                side_by_side.reject(action.id, by=DANA, drive=run_id == "rolled back")
 
         run = fsm.start("charger", "Go", run_id="running")
         assert not run.messages[-2].is_error, run.output

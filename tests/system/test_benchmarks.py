@@ -6,7 +6,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from benchmarks import approving, cloning, compare, files, gateway, live_text, report, submitting
+from benchmarks import (
+    approving,
+    cloning,
+    compare,
+    files,
+    gateway,
+    live_text,
+    report,
+    side_by_side,
+    submitting,
+)
 from benchmarks.contenders import CONTENDERS, ours
 from benchmarks.contenders.script import ANSWER, REFUND
 from benchmarks.databases import SQLite
@@ -127,6 +137,12 @@ def test_the_gateway_is_measured_beside_a_direct_connection(capsys):
 def test_the_live_text_benchmark_runs(capsys):
     live_text.main(["--databases", "sqlite", "--rounds", "2"])
     assert capsys.readouterr().out.count("| sqlite |") == 5
+
+
+@pytest.mark.slow
+def test_the_side_by_side_benchmark_runs(capsys):
+    side_by_side.main(["--databases", "sqlite", "--rounds", "1", "--children", "2", "--seconds", "0"])
+    assert capsys.readouterr().out.count("median") == 3
 
 
 @pytest.mark.slow
