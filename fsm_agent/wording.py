@@ -76,7 +76,8 @@ def quoted(action: Action, undo: str = "") -> str:
 def origin(action: Action) -> str:
     """Say where an action comes from."""
     if not (tool := submitted_tool(action.agent)):
-        return f"From the agent “{action.agent}”"
+        part = f", as a branch of “{label(action.branch.tool)}”" if action.branch else ""
+        return f"From the agent “{action.agent}”{part}"
     by = f" by {action.started_by}" if action.started_by else ""
     return f"Submitted{by}" + (f" through “{tool.source}”" if tool.source else "")
 

@@ -195,6 +195,7 @@ def actions(actions: "Sequence[Action]") -> None:
                 ("reason" if _tool_of(action.agent) else "model said", action.rationale),
                 ("answer as", None if schema in (None, {"type": "string"}) else _json(schema)),
                 ("for", ", ".join(action.to)),
+                ("branch", f"{action.branch.name}, of {action.branch.tool}" if action.branch else None),
                 ("stage", _move(action)),
                 ("signal", action.signal),
                 ("child", action.child_id),

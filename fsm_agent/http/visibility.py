@@ -125,7 +125,7 @@ class Visibility:
 
     async def recent_twins(self, actions: list[Action]) -> dict[str, Action]:
         """Return the `recent_twin` of each action that has one, by the action's id."""
-        given = self.fsm._process.database.now()
+        given, actions = self.fsm._process.database.now(), list(filter(twins.can_repeat, actions))
         found = await self.fsm._transact(
             None, lambda tx: twins.of(tx, actions, sql.current_time(tx, given) - _TWINS_WITHIN)
         )

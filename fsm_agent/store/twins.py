@@ -111,3 +111,8 @@ def _may_run(tx: Transaction, run_id: str, call_id: str) -> bool:
     doubts = (each for each in actions.of_run(tx, row.pk, "kind", "in_doubt") if each.call_id == call_id)
     verdicts = [decision.verdict for each in doubts for decision in each.decisions]
     return verdicts[-1:] != ["not_happened"]
+
+
+def can_repeat(action: Action) -> bool:
+    """Return False for a branch with no arguments, such as a bare approval. It is alike in every call."""
+    return bool(action.args or not action.branch)

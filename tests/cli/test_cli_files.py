@@ -45,6 +45,7 @@ def test_files_go_with_a_start_and_with_messages_and_views_name_them(cli):
     assert INVOICE.digest in cli.text("files", run)
 
 
+@pytest.mark.slow
 def test_an_approver_gives_a_call_another_file_by_its_handle(cli):
     action = cli.json("start", "claims", "-f", "invoice.pdf", "-f", "photo.png")["pending"][0]["id"]
     run = cli.json(
@@ -53,6 +54,7 @@ def test_an_approver_gives_a_call_another_file_by_its_handle(cli):
     assert "against invoice.pdf" in run["messages"][2]["content"]
 
 
+@pytest.mark.slow
 def test_a_file_is_an_argument_or_a_member_of_the_input_under_its_name(cli):
     paid = cli.json("submit", "pay", '{"amount": 5}', "--key", "a", "--file", "proof=photo.png")
     assert paid["args"]["proof"] == PHOTO.ref.model_dump()
@@ -62,6 +64,7 @@ def test_a_file_is_an_argument_or_a_member_of_the_input_under_its_name(cli):
     assert run["input"] == {"n": 1, "scan": INVOICE.ref.model_dump()}
 
 
+@pytest.mark.slow
 def test_a_file_that_cannot_be_attached_is_refused_with_the_cause_and_starts_nothing(cli):
     with open("large.pdf", "wb") as large:
         large.truncate(MAX_FILE_BYTES + 1)
@@ -78,6 +81,7 @@ def test_a_file_that_cannot_be_attached_is_refused_with_the_cause_and_starts_not
     assert cli.json("runs") == []
 
 
+@pytest.mark.slow
 def test_saving_replaces_nothing_unasked_and_needs_a_path(cli, monkeypatch):
     run = cli.json("start", "claims", "-f", "invoice.pdf")["id"]
     for index, which in enumerate([INVOICE.digest, INVOICE.ref.handle, "invoice.pdf"]):

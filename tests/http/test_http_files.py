@@ -57,6 +57,7 @@ def test_an_upload_reaches_the_model_the_approver_and_the_tool(connect):
     assert api.get(f"/api/files/{result['files'][0]['digest']}").content.startswith(b"%PDF")
 
 
+@pytest.mark.slow
 def test_the_body_itself_may_be_the_file_and_a_name_can_give_its_type(fsm):
     api = client(fsm)
 
@@ -78,6 +79,7 @@ def test_the_body_itself_may_be_the_file_and_a_name_can_give_its_type(fsm):
     assert "Too many files" in refused(api.post("/api/files", files={"a": b"1", "b": b"2"}), 400)
 
 
+@pytest.mark.slow
 def test_messages_submitted_calls_and_edits_take_files(fsm):
     api = client(fsm)
     photo, invoice = upload(api, PHOTO), upload(api, INVOICE)
@@ -134,6 +136,7 @@ def test_a_digest_gives_nothing_and_tells_nothing(fsm):
     assert answers() == before_it_exists
 
 
+@pytest.mark.slow
 def test_another_tenants_file_is_not_there(fsm):
     api, acme = client(fsm), signed("dana", "", "acme")
     ok(start(api, upload(api, INVOICE, headers=acme), headers=acme), 201)
@@ -142,6 +145,7 @@ def test_another_tenants_file_is_not_there(fsm):
     assert download(api, INVOICE, acme).content == INVOICE.data
 
 
+@pytest.mark.slow
 def test_two_people_who_upload_the_same_bytes_learn_nothing_of_each_other(fsm):
     api = client(fsm, need_to_know)
     eves = upload(api, File(INVOICE.data, "text/plain", "mine.txt"), headers=EVE)
@@ -154,11 +158,13 @@ def test_two_people_who_upload_the_same_bytes_learn_nothing_of_each_other(fsm):
     ok(start(api, same, headers=signed("sam")), 201)
 
 
+@pytest.mark.slow
 def test_whoever_may_read_a_file_may_attach_it(fsm):
     fsm.start("claims", ["Pay", INVOICE], by="sam")
     ok(start(client(fsm, need_to_know), INVOICE.ref.model_dump(), headers=FAY), 201)
 
 
+@pytest.mark.slow
 def test_someone_who_may_not_read_their_run_can_repeat_its_start(fsm):
     api = client(fsm, lambda actor, verb, run: verb != "read")
     ref = upload(api, INVOICE)
@@ -166,6 +172,7 @@ def test_someone_who_may_not_read_their_run_can_repeat_its_start(fsm):
     refused(download(api, INVOICE), 404)
 
 
+@pytest.mark.slow
 def test_a_starter_who_may_not_read_cannot_attach_what_only_a_child_was_given(fsm):
     run = fsm.start("desk", ["Pay", PHOTO], by="dana", drive=False)
     fsm.steer(run.id, ["Pay this", INVOICE], by="sam")
@@ -178,6 +185,7 @@ def test_uploading_needs_the_right_to(fsm):
     assert "may not upload" in refused(api.post("/api/files", content=b"x"), 403)
 
 
+@pytest.mark.slow
 def test_the_approver_of_a_childs_action_reads_its_files_for_as_long_as_they_may_decide(fsm):
     run, api = fsm.start("desk", ["Pay", PHOTO, INVOICE], by="sam"), client(fsm, need_to_know)
     assert download(api, INVOICE, FAY, run_id=run.pending[0].run_id).content == INVOICE.data
@@ -189,6 +197,7 @@ def test_the_approver_of_a_childs_action_reads_its_files_for_as_long_as_they_may
     refused(download(api, INVOICE, FAY), 404)
 
 
+@pytest.mark.slow
 def test_a_session_keeps_the_files_of_its_removed_runs_for_its_user(sqlite_url):
     clock = FakeClock()
     with Orchestrator(sqlite_url, agents=claims.agents(), retention=60, clock=clock) as fsm:
@@ -203,6 +212,7 @@ def test_a_session_keeps_the_files_of_its_removed_runs_for_its_user(sqlite_url):
         refused(start(api, PHOTO.ref.model_dump()), 404)
 
 
+@pytest.mark.slow
 def test_a_secret_in_a_files_name_is_masked():
     @tool(approval=True)
     def unlock(password: SecretStr, file: File) -> str:
@@ -218,6 +228,7 @@ def test_a_secret_in_a_files_name_is_masked():
         assert f"/files/{file.ref.handle}" in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("media_type", "shown"),
     [(each, True) for each in ("image/png", "application/pdf", "text/plain")]
@@ -233,6 +244,7 @@ def test_only_a_safe_type_is_shown_or_even_named(fsm, media_type, shown):
     assert download(api, file, download=True).headers["content-disposition"].startswith("attachment;")
 
 
+@pytest.mark.slow
 def test_any_name_comes_back_whole_and_stays_inside_its_header(fsm):
     rng, api, named = random.Random(0), client(fsm), []
     while len(named) < 20:

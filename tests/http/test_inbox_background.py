@@ -29,6 +29,7 @@ def fsm():
         yield fsm
 
 
+@pytest.mark.slow
 def test_a_waiting_call_and_the_run_that_asked_for_it_lead_to_each_other(fsm):
     run, api = fsm.start("support", ["Refund me", PHOTO], session_id="s", by="sam"), client(fsm)
     (action,) = run.background
@@ -40,6 +41,7 @@ def test_a_waiting_call_and_the_run_that_asked_for_it_lead_to_each_other(fsm):
     assert "A background call of “Refund”" in words_of(api.get(f"/runs/{action.run_id}").text)
 
 
+@pytest.mark.slow
 def test_neither_run_shows_the_other_to_someone_who_may_not_read_it(fsm):
     run = fsm.start("support", ["Refund me", PHOTO], session_id="s")
     (action,) = run.background

@@ -3,6 +3,8 @@
 import html
 import re
 
+import pytest
+
 from fsm_agent import File
 from fsm_agent.http import need_to_know
 from tests.support import claims
@@ -48,6 +50,7 @@ def test_every_page_names_a_file_and_none_shows_a_handle_or_a_digest(fsm):
     assert "It broke." in read(fsm, "/overview")[0]
 
 
+@pytest.mark.slow
 def test_the_conversations_files_are_those_of_the_runs_that_the_approver_may_read(fsm):
     fsm.start("desk", ["Hello", INVOICE], session_id="s", by="sam")
     fsm.cancel(fsm.runs()[0].id)
@@ -58,6 +61,7 @@ def test_the_conversations_files_are_those_of_the_runs_that_the_approver_may_rea
         assert ([each for each in names if each in words], images) == (names[shown:], [PHOTO.data])
 
 
+@pytest.mark.slow
 def test_data_that_looks_like_a_file_is_shown_as_data_and_a_name_stays_text(fsm):
     named = File(b"x", "text/plain", '"><img id=evil src=x>')
     args = {"papers": [named], "note": PHOTO.ref.model_dump()}
@@ -67,6 +71,7 @@ def test_data_that_looks_like_a_file_is_shown_as_data_and_a_name_stays_text(fsm)
     assert "<img id=evil" not in client(fsm).get(path).text
 
 
+@pytest.mark.slow
 def test_calls_with_files_are_decided_together_and_their_results_files_are_shown(fsm):
     ids = [fsm.start("claims", each).pending[0].id for each in (INVOICE, PHOTO)]
     send(fsm, f"/together?id={ids[0]}&id={ids[1]}", {"do": "approve"})
@@ -77,6 +82,7 @@ def test_calls_with_files_are_decided_together_and_their_results_files_are_shown
         )
 
 
+@pytest.mark.slow
 def test_a_list_of_files_can_lose_one_in_an_edit(fsm):
     path = f"/actions/{fsm.submit('archive', {'papers': [PHOTO, INVOICE]}, key='k').pending[0].id}"
     edit = {"arg0.0-remove": "on"}
@@ -85,6 +91,7 @@ def test_a_list_of_files_can_lose_one_in_an_edit(fsm):
     assert fsm.outcome("k").result == f"invoice.pdf=application/pdf={INVOICE.size}"
 
 
+@pytest.mark.slow
 def test_a_grant_for_the_same_file_covers_no_other(fsm):
     path = f"/actions/{fsm.start('claims', INVOICE).pending[0].id}/grant"
     send(fsm, path, {"arg0": "any", "arg1": "same", "uses": "5", "hours": "24", "repeats": "on"})

@@ -14,6 +14,7 @@ from fsm_agent.core.events import Decide
 from fsm_agent.errors import FsmAgentError, NotAllowed, UnknownAction, UnknownGrant
 from fsm_agent.http import grants
 from fsm_agent.http.inbox import csrf, doubts, edits, pages
+from fsm_agent.http.inbox.branches import Fork
 from fsm_agent.http.inbox.edits import Change, Edit
 from fsm_agent.http.inbox.files import PageFiles, conversation_of
 from fsm_agent.http.inbox.forms import DecisionForm
@@ -49,6 +50,7 @@ class Details:
     edits: list[Edit]
     all_changes: list[Change]
     twin: Twin | None
+    fork: Fork | None  # The action's call is a branch of this parallel call.
     other_files: list[FileRef]  # These are the conversation's files that are not arguments, oldest first.
 
 
@@ -202,8 +204,14 @@ class ActionPage:
             edits=edits.history(shape, chain),
             all_changes=edits.changes_between(shape, chain[0].as_proposed().args, chain[-1].args),
             twin=await self._twin(),
+            fork=await self._fork(),
             other_files=await self._other_files(),
         )
+
+    async def _fork(self) -> Fork | None:
+        if not (branch := self.action.branch):
+            return None
+        return (await CallHistory.read(self.visibility, self.run.id, self.mask)).forks.get(branch.call_id)
 
     async def _other_files(self) -> list[FileRef]:
         found: list[FileRef] = []
@@ -305,7 +313,14 @@ def _purpose(visibility: Visibility, action: Action) -> str:
     if not (agent := visibility.agents.get(action.agent)):
         stored = (action.json_schema or {}).get("description") if submitted_tool(action.agent) else None
         return stored.partition("\n\n")[0] if isinstance(stored, str) else ""
-    if action.move and agent.workflow:
+    if branch := action.branch:
+        edges = (
+            each for each in (agent.workflow.edges if agent.workflow else ()) if each.source == branch.stage
+        )
+        forks = [each.tool for each in edges if each.trigger == branch.tool] or [agent.tools.get(branch.tool)]
+        tools = (each.branches.get(branch.name) for each in forks if each)
+        said = (each.description for each in tools if each and each.name == action.tool)
+    elif action.move and agent.workflow:
         edges = (each for each in agent.workflow.edges if each.source == action.move.source)
         said = (each.description for each in edges if each.trigger == action.tool)
     else:

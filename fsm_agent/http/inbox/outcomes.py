@@ -12,7 +12,7 @@ from fsm_agent.core.call import RetryAllowed
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.errors import InvalidInput, UnknownRun
-from fsm_agent.http.inbox import words
+from fsm_agent.http.inbox import branches, words
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import journal, queries, runs
 from fsm_agent.store.sql import Transaction
@@ -34,7 +34,7 @@ _WHEN_GATEWAY_IS_UP = "It will run as soon as its gateway and its server are up.
 class Outcome:
     """An outcome. `detail` is the result or error, and `action_id` is a later action that says more."""
 
-    tone: Literal["good", "bad", "warn", "plain"]
+    tone: branches.Tone
     summary: str
     detail: Any = None
     action_id: str | None = None
@@ -46,6 +46,7 @@ class CallHistory:
 
     def __init__(self, run: Checkpoint, lines: list[JournalLine], mask: Mask, *, has_code: bool) -> None:
         self.run, self._lines, self._mask, self._has_code = run, lines, mask, has_code
+        self.forks: dict[str, branches.Fork] = {}  # This has each parallel call, by its id.
         self._edit_notes = {note for line in lines for _, note in line.payload.get("edits", ())}
 
     @classmethod
@@ -55,7 +56,14 @@ class CallHistory:
             run, lines = runs.without_journal(row), journal.lines(tx, row.pk, row.version)
             return cls(run, lines, mask, has_code=run.agent in visibility.agents)
 
-        return await visibility.fsm._transact(None, read)
+        history = await visibility.fsm._transact(None, read)
+        lines = history._lines
+        if made := {each.call_id: each for line in lines for each in line.payload.get("parallel", ())}:
+            results = {result.call_id: result for line in lines for result in _results(line)}
+            actions = await visibility.fsm.actions(run_id)
+            for call_id, each in made.items():
+                history.forks[call_id] = branches.fork(each, history.run, results, actions, mask)
+        return history
 
     def outcome(self, action: Action, call_actions: list[Action]) -> Outcome | None:
         """Return what followed from an approval or a settled doubt, given all actions of its call."""
@@ -143,7 +151,7 @@ class CallHistory:
         results = {result.call_id: result for line in self._lines for result in _results(line)}
         results |= self._corrected()
         failed = [
-            Outcome("bad", f"“{wording.label(tool)}” did not succeed.", self._display(results[call_id]))
+            Outcome("bad", f"“{wording.label(tool)}” did not succeed.", self._why(results[call_id]))
             for call_id, tool in tools.items()
             if call_id in started and call_id in results and results[call_id].is_error
         ]
@@ -155,6 +163,11 @@ class CallHistory:
             if undo_record.id in given_up
         ]
         return failed + [Outcome("bad", f"“{wording.label(tool)}” was not undone.") for tool in left]
+
+    def _why(self, failure: Message) -> Any:
+        """Return an error for display. A parallel call's is written for the model, so list its branches."""
+        fork = self.forks.get(failure.call_id or "")
+        return {each.name: each.summary for each in fork.branches} if fork else self._display(failure)
 
     def _corrected(self) -> dict[str | None, Message]:
         return {each.call_id: each for line in self._lines for each in line.payload.get("corrected", ())}

@@ -11,7 +11,6 @@ from fsm_agent import wording
 from fsm_agent.core import events as ev
 from fsm_agent.core import submitted
 from fsm_agent.core.background import HANDED_OFF
-from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, UnknownAgent
@@ -84,6 +83,12 @@ async def _possible_commands(visibility: Visibility, run: Run) -> list[str]:
 def _steering_effect(run: Checkpoint) -> str:
     """Describe what a message would do now. The agent reads it only after all started calls settle."""
     calls = run.head.calls
+    if sum(bool(call.live_child) for call in calls) > 1:
+        return (
+            "This agent reads it only after all the agents that it has handed work to have finished. "
+            "They do not get the message, and can still do what is approved for them. "
+            "To stop one, open its run below."
+        )
     if any(call.live_child for call in calls):
         return (
             "This agent reads it only after the agent that it has handed work to has finished. "
@@ -97,13 +102,6 @@ def _steering_effect(run: Checkpoint) -> str:
     else:
         when = "A step that is under way finishes first. Then the agent reads this."
     return f"{when} It drops whatever it has not started, even if that is approved."
-
-
-def _where_it_stands(call: Call) -> str:
-    """Describe a call whose result is not yet among the run's messages."""
-    if call.pending:
-        return words.WAITS_FOR[call.pending.kind]
-    return "Running" if call.effect else "No result yet"
 
 
 async def _page(
@@ -155,7 +153,7 @@ async def _page(
         files=files,
         unread=[conversation.to_the_agent(mask(each)) for each in unread],
         only_failed="failed" in query,
-        open_calls={call.id: _where_it_stands(call) for call in record.run.head.calls},
+        open_calls={call.id: words.where_it_stands(call) for call in record.run.head.calls},
         totals=conversation.totals(turns),
         history=[mask(line) for line in history[first:]],
         cut=bool(first) and max(len(history), len(turns)) > _LATEST,
@@ -163,6 +161,7 @@ async def _page(
         drawn=pages.can_draw(),
         address=pages.Links(request)("runs", run.id),
         call=mask(submitted.outcome(record.run, now)) if record.run.head.submission else None,
+        forks=record.forks,
         next_step=record.next_step,
         failures=record.failures(),
         failed_again=run.state is FAILED and any(line.trigger == "retry" for line in history),

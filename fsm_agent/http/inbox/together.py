@@ -53,7 +53,7 @@ async def show(
         listing=listing,
         items=items,
         usable_ids=[each.id for each in usable],
-        alike=twins.among(usable),
+        alike=twins.among(list(filter(twins.can_repeat, usable))),
         missing=loaded.count(None),
         now=await visibility.now(),
     )

@@ -9,6 +9,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
+from fsm_agent.core.call import Call
 from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed, UnknownAgent
 from fsm_agent.values import data, grants, policy
 from fsm_agent.values.actions import Action, Decision, Rule, Status
@@ -135,6 +136,15 @@ def heading(run: Run) -> str:
     """Say what kind of run this is, as a sentence's beginning."""
     tool = background_tool(run)
     return f"A background call of “{label(tool)}”" if tool else sentence(run_name(run.agent))
+
+
+def where_it_stands(call: Call) -> str:
+    """Describe a call whose result is not yet among the run's messages."""
+    if call.pending:
+        return WAITS_FOR[call.pending.kind]
+    if call.has_open_branches:
+        return "Waits for its branches"
+    return "Running" if call.effect else "No result yet"
 
 
 def outcome(of: BackgroundOutcome) -> str:
