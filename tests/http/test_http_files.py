@@ -76,6 +76,7 @@ def test_the_body_itself_may_be_the_file_and_a_name_can_give_its_type(fsm):
     assert sent("", "image/png") == (None, "image/png")
     assert "media type" in refused(api.post("/api/files", content=b"x", headers={"content-type": "png"}), 422)
     assert "name" in refused(api.post("/api/files?name=a%0D%0Ab", content=b"x"), 422)
+    assert "no body" in refused(api.post("/api/files?name=a.pdf"), 422)
     assert "Too many files" in refused(api.post("/api/files", files={"a": b"1", "b": b"2"}), 400)
 
 

@@ -6,7 +6,7 @@ from functools import partial
 import pytest
 from sqlalchemy import select
 
-from fsm_agent import Actor, Agent, Approval, Ask, Orchestrator, tool
+from fsm_agent import Actor, Agent, Approval, Ask, File, Orchestrator, tool
 from fsm_agent.http import need_to_know, paging
 from fsm_agent.http.inbox import csrf
 from fsm_agent.orchestrator.base import reader
@@ -20,7 +20,8 @@ fsm = web.fsm
 
 FAY = Actor("fay", "finance")
 MARKER = "quince"  # Only the hidden runs have this word, as a label.
-_OF_ONE = re.compile(r"\{(run_id|action_id|session_id|key)\}")
+FILE = File(MARKER.encode(), "text/plain")
+_OF_ONE = re.compile(r"\{(run_id|action_id|session_id|key|digest|handle)\}")
 _RUN_COMMANDS = [each for each in WALK if re.fullmatch(r"POST (/api)?/runs/\{run_id\}.*", each)]
 
 
@@ -30,7 +31,7 @@ class Office:
     def __init__(self, fsm, agent, authorize=need_to_know):
         self.fsm, self.web, given = fsm, client(fsm, authorize), {"by": "sam", "labels": {"fruit": MARKER}}
         (self.action,) = fsm.start(
-            agent, "pay", run_id="sams-run", session_id="adas-chat", user="ada", **given
+            agent, ["pay", FILE], run_id="sams-run", session_id="adas-chat", user="ada", **given
         ).pending
         self.call = fsm.submit("pay", {}, key="sams-call", **given)
         self.ids = {
@@ -38,6 +39,8 @@ class Office:
             "action_id": self.action.id,
             "session_id": "adas-chat",
             "key": "sams-call",
+            "digest": FILE.digest,
+            "handle": FILE.ref.handle,
         }
         page = client(fsm).get(f"/actions/{self.action.id}", headers=signed("fay", "finance")).text
         self._seen = re.search(r'name="seen" value="(.*?)"', page)[1]
@@ -50,7 +53,7 @@ class Office:
         if "data" in options:
             hidden = {"seen": self._seen, "token": csrf.token("key", Actor(person["x-name"]))}
             options = {"data": hidden | options["data"]}
-        if path == "/diagram.svg":
+        if path in ("/diagram.svg", "/files/{handle}"):
             options = {"params": {"run": "sams-run"}}
         path = path.format(**self.ids, name="inbox.css", grant_id="none")
         return self.web.request(method, path, headers=person, follow_redirects=False, **options)
@@ -58,7 +61,9 @@ class Office:
     def reads(self, person):
         """Whether the person reads the run and its action. Every route that shows either must agree."""
         routes = [
-            each for each in WALK if re.match(r"GET .*\{(run_id|action_id)\}(/history|/diagram)?$", each)
+            each
+            for each in WALK
+            if re.match(r"GET .*\{(run_id|action_id|digest|handle)\}(/history|/diagram)?$", each)
         ]
         seen = {route: self.ask(route, person).status_code for route in routes}
         # Someone who could have settled a closed action gets a page that has only its status.

@@ -83,15 +83,19 @@ _REPLIES = {
 }
 
 
+def _last_words(request):
+    return request.messages[-1].content.partition("\n[file_")[0]
+
+
 def _reply(request):
-    said = request.messages[-1].content.partition("\n[file_")[0]
+    said = _last_words(request)
     if said == "fail":
         raise RuntimeError("no model")
     return say(said) if request.turn else _REPLIES.get(said) or say(said)
 
 
 def _delegate(request):
-    said = request.messages[-1].content
+    said = _last_words(request)
     return say(said) if request.turn else call("shop", input=said)
 
 

@@ -39,8 +39,8 @@ async def upload(
             if not isinstance(part := next(iter(form.values()), None), UploadFile):
                 raise InvalidInput("the form has no file")
             content, media_type, name = await part.read(), part.content_type, name or part.filename
-    else:
-        content = await request.body()
+    elif not (content := await request.body()):
+        raise InvalidInput("the request has no body; send the file's bytes, or a multipart form")
     file = await file_access.received(caller, content, media_type, name)
     return as_json(await caller.fsm.upload(file, by=caller.actor), 201)
 
