@@ -88,6 +88,8 @@ class Oracle:
 
     def rejected(self, ref):
         self.note(ref, rejected=True, votes=frozenset())
+        if isinstance(ref, tuple):  # Rejecting an undo gives it up.
+            self.to_undo = {run: tuple(x for x in owed if x != ref[1]) for run, owed in self.to_undo.items()}
 
     def spoke(self, name):
         for ref in self.handed_off:
