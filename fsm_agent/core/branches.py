@@ -4,13 +4,14 @@ Each branch is an ordinary call, with its own approval, recovery and undo. The p
 effect. It waits until every branch has succeeded, or until one has not and the others are undone.
 """
 
+from contextlib import suppress
 from typing import Any
 
 from fsm_agent.core import calls, children, grants, outcomes, undo
 from fsm_agent.core.call import ApprovalState, Call, Finished, RollingBack, WaitingForBranches
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.values import data, results
 from fsm_agent.values.actions import Branch
 from fsm_agent.values.files import MAX_FILES
@@ -44,6 +45,13 @@ def add_missing(draft: Draft, call: Call) -> None:
         own.approval = ApprovalState(head.automatic and spec.tool in head.not_undone, inherited=call.policy)
         head.calls.insert(1 + len(head.branches), own)
     journal(draft, call)
+
+
+def has_todays_move(draft: Draft, call: Call) -> bool:
+    """Return whether this process has the agent's code, and that gives the call the move that it has."""
+    with suppress(InvalidInput, UnknownAgent):
+        return draft.definition.branches(draft.run, call)[0] == call.move
+    return False
 
 
 def by_name(draft: Draft) -> dict[str, Call]:

@@ -170,7 +170,7 @@ def is_older(draft: Draft, snapshot: Snapshot, sequence: int) -> bool:
 def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
     """Have a new run take over a snapshot from `before_run`. The run's own input comes after that."""
     run, head = draft.run, draft.head
-    first = run.messages[-1]  # Only notes of withdrawn background calls come before the input.
+    *withdrawn, first = run.messages  # Only notes of withdrawn background calls come before the input.
     has_input = (snapshot.run_id, snapshot.sequence) == (run.run_id, sequence) and first in snapshot.messages
     ended = snapshot.state in ENDED
     draft.note(f"before_run gave version {snapshot.version} of run {snapshot.run_id}")
@@ -182,12 +182,12 @@ def start_from(draft: Draft, snapshot: Snapshot, sequence: int) -> None:
             if not call.result:
                 calls.skip(draft, call, "its run had ended")
         collect_results(draft)
-    if has_input:
-        return
-    if head.calls:
-        draft.enqueue("follow_ups", as_queued(first))
-    else:
-        draft.add_message(first)
+    for message in () if has_input else (*withdrawn, first):
+        if head.calls:
+            draft.enqueue("follow_ups", as_queued(message))
+        else:
+            draft.add_message(message)
+    background.keep_outcomes(draft, ())
 
 
 def replace_conversation(draft: Draft, snapshot: Snapshot, sequence: int, shown: int) -> None:
@@ -238,9 +238,11 @@ def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
 
 
 def _parallel_call(snapshot: Snapshot) -> ParallelCall | None:
-    """Return the call that waits for its branches. The messages may have been cut short by hand."""
+    """Return the call that waits for its branches. The messages or the stage may have been edited."""
     parallel, first = snapshot.progress.parallel, open_calls(snapshot.messages)[:1]
-    return parallel if parallel and first and first[0].id == parallel.call_id else None
+    if not (parallel and first and first[0].id == parallel.call_id):
+        return None
+    return None if parallel.move and parallel.move.source != snapshot.stage else parallel
 
 
 def _open_calls(snapshot: Snapshot) -> list[tuple[Branch | None, ToolCall]]:
@@ -409,6 +411,8 @@ def _reopen_parallel(draft: Draft, snapshot: Snapshot, made: ToolCall, parallel:
         required=made.id in snapshot.progress.gated, edit=snapshot.progress.edits.get(made.id, "")
     )
     call.fire("restore_branches", WaitingForBranches())
+    # Unless today's code agrees, only the snapshot says where the call leads.
+    draft.head.stage_unproven |= not branches.has_todays_move(draft, call)
     _keep(draft, call)
 
 

@@ -486,6 +486,41 @@ def test_a_forged_snapshot_gets_past_no_gate(shop, change, forgery, same_databas
     assert run.output is None and (run.pending or "only a snapshot says" in run.error)
 
 
+def with_forged_move(fsm, **move):
+    snapshot = json.loads(fsm.snapshot("r").model_dump_json())
+    snapshot["progress"]["parallel"]["move"] |= move
+    return snapshot
+
+
+def test_a_snapshot_cannot_open_the_branches_of_a_later_stage(shop, change):
+    pay = parallel(bank=change.branch("bank", approval=False))
+    edges = [
+        Edge("review", "new", "reviewed", tool=parallel(legal=change.branch("legal"))),
+        Edge("pay", "reviewed", "paid", tool=pay),
+    ]
+    fsm = shop.open(Agent("change", workflow=Workflow("change", initial="new", final=["paid"], edges=edges)))
+    start(fsm)
+    snapshot = with_forged_move(fsm, source="reviewed", dest="paid")
+    snapshot["messages"][-1]["calls"][0]["name"] = "pay"
+    branches = snapshot["progress"]["parallel"]["branches"]
+    branches["bank"] = branches.pop("legal") | {"tool": "bank_review"}
+
+    fsm.restore(Snapshot.model_validate(snapshot | {"pending": []}))
+
+    assert (fsm.drive("r").stage, change.ran) == ("new", [])
+
+
+@pytest.mark.parametrize("has_the_code", [True, False])
+def test_a_snapshot_cannot_have_a_rejected_branch_lead_past_a_gate(connect, change, has_the_code):
+    start(fsm := connect(change.agent()))
+    forged = with_forged_move(fsm, on_reject="reviewed")
+    del forged["progress"]["parallel"]["branches"]["security"], forged["pending"][0]
+    snapshot = Snapshot.model_validate(forged)
+    (fsm if has_the_code else connect()).restore(snapshot)
+
+    assert reject(fsm, "legal").output in (None, "declined")
+
+
 def test_a_restore_of_the_present_changes_nothing(shop, change):
     fsm = shop.open(change.agent())
     start(fsm)
