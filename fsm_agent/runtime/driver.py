@@ -277,7 +277,7 @@ class Driver:
 
     async def _handle_result(self, result: Event | Commit) -> None:
         if isinstance(result, Commit):
-            self._adopt(result)
+            await self._adopt(result)
         else:
             await self._report(result)
 
@@ -302,14 +302,14 @@ class Driver:
         self._lease_confirmed = began
         if not commit.fast:
             self._store_time = commit.now, began, time.monotonic()
-        self._adopt(commit)
+        await self._adopt(commit)
 
     def _estimate_store_time(self, at: float) -> float | None:
         """Return a slightly early estimate of the store's time, or None if the last reading is too old."""
         store_time, asked, answered = self._store_time
         return store_time + at - answered if at - asked < min(1, self._process.setup.lease / 8) else None
 
-    def _adopt(self, commit: Commit) -> None:
+    async def _adopt(self, commit: Commit) -> None:
         """Continue from a new commit, and abandon the effects that it no longer calls for."""
         assert self._context
         # A transactional branch commits by itself, so its commit may be older than another branch's report.
@@ -317,8 +317,28 @@ class Driver:
             self._commit = commit
         wanted = self._outstanding(self._context)
         for running in [running for running in self._running.values() if running.effect not in wanted]:
-            self._abandon(self._context, running)
+            if own := await self._own_commit(self._context, running):
+                del self._running[running.effect]
+                self._publish(own)
+            else:
+                self._abandon(self._context, running)
         self._publish(commit)
+
+    async def _own_commit(self, context: DriverContext, running: _RunningEffect) -> Commit | None:
+        """Return the commit in which a transactional call, which is no longer outstanding, stored its result.
+
+        The driver may read of that commit before the call's thread returns it. Only the commit itself says to
+        which other runs it has given work.
+        """
+        if not (
+            running.call and running.call.safety.transactional and self._commit.run.epoch == context.epoch
+        ):
+            return None
+        while not running.future.done():
+            if running.deadline and running.deadline <= time.monotonic():
+                return None
+            await self._host.mailbox().get(POLL / 10)
+        return result if isinstance(result := _outcome(context, running), Commit) else None
 
     async def _sleep(self, delay: float) -> None:
         """Wait until the delay is over or someone changes the run. No lease is held meanwhile."""
@@ -375,14 +395,14 @@ class Driver:
 
 
 async def wait_until_held(process: Process, host: Host, tenant: str, run_id: str) -> None:
-    """Wait until a held run, and then each of its live descendants, has stopped at a boundary."""
+    """Wait until a held run, and then each of its live descendants and background calls, has stopped."""
     mailbox = host.mailbox()
     for next_id in (run_ids := [run_id]):
         run = await host.store(partial(process.database.read, partial(queries.run, run_id=next_id), tenant))
         while run.state is RUNNING and run.head.is_held and run.pk not in driving.get():
             await mailbox.get(POLL / 4)
             run = (await process.commit(host, Write(run, (Recover(),)))).run
-        run_ids += children.live(run)
+        run_ids += *children.live(run), *run.live_background(own=True)
 
 
 def _outcome(context: DriverContext, running: _RunningEffect) -> Event | Commit:

@@ -221,8 +221,10 @@ class Process:
         deadline = time.monotonic() + timeout
         with self._idle:
             self.closed = True
-            for stop in list(filter(None, self._active.values())):
-                stop()
+            stops = list(filter(None, self._active.values()))
+        for stop in stops:  # A `stop` may wait for a thread that needs `_idle`.
+            stop()
+        with self._idle:
             self._idle.wait_for(lambda: not self._active, timeout)
         self._late_writes.close(deadline - time.monotonic())
         self.text_sender.close(timeout)
