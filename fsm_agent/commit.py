@@ -436,10 +436,8 @@ def _lock_in_session(tx: Transaction, start: Start, now: float | None) -> tuple[
     user = start.user or session.user_id
     sessions.save(tx, start.session_id, sessions.SessionRow(user, row.pk, row.now))
     earlier = runs.head_of(last) if last else runs.NO_HEAD
-    unread = tuple(background.queued_outcomes(earlier))
-    return row, replace(
-        start, user=user, window_start=earlier.window_start, background=earlier.background, unread=unread
-    )
+    start = replace(start, user=user, window_start=earlier.window_start)
+    return row, background.following(start, last.id, earlier) if last else start
 
 
 def _read_background(tx: Transaction, run: Checkpoint, events: tuple[Event, ...]) -> None:
@@ -448,6 +446,11 @@ def _read_background(tx: Transaction, run: Checkpoint, events: tuple[Event, ...]
     They are locked before the step, because it may lock grants, and those come later in the order of locks.
     """
     first = events[0] if events else None
+    if (parent := run.head.parent) and run.head.session_id and isinstance(first, Decide) and tx.postgres:
+        # A decision may go on to the root, to cancel it or to answer it.
+        root = runs.head_of(queries.head(tx, parent.root_id))
+        if root.background:
+            runs.of_background(tx, root.background, lock=True)
     start = first.start if isinstance(first, Join) else first if isinstance(first, Start) else None
     if calls := run.head.background or (start and start.background):
         tells = not start.outcome if start else isinstance(first, Command | PassedOn | Prepared)

@@ -132,6 +132,17 @@ def _withdrawn(run: Checkpoint, call: BackgroundCall) -> bool:
     return its is not None and its.state in ENDED and _status(its.head) == "withdrawn"
 
 
+def following(start: ev.Start, previous_id: str, previous: Head) -> ev.Start:
+    """Return the start of a session's new run, with what the previous run has left of background calls."""
+    delayed = queued_outcomes(previous)
+    return replace(
+        start,
+        background=previous.background,
+        unread=(*start.unread, *delayed),
+        unread_in=previous_id if delayed else None,
+    )
+
+
 def inherit(draft: Draft, start: ev.Start) -> None:
     """Have a session's new run take over the calls that wait, and tell its model of withdrawn ones."""
     run, head = draft.run, draft.head
@@ -140,6 +151,8 @@ def inherit(draft: Draft, start: ev.Start) -> None:
         if _withdrawn(run, each):
             draft.add_message(_outcome(each, "withdrawn", "", "It was withdrawn before it ran."))
     head.background = tuple(still_waiting(run, start.unread))
+    if start.unread_in:  # While an outcome is in neither run's sight, the model could make its call again.
+        draft.send(start.unread_in, ev.Forward())
     if draft.by:
         for run_id in run.live_background():
             draft.send(run_id, ev.StarterAdded(draft.by))
@@ -152,6 +165,12 @@ def withdraw(draft: Draft, reason: str | None) -> bool:
         draft.note(f"cancelled the background call in run {run_id}")
         draft.send(run_id, ev.PassedOn(ev.Cancel(reason)))
     return bool(live)
+
+
+def hold(draft: Draft) -> None:
+    """Have the background calls that this run has made held for as long as the run is."""
+    for run_id in draft.run.live_background(own=True):
+        draft.send(run_id, ev.PassedOn(ev.Hold(draft.head.is_held)))
 
 
 def report(draft: Draft, before: Checkpoint) -> None:
@@ -214,9 +233,10 @@ def forward(draft: Draft) -> None:
     """Send each queued outcome to the session, which the transaction has locked."""
     run, head = draft.run, draft.head
     unattended = 0 if head.deciders else head.unattended + 1
-    for message in _take_outcomes(draft, queued_outcomes(head)):
+    outcomes = tuple(_take_outcomes(draft, queued_outcomes(head)))
+    for at, message in enumerate(outcomes):
         start = _start_like(run, run_id := draft.new_id(), unattended)
-        draft.send(run_id, replace(start, input=message.content, outcome=message))
+        draft.send(run_id, replace(start, input=message.content, outcome=message, unread=outcomes[at + 1 :]))
     draft.fire("forward")
 
 

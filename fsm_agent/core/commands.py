@@ -147,7 +147,8 @@ def hold(draft: Draft, held: bool) -> None:
             f"run {draft.run.run_id} is held through its parent; unhold run {head.parent.run_id} instead, "
             "or resolve the late result that it waits for"
         )
-    _set_hold(draft, held, head.held_by_ancestor)
+    # A background call can be released by itself, since its caller may have ended while it was held.
+    _set_hold(draft, held, head.held_by_ancestor and (held or not head.background_call))
 
 
 def _set_hold(draft: Draft, own: bool, above: bool) -> None:
@@ -157,6 +158,7 @@ def _set_hold(draft: Draft, own: bool, above: bool) -> None:
         trigger = "hold" if own + above > head.held + head.held_by_ancestor else "unhold"
         head.held, head.held_by_ancestor = own, above
         children.pass_on(draft, ev.Hold(head.holds_children))
+        background.hold(draft)
         draft.fire(trigger, by=draft.by)
 
 
@@ -206,6 +208,7 @@ def _require_latest(draft: Draft) -> None:
     if draft.context.superseded:
         raise InvalidTransition(
             f"a later run of its session has built on run {draft.run.run_id}; start a new run"
+            + " (the outcome of a background call starts a run too)" * bool(draft.head.background)
         )
 
 

@@ -47,9 +47,9 @@ class Start:
     outcome: Message | None = None  # This outcome of a background call is the input.
     unattended: int = 0
     receivers: int = 0  # The sender's actions go to this many `notify` functions, and so must this run's.
-    # The session's previous run knew of these background calls, and has yet to forward these outcomes.
-    background: tuple[BackgroundCall, ...] = ()
-    unread: tuple[Message, ...] = ()
+    background: tuple[BackgroundCall, ...] = ()  # The session's previous run knew of these background calls.
+    unread: tuple[Message, ...] = ()  # These outcomes reach the run later in the same commit.
+    unread_in: str | None = None  # This is the id of the previous run, if that has yet to forward some.
 
     @property
     def by_a_run(self) -> bool:

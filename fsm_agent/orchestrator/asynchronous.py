@@ -546,7 +546,7 @@ class AsyncOrchestrator(Base):
         return await self._restore(snapshot, chosen, [run_id, version, new_id], by, options, fork=True)
 
     async def hold(self, run_id: str, *, by: str | Actor | None = None, **options: Unpack[Options]) -> Run:
-        """Stop the run and its children at their next boundary, and wait until they have stopped.
+        """Stop the run, its children and its background calls at their next boundary, and wait for that.
 
         A held run still accepts and stores commands.
         """

@@ -30,6 +30,7 @@ from fsm_agent import (
 from fsm_agent.authorization import need_to_know
 from fsm_agent.core import background
 from fsm_agent.memory.turns import pieces
+from fsm_agent.store import sessions
 from fsm_agent.testing import FunctionModel, call, say, together
 from fsm_agent.values import data
 from tests.support.agents import Gate, assert_well_formed, refused, results
@@ -192,6 +193,40 @@ def test_asking_again_opens_no_second_action_until_the_model_has_heard(connect, 
     fsm.approve(first.background[0].id, by="dana")
     assert "still waits" in results(fsm.steer(paused.id, "refund 90"))[-1].content
     assert (chat.paid, heard(fsm), len(tell(fsm, "refund 90").background)) == ([90], ["done"], 1)
+
+
+def test_a_call_still_waits_while_the_model_reads_the_outcome_before_its_own(fsm, chat):
+    chat.model.function = lambda request: (
+        call("refund", amount=2) if "refunded 1" in request.messages[-1].content else chat.reply(request)
+    )
+    actions, paused = tell(fsm, "refund 1 2").background, tell(fsm, "mail")
+    for each in actions:
+        fsm.approve(each.id, by="dana")
+    fsm.cancel(paused.id)
+
+    assert (heard(fsm), fsm.pending()) == (["done", "done"], [])
+
+
+def test_a_start_collects_an_outcome_that_a_locked_session_has_delayed(connect, chat, clock, monkeypatch):
+    fsm = connect(chat.agent, clock=clock)
+    run = tell(fsm, "both")
+    fsm.approve(run.background[0].id, by="dana")
+    with monkeypatch.context() as locked:
+        locked.setattr(sessions, "lock_if_free", lambda *_: False)
+        assert len(fsm.cancel(run.id).follow_ups) == 1
+
+    assert "still waits" in results(tell(fsm, "refund 90"))[0].content
+    assert (heard(fsm), fsm.pending(), fsm.get(run.id).follow_ups) == (["done"], [], [])
+
+
+def test_a_snapshot_from_before_run_keeps_the_note_of_a_withdrawn_call():
+    with Orchestrator("sqlite://", agents=[Chat().agent]) as other:
+        earlier = other.snapshot(other.start("chat", "hello").id)
+    chat = Chat(agent_options={"before_run": lambda ctx: earlier if ctx.input == "well?" else None})
+    with Orchestrator("sqlite://", agents=[chat.agent]) as fsm:
+        fsm.cancel(tell(fsm, "refund 90").id)
+        *_, note, said, _ = tell(fsm, "well?").messages
+        assert (heard(fsm), note.outcome.status, said.content) == (["withdrawn"], "withdrawn", "well?")
 
 
 def test_a_session_has_a_limit_of_waiting_calls(fsm, monkeypatch):
@@ -400,6 +435,25 @@ def test_a_late_result_that_overturns_a_verdict_brings_a_correction(clock):
             fsm.resolve(fsm.drive(action.run_id).pending[0].id, "not_happened", by="dana")
         fsm.resolve(fsm.pending()[0].id, "happened", by="dana")
         assert heard(fsm) == ["failed", "done"] and "corrects" in latest(fsm).input
+
+
+def test_a_hold_keeps_the_runs_own_calls_from_starting(connect):
+    chat = Chat(approval=False)
+    fsm = connect(chat.agent)
+    run = tell(fsm, "both", drive=False)
+    stop = fsm.subscribe(lambda each: each.trigger == "pause" and (stop(), fsm.hold(run.id)))
+    assert fsm.drive(run.id).held and not chat.paid
+    fsm.work(until_idle=True)
+    assert not chat.paid
+    fsm.unhold(run.id)
+    assert chat.paid == [90]
+
+
+def test_a_hold_of_a_later_run_leaves_the_call_alone(fsm, chat):
+    (action,) = tell(fsm, "refund 90").background
+    fsm.hold(tell(fsm, "mail").id)
+    fsm.approve(action.id, by="dana")
+    assert chat.paid == [90]
 
 
 def test_a_held_call_waits_and_a_held_run_keeps_its_outcome(fsm, chat):

@@ -37,8 +37,7 @@ class Conversation(World):
         self.latest = start.run_id
         if not last:
             return start.run_id, start
-        unread = tuple(background.queued_outcomes(last.head))
-        return start.run_id, replace(start, background=last.head.background, unread=unread)
+        return start.run_id, background.following(start, last.run_id, last.head)
 
     def commit(self, run_id, *events, **how):
         run, latest = self.runs.get(run_id), self.latest

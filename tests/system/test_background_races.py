@@ -1,16 +1,29 @@
 """Real processes are killed around a background call, or race its outcome."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
 
 import pytest
 
-from fsm_agent import Agent, Orchestrator, SessionBusy, ToolContext, UnknownAction, UnknownRun, tool
-from fsm_agent.testing import FunctionModel, call, say, together
+from fsm_agent import (
+    Agent,
+    Approval,
+    Decision,
+    InDoubt,
+    Orchestrator,
+    SessionBusy,
+    ToolContext,
+    UnknownAction,
+    UnknownRun,
+    tool,
+)
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say, together
 from tests.support import crashes
 from tests.support.children import RUNS, Racer, meet, race
 from tests.support.payments import KINDS
+from tests.support.servers import wait_until
 
 pytestmark = pytest.mark.slow
 
@@ -160,3 +173,33 @@ def test_a_locked_session_delays_an_outcome_but_not_the_tools_result(postgres_ur
         assert fsm.gc().runs == 1  # The call's run stays for as long as it holds the outcome.
         fsm.work(until_idle=True)
         assert heard(fsm, "s") == ["done"]
+
+
+def test_a_decision_in_a_child_locks_the_background_calls_before_any_grant(postgres_url):
+    """A background call that starts locks its row and then the grants, so the reverse would deadlock."""
+
+    def unsure():
+        raise InDoubt("no answer")
+
+    tools = [tool(unsure, approval=Approval(standing=True)), tool(lambda: 1, name="ask", approval=True)]
+    helper = Agent("helper", model=ScriptedModel([together(call("unsure"), call("ask"))]), tools=tools)
+    pay = tool(lambda order: "paid", name="pay", approval=True, background=True)
+    model = ScriptedModel([together(call("pay", order="a"), call("helper", input="go"))])
+    agent = Agent("chat", model=model, tools=[pay, helper.as_tool()])
+    engine = crashes.engine_for(postgres_url, poolclass=crashes.NullPool)
+    with Orchestrator(postgres_url, agents=[agent]) as fsm, ThreadPoolExecutor() as pool:
+        fsm.grant("unsure", by="dana", expires=60)
+        begin(fsm, "s")
+        doubt, ask = fsm.get("s").pending
+        decisions = [
+            Decision(action_id=doubt.id, verdict="not_happened"),
+            Decision(action_id=ask.id, verdict="reject", stop=True),
+        ]
+        with engine.begin() as starting:
+            run = starting.exec_driver_sql
+            run("SELECT * FROM fsm_agent_runs WHERE id = %s FOR UPDATE", (the_call(fsm, "s"),))
+            deciding = pool.submit(fsm.decide, decisions, by="dana")
+            wait_until(lambda: run("SELECT count(*) FROM pg_locks WHERE NOT granted").scalar(), "the wait")
+            assert len(run("SELECT * FROM fsm_agent_grants FOR UPDATE SKIP LOCKED").all()) == 1
+        deciding.result()
+        assert (fsm.get("s").state, fsm.pending()) == ("cancelled", [])
