@@ -97,7 +97,9 @@ def test_a_stranger_learns_nothing_and_changes_nothing_on_any_route(office):
     eve, before = signed("eve", "sales"), office.state()
     for route in WALK:
         response = office.ask(route, eve)
-        if _OF_ONE.search(route):
+        if route.startswith("GET /api/chat/"):  # As for a start, the answer is that the id is taken.
+            assert response.status_code == 403, route
+        elif _OF_ONE.search(route):
             assert response.status_code == 404, route
         elif response.status_code != 404 and route.startswith("GET"):
             assert not any(each in response.text for each in (MARKER, *office.ids.values())), route
@@ -142,7 +144,7 @@ def test_a_starter_and_an_operator_command_a_run_but_its_policy_says_who_decides
 def test_an_auditor_reads_every_page_and_decides_nothing(office):
     al, before = signed("al", "auditor"), office.state()
     for route in WALK:
-        if re.match(r"GET (?!.*(events|grant))", route):
+        if re.match(r"GET (?!.*(events|grant|/chat/))", route):
             assert office.ask(route, al).status_code < 400, route
         elif re.match(r"POST .*/actions/", route):
             office.ask(route, al)
