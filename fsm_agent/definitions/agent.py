@@ -193,8 +193,12 @@ class Agent:
 
     @cached_property
     def shows_drafts(self) -> bool:
-        """Whether people may see a reply as it is written. An answer may need a review, or hold a secret."""
-        return not (self.is_reviewed or secret_fields.may_have_secrets(self._output_schema))
+        """Whether people may see a reply as it is written.
+
+        An answer may need a review. A reply may spell out a secret that only its own end makes known.
+        """
+        schemas = [self._output_schema, *(each.json_schema for each in self.toolbox.all())]
+        return not (self.is_reviewed or any(map(secret_fields.has_secrets, schemas)))
 
     def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
         if not self._review:

@@ -284,8 +284,10 @@ def log_in(password: SecretStr) -> str:
 @slow
 @one_database
 def test_a_secret_that_is_split_over_pieces_is_never_shown_or_stored(connect, talk):
-    speaker, fsm = talk([log_in]), connect()
-    speaker.tell(call("log_in", password="hunter2-pass"), "I used hunt")
+    script = [call("log_in", password="hunter2-pass"), say("in")]
+    child = Agent("door", model=ScriptedModel(script), tools=[log_in])
+    speaker, fsm = talk([child.as_tool()]), connect()
+    speaker.tell(call("door", input="go"), "I used hunt")
     shown = screen(fsm).until("I used ")
     assert "hunt" not in str(rows(fsm))
     speaker.tell("er2-pass, a hunt")
@@ -309,7 +311,9 @@ class Account(BaseModel):
 
 @slow
 @pytest.mark.parametrize(
-    "options", [{"review": lambda output: None}, {"output": Account}], ids=["review", "secret"]
+    "options",
+    [{"review": lambda output: None}, {"output": Account}, {"tools": [log_in]}],
+    ids=["review", "secret output", "secret argument"],
 )
 def test_an_answer_that_needs_a_review_or_holds_a_secret_comes_only_once_stored(
     sqlite_url, behind, monkeypatch, options
@@ -323,6 +327,8 @@ def test_an_answer_that_needs_a_review_or_holds_a_secret_comes_only_once_stored(
         replies = behind((shown := screen(fsm)).to_the_end)
         wait_until(lambda: len(ticks) > 15)
         assert shown.drafts == []
+        if "tools" in options:
+            speaker.tell(together(say("With hunter2."), call("log_in", password="hunter2")))
         speaker.tell(None)
         assert ("hunter2" in replies.result()[0]) == ("review" in options)
 

@@ -24,6 +24,10 @@ def may_have_secrets(schema: Json) -> bool:
     return '"password"' in text or '"writeOnly"' in text
 
 
+def has_secrets(schema: Json) -> bool:
+    return may_have_secrets(schema) and any(map(is_secret, References(schema).subschemas()))
+
+
 def mask_secret_defaults(schema: Json) -> None:
     """Mask the defaults of secret fields in place, since models and approvers see the schema."""
     if may_have_secrets(schema):
