@@ -4,11 +4,11 @@ A digest proves nothing. A file that the caller may not read gets the same refus
 and a file's name and type always come from a run that the caller may read.
 """
 
+import base64
 from contextlib import suppress
 from pathlib import PureWindowsPath
 from typing import Any
-from urllib.parse import urlsplit
-from urllib.request import DataHandler, Request
+from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 
 from starlette.exceptions import HTTPException
 
@@ -47,17 +47,27 @@ async def received(caller: Caller, content: bytes, media_type: str | None, name:
 
 async def from_url(caller: Caller, url: str, media_type: str | None, name: str | None) -> Attachment:
     """Return the file in a `data:` URL, or the one at `/api/files/{digest}`. No URL is ever fetched."""
-    if url[:5].lower() == "data:":
-        try:
-            content = await call_off_loop(lambda: DataHandler().data_open(Request(url)).read())
-        except ValueError:
-            raise InvalidInput("a file's data: URL is malformed") from None
-        return await received(caller, content, media_type or url[5:300].partition(",")[0], name)
+    if url.startswith("data:"):
+        declared, content = await call_off_loop(lambda: _decoded(url))
+        return await received(caller, content, media_type or declared, name)
     with suppress(ValueError):
-        _, ours, digest = urlsplit(url).path.rpartition("/api/files/")
+        parts = urlsplit(url)
+        _, ours, digest = parts.path.rpartition("/api/files/")
+        if ours and (run_ids := parse_qs(parts.query).get("run_id")):
+            return await in_run(caller, run_ids[0], digest)
         if ours and files.DIGEST.fullmatch(digest):
             return await _own_upload(caller, digest) or await by_digest(caller, digest)
-    raise InvalidInput(f"a file's URL must be a data: URL or /api/files/DIGEST, not {data.brief(url)}")
+    raise InvalidInput(f"a file needs a data URL or /api/files/DIGEST, not {data.brief(url)}")
+
+
+def _decoded(url: str) -> tuple[str, bytes]:
+    """Return a data URL's media type and bytes. `urllib` would skip whatever is not base64."""
+    header, _, encoded = url.removeprefix("data:").partition(",")
+    content = unquote_to_bytes(encoded)
+    try:
+        return header, base64.b64decode(content, validate=True) if header.endswith(";base64") else content
+    except ValueError:
+        raise InvalidInput("a file's data URL is not valid base64") from None
 
 
 async def attached(caller: Caller, value: Any) -> Any:

@@ -60,7 +60,8 @@ def retire(tx: Transaction, root: runs.HeadRow) -> int:
         payload.update(undone)
         line = JournalLine(run.version, "", None, State(run.state), 0, None, None, payload=payload)
         tx.run_all(journal.appending(run.pk, [line], nonce=0))
-        left = {name: getattr(run.head, name) for name in ("window_start", "undone", "background")}
+        names = "window_start", "undone", "background", "reviewed", "review_edit"
+        left = {name: getattr(run.head, name) for name in names}
         head = runs.dump_head(replace(runs.NO_HEAD, **left))
         tx.run(update(_RUNS).where(_RUNS.c.pk == run.pk).values(session_id=run.head.session_id, head=head))
     return count

@@ -6,18 +6,26 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import and_, bindparam, func, select, update
 
-from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.journal import fold
 from fsm_agent.errors import InvalidInput, UnknownSession
 from fsm_agent.store import journal, owners, shared, tables, undos
-from fsm_agent.store.runs import COLUMNS, NO_HEAD, REMOVED, HeadRow, lock_unless_taken, without_journal
+from fsm_agent.store.runs import (
+    COLUMNS,
+    NO_HEAD,
+    REMOVED,
+    HeadRow,
+    lock_unless_taken,
+    tombstone,
+    without_journal,
+)
 from fsm_agent.store.sql import NOW, TENANT, LockOrCreate, Statement, Transaction, placeholders
 from fsm_agent.store.tables import runs, sessions
 from fsm_agent.store.undos import UndoState
 from fsm_agent.values import data
 from fsm_agent.values.messages import Message, closed, with_distinct_ids
 from fsm_agent.values.records import Summary
-from fsm_agent.values.runs import DONE, ENDED, Session
+from fsm_agent.values.runs import DONE, ENDED, Session, State
 
 VARS = "vars"  # A session's vars are the shared value of this name.
 BEING_REMOVED = -1.0
@@ -42,6 +50,14 @@ class Transcript(NamedTuple):
     messages: tuple[Message, ...]
     summary: Summary
     undos: Sequence[UndoState] = ()  # This is empty unless the run has begun to undo its calls.
+
+
+class Retired(NamedTuple):
+    """What a session keeps of a run that clean-up has removed. Most of the head is blank."""
+
+    messages: tuple[Message, ...]
+    state: State
+    head: Head
 
 
 class Revision(NamedTuple):
@@ -84,6 +100,14 @@ _HISTORY = Statement(
         .join(tables.journal, journal.of_run(runs.c.pk))
         .where(*_OF_SESSION, tables.journal.c.payload.is_not(None))
         .order_by(runs.c.pk, tables.journal.c.pk)
+    )
+)
+_RETIRED = Statement(
+    lambda _: (
+        select(tables.journal.c.payload, tables.journal.c.dest, *COLUMNS)
+        .select_from(runs)
+        .join(tables.journal, journal.of_run(runs.c.pk))
+        .where(*_OF_SESSION, runs.c.state == REMOVED)
     )
 )
 _DUE = Statement(
@@ -177,6 +201,16 @@ def history(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> li
         states = undos.of_run(tx, pk, run.messages, undoing=live) if began_undo else ()
         result.append(Transcript(pk, run.messages, run.summary, states))
     return result
+
+
+def retired(tx: Transaction, session_id: str, last_pk: int) -> dict[int, Retired]:
+    """Return the session's removed runs up to this pk, by pk. The journal has one line for each."""
+    found = {}
+    for payload, state, *columns in tx.rows(_RETIRED, _span(tx, session_id, 0, last_pk)):
+        run = tombstone(HeadRow(*columns))
+        fold(run, [journal.content(payload)])
+        found[run.pk] = Retired(run.messages, State(state), run.head)
+    return found
 
 
 def conversation(tx: Transaction, session_id: str) -> Session:

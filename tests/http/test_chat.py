@@ -19,6 +19,7 @@ from fsm_agent import (
     File,
     ModelUnavailable,
     Orchestrator,
+    Reply,
     Workflow,
     parallel,
     tool,
@@ -56,7 +57,7 @@ def desk(sqlite_url, open_chat):
 
     def serve(*tools, url=sqlite_url, authorize=None, **options):
         model = Speaker()
-        agents = [Agent("desk", model=model, tools=[refund, pay, ask, wire, log_in, *tools], **options)]
+        agents = [Agent("desk", model=model, tools=[refund, pay, ask, wire, *tools], **options)]
         pool = stack.enter_context(ThreadPoolExecutor())
         fsm, worker = (stack.enter_context(Orchestrator(url, agents=agents)) for _ in range(2))
         pool.submit(worker.work, poll=0.02)
@@ -242,7 +243,7 @@ def test_a_cancel_takes_back_the_unfinished_reply_and_ends_the_stream(desk):
 
 @slow
 def test_secrets_are_masked_in_the_stream_and_the_history(desk):
-    desk = desk()
+    desk = desk(log_in)
     desk.tell(call("log_in", password="hunter2-pass"), "It is hunter2", "-pass", None)
     chat = desk.page().send("Log in")
     assert "hunter2" not in str(chat.messages)
@@ -270,12 +271,7 @@ def test_files_go_in_as_data_urls_and_come_out_as_links(desk):
         b"%PDF-1.7",
     ]
     upload = ok(httpx2.post(f"{desk.base}/api/files?name=a.txt", content="a", headers=signed("sam")), 201)
-    named = {
-        "type": "file",
-        "mediaType": "text/plain",
-        "url": "blob:a",
-        "providerMetadata": {"upload": upload},
-    }
+    named = {"type": "file", "mediaType": "text/plain", "url": f"/api/files/{upload['digest']}"}
     assert reloaded("sendMessage", {"files": [links[1], named]}).shown[-1] == ["Seen."]
     assert [each.name for each in desk.fsm.session("a/chat").messages[-2].files] == ["label.pdf", "a.txt"]
 
@@ -300,6 +296,8 @@ def test_a_background_calls_outcome_is_a_message_of_the_agent_and_not_of_the_use
     for page in chat, desk.page():
         assert page.shown[2:] == [["Hi"], ["Hello."], ["<ship done: shipped>", "It has left."]]
         assert (page.messages[-1]["role"], page.messages[-1]["metadata"]["state"]) == ("assistant", "done")
+    assert "only an answer to a message" in chat("regenerate").error
+    assert chat.shown[2:] == [["Hi"], ["Hello."]]
 
 
 def says(text, message_id="m1", *earlier, **more):
@@ -397,6 +395,62 @@ def test_the_history_keeps_what_clean_up_leaves_of_a_run(sqlite_url, clock):
         messages = ok(client(fsm).get("/api/chat/c"))["messages"]
         assert [each["parts"][-1]["text"] for each in messages] == ["hello", "hello"]
         assert client(fsm).get("/api/chat/c/stream").status_code == 204
+
+
+def said_in(fsm, chat_id):
+    """The text or else the type of each part, for each of the agent's messages."""
+    messages = [x for x in ok(client(fsm).get(f"/api/chat/{chat_id}"))["messages"] if x["role"] != "user"]
+    return [
+        [x.get("text", x["type"]) for x in each["parts"] if x["type"] != "step-start"] for each in messages
+    ]
+
+
+@slow
+def test_a_draft_stays_hidden_on_a_server_with_no_code_and_after_clean_up(url, clock):
+    agent = Agent("a", model=ScriptedModel([say("Rude"), say("Ruder")]), review=Approval(roles=["finance"]))
+    with Orchestrator(url, agents=[agent], retention=1, clock=clock) as fsm, Orchestrator(url) as bare:
+        fsm.cancel(fsm.start("a", "Hi", session_id="stopped", user="dana").id)
+        run = fsm.steer(fsm.start("a", "Hi", session_id="edited", user="dana").id, "Well?")
+        fsm.approve(run.pending[0].id, by=FINANCE, args={"output": "Polite"})
+        before = said_in(bare, "stopped"), said_in(bare, "edited")
+        clock.advance(5)
+        assert fsm.gc().runs == 2
+        assert before == (said_in(fsm, "stopped"), said_in(fsm, "edited")) == ([], [["Polite"]])
+
+
+def test_a_file_that_the_model_made_is_shown(sqlite_url):
+    model = ScriptedModel([Reply(text="Here.", files=[File(b"png", "image/png")])])
+    with Orchestrator(sqlite_url, agents=[Agent("a", model=model)]) as fsm:
+        fsm.start("a", "Draw", session_id="c", user="dana")
+        assert said_in(fsm, "c") == [["Here.", "file"]]
+
+
+def test_an_old_answer_does_not_settle_a_question_that_is_asked_anew(fsm):
+    api, run = client(fsm), fsm.start("shop", "ask", session_id="c", user="dana")
+    message = ok(api.get("/api/chat/c"))["messages"][1]
+    message["parts"][1] |= {"state": "output-available", "output": 3}
+    answered(fsm, api, body := {"id": "c", "messages": [message]})
+    assert fsm.get(run.id).state == "done"
+    again = fsm.rewind(run.id, run.version)
+    answered(fsm, api, body)
+    assert (fsm.get(run.id), again.pending[0].kind) == (again, "question")
+
+
+@slow
+def test_a_wait_for_news_ends_when_its_client_leaves(fsm):
+    fsm.start("shop", "pay", session_id="c", user="dana")
+    app, finished = create_app(fsm, by_header), []
+
+    async def observed(scope, receive, send):
+        await app(scope, receive, send)
+        finished.append(scope["type"])
+
+    with served(observed) as base:
+        with pytest.raises(httpx2.ReadTimeout):
+            httpx2.get(
+                f"{base}/api/chat/c/stream", headers=signed("dana") | {"prefer": "wait=60"}, timeout=0.3
+            )
+        wait_until(lambda: "http" in finished, timeout=20)
 
 
 @given(st.lists(st.tuples(st.text("ab", max_size=3), st.booleans()), max_size=8))

@@ -1,9 +1,7 @@
 """What a request of `useChat` does. Of the client's copy of the chat, only the one new thing is read."""
 
-import base64
 from contextlib import suppress
 from typing import Any, Literal
-from urllib.parse import parse_qs, unquote_to_bytes, urlsplit
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -27,7 +25,6 @@ from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import queries
 from fsm_agent.values import data, files, policy
 from fsm_agent.values.actions import Action, Decision
-from fsm_agent.values.files import Attachment
 from fsm_agent.values.messages import Message
 from fsm_agent.values.runs import ENDED, FAILED
 
@@ -50,11 +47,11 @@ class UIPart(_FromClient):
     """A part of a message. Text, files, and the answers in tool parts are read."""
 
     type: str
+    id: Any = None
     text: str = ""
     url: str = ""
     mediaType: str | None = None
     filename: str | None = None
-    providerMetadata: dict[str, Any] | None = None
     toolCallId: str | None = None
     state: str | None = None
     approval: UIApproval | None = None
@@ -89,6 +86,8 @@ async def apply(caller: Caller, body: ChatRequest, user: str) -> Place:
     """Store what the request says, and return the exchange to stream. The chat is known to be the user's."""
     message, place = body.message, Place.of(body.message.id)
     if message.role == "assistant" and place:
+        if body.trigger == "regenerate-message":  # The client has dropped the message after this one.
+            raise InvalidTransition("only an answer to a message can be made again; send a new message")
         await _decide(caller, await _run_in_chat(caller, body.id, place), message)
         return place
     if message.role != "user":
@@ -126,7 +125,8 @@ async def _require_unchanged(caller: Caller, run: Checkpoint, place: Place, text
 async def _send(caller: Caller, body: ChatRequest, user: str, text: str) -> Place:
     """Start a run with the message, or give it to the live one. Its id recognises a repeat."""
     await caller.require("start", None)
-    attached = [await _file(caller, each) for each in body.message.parts if each.type == "file"]
+    parts = (each for each in body.message.parts if each.type == "file")
+    attached = [await file_access.from_url(caller, each.url, each.mediaType, each.filename) for each in parts]
     if not (text.strip() or attached):
         raise InvalidInput("the message is empty")
     latest = None
@@ -185,27 +185,6 @@ def _only_agent(caller: Caller) -> str:
     return names.pop()
 
 
-async def _file(caller: Caller, part: UIPart) -> Attachment:
-    """Return the file in a data URL, or the stored one that the part names. No URL is ever fetched."""
-    if ref := files.as_ref((part.providerMetadata or {}).get("upload")):
-        await file_access.attached(caller, ref.model_dump())
-        return ref
-    if part.url.startswith("data:"):
-        header, _, encoded = part.url.partition(",")
-        content = unquote_to_bytes(encoded)
-        try:
-            content = base64.b64decode(content, validate=True) if header.endswith(";base64") else content
-        except ValueError:
-            raise InvalidInput("a file's data URL is not valid base64") from None
-        return await file_access.received(caller, content, part.mediaType, part.filename)
-    with suppress(ValueError):
-        url = urlsplit(part.url)
-        folder, _, digest = url.path.rpartition("/")
-        if folder.endswith("/api/files") and (run_ids := parse_qs(url.query).get("run_id")):
-            return await file_access.in_run(caller, run_ids[0], digest)
-    raise InvalidInput("a file part needs a data URL, a URL that this chat gave, or providerMetadata.upload")
-
-
 async def _regenerate(caller: Caller, run: Checkpoint, place: Place) -> None:
     """Retry a failed run, or ask again for an answer that was only words. A live run just goes on."""
     if run.state not in ENDED:
@@ -231,6 +210,9 @@ async def _decide(caller: Caller, run: Checkpoint, message: UIMessage) -> None:
     One that comes too late, or is not theirs to make, is passed over. The stream then shows how things stand.
     """
     for action in reading.open_actions(run.to_run()):
+        # A rewind asks a question anew under the same call's id, and an old result is no answer to it.
+        if action.kind == "question" and not any(each.id == action.id for each in message.parts):
+            continue
         if decision := next(filter(None, (_decision(run, action, each) for each in message.parts)), None):
             with suppress(ActionClosed, NotAllowed, UnknownAction):
                 await caller.require_to_decide(action.id, policy.verb_of(decision.verdict))

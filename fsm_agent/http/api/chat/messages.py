@@ -17,7 +17,7 @@ from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall, closed
-from fsm_agent.values.runs import DONE, ENDED, Run
+from fsm_agent.values.runs import ENDED, Run
 
 Part = dict[str, Any]
 Step = list[Part]
@@ -87,6 +87,7 @@ class Shown:
     run_id: str
     messages: Sequence[Message]
     prefix: str  # The app is mounted under this path.
+    output: str | None  # This is None unless the run is done.
     run: Run | None = None  # This is None once clean-up has left only the messages.
     waiting: Sequence[Action] = ()  # These are empty while the run is at work.
     theirs: frozenset[str] = frozenset()  # The person may settle the actions with these ids in the chat.
@@ -139,16 +140,22 @@ class Shown:
             return [{"type": "data-outcome", "data": told}, *map(self._file, message.files)]
         if message.role != "assistant":
             return []
-        text = message.content if message.calls else self._accepted(message)
-        files = (ref for call in message.calls if call.id in results for ref in results[call.id].files)
+        if (text := message.content if message.calls else self._accepted(message)) is None:
+            return []
+        returned = (ref for call in message.calls if call.id in results for ref in results[call.id].files)
         calls = (self._call(call, results.get(call.id)) for call in message.calls)
-        return [*[text_part(text)] * bool(text), *calls, *map(self._file, files)]
+        return [
+            *[text_part(text)] * bool(text),
+            *map(self._file, message.files),
+            *calls,
+            *map(self._file, returned),
+        ]
 
-    def _accepted(self, answer: Message) -> str:
-        """Return what may be shown of an answer. The last counts only as the output, which may be edited."""
-        if self.run and answer is self.messages[-1]:
-            return data.as_text(self.run.output) if self.run.state is DONE else ""
-        return "" if self.reviewed else answer.content  # A later message has overtaken this one's review.
+    def _accepted(self, answer: Message) -> str | None:
+        """Return an answer's text, or None to hide it. The last is the output, which may be edited."""
+        if answer is self.messages[-1]:
+            return self.output
+        return None if self.reviewed else answer.content  # A later message has overtaken this one's review.
 
     def _call(self, call: ToolCall, result: Message | None) -> Part:
         part = _tool_part(call.name, call_id := tool_call_id(self.run_id, call.id), call.args)

@@ -25,7 +25,7 @@ from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message, message_of
-from fsm_agent.values.runs import AWAITING_INPUT, ENDED, FAILED, Run, TextPiece
+from fsm_agent.values.runs import AWAITING_INPUT, DONE, ENDED, FAILED, Run, TextPiece
 
 _POLL = 0.25  # A request that waits for news looks this often, in seconds.
 
@@ -70,14 +70,32 @@ async def shown(request: Request, visibility: Visibility, run: Run) -> Shown:
         and not policy.refusal(each, caller.actor, now)
         and await visibility.authorized_verbs(each)
     ]
-    has_calls = any(each.calls for each in run.messages)
-    approvals = await caller.fsm.actions(run.id, kind="approval") if has_calls else []
-    latest = {each.call_id: each for each in approvals}
-    decided = {key: mask(each) for key, each in latest.items() if each.status in ("approved", "rejected")}
     agent, masked = visibility.agents.get(run.agent), mask(run)
-    reviewed = bool(agent and agent.is_reviewed)
+    actions = await caller.fsm.actions(run.id) if not agent or any(x.calls for x in run.messages) else []
+    latest = {each.call_id: each for each in actions if each.kind == "approval"}
+    decided = {key: mask(each) for key, each in latest.items() if each.status in ("approved", "rejected")}
     return Shown(
-        run.id, masked.messages, _prefix(request), masked, waiting, frozenset(theirs), decided, reviewed
+        run.id,
+        masked.messages,
+        _prefix(request),
+        output=data.as_text(masked.output) if run.state is DONE else None,
+        run=masked,
+        waiting=waiting,
+        theirs=frozenset(theirs),
+        decided=decided,
+        reviewed=agent.is_reviewed if agent else any(each.tool == "review" for each in actions),
+    )
+
+
+def _shown_of_removed(request: Request, index: int, run: sessions.Retired, mask: Mask) -> Shown:
+    messages, edit = list(map(mask, run.messages)), run.head.review_edit if run.head.reviewed else None
+    output = data.as_text(mask.data(edit["output"])) if edit else messages[-1].content if messages else ""
+    return Shown(
+        f"removed-{index}",
+        messages,
+        _prefix(request),
+        output=output if run.state is DONE else None,
+        reviewed=run.head.reviewed,
     )
 
 
@@ -88,17 +106,18 @@ def _prefix(request: Request) -> str:
 async def history(request: Request, caller: Caller, chat_id: str) -> list[Part]:
     """Return the whole chat, as `useChat` takes it."""
 
-    def read(tx: Transaction) -> tuple[list[Checkpoint | list[Message]], Mask]:
-        told = sessions.history(tx, chat_id, 0, sessions.get(tx, chat_id).last_run_pk or 0)
-        kept = {row.pk: runs.load(tx, row) for row in queries.heads(tx, [each.run_pk for each in told])}
-        mask = Mask((), Secrets().of_session(tx, chat_id))
-        return [kept.get(each.run_pk) or list(each.messages) for each in told], mask
+    def read(tx: Transaction) -> tuple[list[Checkpoint | sessions.Retired], Mask]:
+        last = sessions.get(tx, chat_id).last_run_pk or 0
+        pks = [each.run_pk for each in sessions.history(tx, chat_id, 0, last)]
+        kept = {row.pk: runs.load(tx, row) for row in queries.heads(tx, pks)}
+        every = kept | sessions.retired(tx, chat_id, last)
+        return [every[pk] for pk in pks if pk in every], Mask((), Secrets().of_session(tx, chat_id))
 
     (found, mask), visibility = await caller.fsm._transact(None, read), Visibility(caller)
     messages = []
     for index, run in enumerate(found):
-        if isinstance(run, list):
-            messages += Shown(f"removed-{index}", list(map(mask, run)), _prefix(request)).ui_messages()
+        if isinstance(run, sessions.Retired):
+            messages += _shown_of_removed(request, index, run, mask).ui_messages()
             continue
         its = await shown(request, visibility, run.to_run())
         unread = enumerate(map(mask, queued(run) if run.state not in ENDED else ()), len(its.exchanges))
@@ -106,13 +125,13 @@ async def history(request: Request, caller: Caller, chat_id: str) -> list[Part]:
     return messages
 
 
-async def place_to_resume(caller: Caller, chat_id: str, wait: float) -> Place | None:
+async def place_to_resume(request: Request, caller: Caller, chat_id: str, wait: float) -> Place | None:
     """Return the chat's last exchange. While the chat waits for someone, first wait for it to change."""
     fsm, until = caller.fsm, time.monotonic() + wait
     read = partial(latest_run, chat_id=chat_id)
     run = await fsm._transact(None, read)
     if wait and run and _expects_more(run) and is_at_rest(run.to_run()):
-        while time.monotonic() < until and not fsm._process.stopping:
+        while time.monotonic() < until and not (fsm._process.stopping or await request.is_disconnected()):
             await asyncio.sleep(_POLL)
             row = await fsm._transact(None, partial(_latest_row, chat_id=chat_id))
             if not row or (row.pk, row.version) != (run.pk, run.version):

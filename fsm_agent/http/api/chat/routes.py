@@ -59,7 +59,7 @@ async def resume_chat(
     """Stream the agent's last message again, from its beginning."""
     wait = min(int(found[1]), _MAX_WAIT) if (found := re.search(r"\bwait=([0-9]{1,9})", prefer)) else 0
     if await _exists(caller, session_id) and (
-        place := await reading.place_to_resume(caller, session_id, wait)
+        place := await reading.place_to_resume(request, caller, session_id, wait)
     ):
         return _stream(request, session_id, place, ClientCopy())
     return Response(status_code=204)
