@@ -135,8 +135,8 @@ def test_the_gateway_is_measured_beside_a_direct_connection(capsys):
 
 @pytest.mark.slow
 def test_the_live_text_benchmark_runs(capsys):
-    live_text.main(["--databases", "sqlite", "--rounds", "2"])
-    assert capsys.readouterr().out.count("| sqlite |") == 5
+    live_text.main(["--databases", "sqlite", "--rounds", "2", "--crowd", "2"])
+    assert capsys.readouterr().out.count("| sqlite |") == 6
 
 
 @pytest.mark.slow
