@@ -7,7 +7,6 @@ since is respected: a call that has run is not repeated unasked, and no message 
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 from fsm_agent.core import (
     approvals,
@@ -15,22 +14,19 @@ from fsm_agent.core import (
     branches,
     calls,
     files,
-    late_results,
     people,
+    reopening,
     signals,
     stages,
 )
-from fsm_agent.core.call import Attempts, Call, InDoubt, Waiting, WaitingForBranches
-from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.scheduler import collect_results
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, policy
-from fsm_agent.values.actions import BRANCH_ID, Action, Branch
-from fsm_agent.values.messages import Message, QueueItem, ToolCall, as_queued, open_calls, open_turn
-from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Tokens
+from fsm_agent.values import data
+from fsm_agent.values.actions import BRANCH_ID
+from fsm_agent.values.messages import Message, QueueItem, as_queued, open_calls, open_turn
+from fsm_agent.values.records import QUEUES, Execution, Queue, Tokens
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED, FAILED, State
-from fsm_agent.values.schemas import secret_fields
 from fsm_agent.values.snapshots import Queued, Snapshot
 
 _MOST_NAMED = 20
@@ -46,7 +42,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     run, head = draft.run, draft.head
     ended = snapshot.state in ENDED
     snapshot = _without_rolled_back(draft, snapshot)
-    kept = {} if ended else _undecided_in_both(draft, snapshot)
+    kept = {} if ended else reopening.undecided_in_both(draft, snapshot)
     for call in head.calls:
         if call.id not in kept:
             calls.withdraw_action(draft, call, "the run was restored")
@@ -79,26 +75,11 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
             draft.put("cancelling", True)
     draft.put("bases", (head.turn_base, head.token_base))
 
-    head.calls, head.reviewed = [], False
-    actions = _waiting(snapshot)
-    parallel = _parallel_call(snapshot)
-    for branch, made in _open_calls(snapshot):
-        if made.id in kept:
-            _keep(draft, kept[made.id])
-        elif parallel and made.id == parallel.call_id:
-            _reopen_parallel(draft, snapshot, made, parallel)
-        else:
-            _reopen(draft, snapshot, made, actions.get(made.id), branch)
-    if parallel:
-        branches.journal(draft, head.calls[0], parallel.declined)
+    head.reviewed = False
+    reopening.reopen_calls(draft, snapshot, kept)
     if ended:
         return None if snapshot.state is DONE and (head.steering or head.follow_ups) else snapshot.state
-    for action in filter(_is_dispute, snapshot.pending):
-        if action.doubt and action.id not in draft.context.restore.action_ids:
-            call = Call(
-                action.call_id, data.clip(action.tool, data.MAX_NAME), args=action.args, closed_action=action
-            )
-            late_results.open_dispute(draft, Dispute(call, action.doubt.reason))
+    reopening.reopen_disputes(draft, snapshot)
     signals.deliver(draft)
     collect_results(draft)
     if draft.context.definition:
@@ -220,39 +201,6 @@ def _replaceable(ours: Sequence[Message], theirs: list[Message]) -> int:
     return unread if lacking else len(ours)
 
 
-def _undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
-    """Return the calls whose pending action the snapshot shows too. They stay as this database has them."""
-    ours, theirs = open_calls(draft.run.messages), open_calls(snapshot.messages)
-    same = {(each.id, each.digest()) for each in ours} & {(each.id, each.digest()) for each in theirs}
-    ids, waiting = {call_id for call_id, _ in same}, {action.id for action in snapshot.pending}
-    ids -= {call.id for call in draft.head.calls if call.move and call.move.source != snapshot.stage}
-    kept = {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
-    first, parallel = draft.head.first_call, _parallel_call(snapshot)
-    opened = branches.by_name(draft)
-    if first and parallel and first.id in ids & {parallel.call_id} and [*opened] == [*parallel.branches]:
-        kept[first.id] = first
-        for call in opened.values():
-            if call.pending.id in waiting if call.pending else call.result in snapshot.progress.early:
-                kept[call.id] = call
-    return kept
-
-
-def _parallel_call(snapshot: Snapshot) -> ParallelCall | None:
-    """Return the call that waits for its branches. The messages or the stage may have been edited."""
-    parallel, first = snapshot.progress.parallel, open_calls(snapshot.messages)[:1]
-    if not (parallel and first and first[0].id == parallel.call_id):
-        return None
-    return None if parallel.move and parallel.move.source != snapshot.stage else parallel
-
-
-def _open_calls(snapshot: Snapshot) -> list[tuple[Branch | None, ToolCall]]:
-    """Return the calls that have no result among the messages. Branches follow their parallel call."""
-    opened: list[tuple[Branch | None, ToolCall]] = [(None, made) for made in open_calls(snapshot.messages)]
-    if parallel := _parallel_call(snapshot):
-        opened[1:1] = parallel.branch_calls(opened[0][1])
-    return opened
-
-
 def _without_rolled_back(draft: Draft, snapshot: Snapshot) -> Snapshot:
     """Return the snapshot without the results of open branches that this database has undone since.
 
@@ -262,7 +210,7 @@ def _without_rolled_back(draft: Draft, snapshot: Snapshot) -> Snapshot:
     undone = {x.branch.own_call_id for x in snapshot.progress.undo_records if x.branch and x.id in gone}
     if not undone:
         return snapshot
-    if undone - {made.id for _, made in _open_calls(snapshot)}:
+    if undone - {made.id for _, made in reopening.calls_and_branches(snapshot)}:
         draft.head.undone = True
         draft.put("undone", [])
     early = [each for each in snapshot.progress.early if each.call_id not in undone]
@@ -281,9 +229,13 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
     known, progress = draft.context.restore, snapshot.progress
     theirs = {each.id: each for each in progress.executions}
     accounted = {each.call_id for each in progress.early}
-    accounted |= {key for key, action in _waiting(snapshot).items() if _still_stands(draft, action)}
+    accounted |= {
+        key
+        for key, action in reopening.actions_by_call(snapshot).items()
+        if reopening.still_stands(draft, action)
+    }
     # The messages may have been cut short by hand, so that they no longer hold those calls.
-    accounted &= {made.id for _, made in _open_calls(snapshot)}
+    accounted &= {made.id for _, made in reopening.calls_and_branches(snapshot)}
     answered = {each.call_id for each in snapshot.messages}
     call_ids = {key: known.executions.get(key, each).call_id for key, each in theirs.items()}
     shown = {key for key, each in call_ids.items() if each in accounted or _in_messages(each) in answered}
@@ -316,25 +268,6 @@ def _carry_undo_records(draft: Draft, snapshot: Snapshot) -> None:
     if snapshot.progress.undone:
         draft.head.undone = True
         draft.put("undone", [])
-
-
-def _waiting(snapshot: Snapshot) -> dict[str, Action]:
-    """Return the snapshot's actions, by the id of their call."""
-    waiting = () if snapshot.state in ENDED else snapshot.pending
-    return {action.call_id: action for action in waiting if not _is_dispute(action)}
-
-
-def _is_dispute(action: Action) -> bool:
-    return action.status == "pending" and action.doubt is not None and action.doubt.about == "late_result"
-
-
-def _still_stands(draft: Draft, action: Action) -> bool:
-    """Return whether the action shows that its call has run. A doubt that was since settled here does not."""
-    if action.status != "pending":
-        return False
-    return action.kind in ("question", "wait") or (
-        action.kind == "in_doubt" and action.id not in draft.context.restore.action_ids
-    )
 
 
 def _named(passed: list[Execution]) -> str:
@@ -373,115 +306,3 @@ def _identified(snapshot: Snapshot, queue: Queue) -> list[tuple[str, QueueItem]]
         queued = known[digest].pop(0) if known.get(digest) else None
         result.append((queued.id, queued.item(text)) if queued else (made, text))
     return result
-
-
-def _in_clear(draft: Draft, made: ToolCall, action: Action) -> dict[str, Any]:
-    """Return those of the action's arguments in which nothing is masked."""
-    masked = {*made.secrets}
-    if action.kind == "approval":
-        masked |= secret_fields.argument_names(action.json_schema, action.args)
-    elif draft.run.secrets:  # Other kinds of action also mask a secret that an argument only repeats.
-        masked |= {name for name, value in action.args.items() if data.MASK in data.dumps(value)}
-    return {name: value for name, value in action.args.items() if name not in masked}
-
-
-def _keep(draft: Draft, call: Call) -> None:
-    """Keep an open call as this database has it, and journal again what a later snapshot must know of it."""
-    draft.head.calls.append(call)
-    if call.result:
-        call.update_phase(journalled=False)
-    if (
-        call.branch
-    ):  # Votes from before the restore must not stand for a gate that the snapshot has passed by.
-        call.approval = call.approval._replace(votes=())
-    if call.approval.required:
-        calls.require_approval(draft, call)
-    if call.approval.edit:
-        draft.record("edits", (call.id, call.approval.edit))
-        secret = secret_fields.argument_names(call.action.json_schema if call.action else None, call.args)
-        if edited := {name: call.given[name] for name in secret & call.given.keys()}:
-            draft.record("secret_edits", (call.id, edited))
-
-
-def _reopen_parallel(draft: Draft, snapshot: Snapshot, made: ToolCall, parallel: ParallelCall) -> None:
-    """Open a call that had opened its branches. It has no votes, so each branch must meet its rules too."""
-    call = Call(made.id, data.clip(made.name, data.MAX_NAME), parallel.given, parallel.args, parallel.move)
-    call.attempts = Attempts(number=1)
-    call.approval = call.approval._replace(
-        required=made.id in snapshot.progress.gated, edit=snapshot.progress.edits.get(made.id, "")
-    )
-    call.fire("restore_branches", WaitingForBranches())
-    # Unless today's code agrees, only the snapshot says where the call leads.
-    draft.head.stage_unproven |= not branches.has_todays_move(draft, call)
-    _keep(draft, call)
-
-
-def _reopen(
-    draft: Draft, snapshot: Snapshot, made: ToolCall, action: Action | None, branch: Branch | None
-) -> None:
-    """Open a call that has no result among the snapshot's messages. `action` is what it waits for there."""
-    progress = snapshot.progress
-    if early := next((each for each in progress.early if each.call_id == made.id), None):
-        draft.head.calls.append(call := Call(made.id, data.clip(made.name, data.MAX_NAME)))
-        declined = bool(branch and progress.parallel and progress.parallel.declined == branch.name)
-        transition = call.transition("restore_result")
-        calls.finish(transition, early.content, early.files, is_error=early.is_error, declined=declined)
-    else:
-        call = calls.open_call(draft, made)
-    if branch:
-        has_run = bool(early or (action and _still_stands(draft, action)))
-        _make_branch(draft, snapshot, call, branch, has_run=has_run)
-    if made.id in progress.gated or (action and action.kind == "approval"):
-        calls.require_approval(draft, call)
-    if call.result or not action or action.status != "pending":
-        return
-    if action.kind != "approval" and not _still_stands(draft, action):
-        return
-
-    if edit := progress.edits.get(call.id):
-        secrets = progress.secret_edits.get(call.id, {})
-        call.given = call.given | _in_clear(draft, made, action) | secrets
-        call.approval = call.approval._replace(edit=edit)
-        draft.record("secret_edits", *[(call.id, secrets)] * bool(secrets))
-        draft.record("edits", (call.id, edit))
-    id_is_free = action.id not in draft.context.restore.action_ids and action.id not in draft.actions
-    if action.kind == "approval":
-        approvals.check_new(draft, call, action, keep_id=id_is_free)
-    else:
-        _reopen_started(draft, call, action, action if id_is_free else None)
-
-
-def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *, has_run: bool) -> None:
-    parallel = draft.head.calls[0]
-    call.purpose, call.args = branch, {x: parallel.args[x] for x in call.given if x in parallel.args}
-    call.approval = call.approval._replace(inherited=parallel.policy)
-    # The parallel call's votes were for the branch as this database had it, which may have used them.
-    parallel.approval = parallel.approval._replace(votes=())
-    if has_run:
-        draft.head.stage_unproven |= parallel.move is not None  # Only the snapshot says that it has run.
-        for record in snapshot.progress.undo_records:
-            if record.branch == branch:
-                call.attempts = call.attempts._replace(undo_record_id=record.id)
-    elif parallel.approval.required:
-        calls.require_approval(draft, call)
-
-
-def _reopen_started(draft: Draft, call: Call, action: Action, like: Action | None) -> None:
-    """Open the question, wait or doubt of a call that had started when the snapshot was taken."""
-    call.args, call.purpose = action.args, call.branch or action.move
-    draft.head.stage_unproven |= action.move is not None  # Only the snapshot says that the edge has begun.
-    more: dict[str, Any] = {
-        name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at", "doubt")
-    }
-    if action.kind != "in_doubt":
-        call.attempts = call.attempts._replace(number=1)
-        call.fire("restore_wait", Waiting(draft.open_action(call, action.kind, action.prompt, like, **more)))
-        return
-    call.attempts = call.attempts._replace(
-        number=1, unknown=True, last_error="its outcome was unknown in the snapshot"
-    )
-    more["expires_at"] = more["signal"] = None  # Only a person ends a doubt, whatever the snapshot says.
-    # A snapshot may add to the rules of today's code, and can take none away.
-    rules = policy.union(approvals.policy_today(draft, call), action.policy)
-    more["policy"] = policy.without_timers(action.model_copy(update={"policy": rules, "closed_at": None}))
-    call.fire("restore_doubt", InDoubt(draft.open_action(call, action.kind, action.prompt, like, **more)))
