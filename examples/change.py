@@ -21,8 +21,8 @@ def roll_out(change: str, window: str) -> str:
 
 
 review = parallel(
-    security=Approval(roles="security", prompt="Is this change safe?"),
-    legal=Approval(roles="legal", prompt="Is this change lawful?"),
+    security=Approval(roles="security", prompt="Is {change} safe?"),
+    legal=Approval(roles="legal", prompt="Is {change} lawful?"),
     window=book_window,
 )
 workflow = Workflow(

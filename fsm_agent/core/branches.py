@@ -184,7 +184,8 @@ def _report(branches: dict[str, Call]) -> str:
     def said(branch: Call) -> str:
         assert branch.result
         text = data.clip(branch.result.content, _EXCERPT)
-        return text if branch.result.is_error else f"The call ran, and was not undone. Its result: {text}"
+        has_no_effect = branch.result.is_error or branch.safety.read_only
+        return text if has_no_effect else f"The call ran, and was not undone. Its result: {text}"
 
     told = {name: said(each) for name, each in branches.items()}
     return f"What became of the branches: {data.dumps(told)}" if told else ""

@@ -1,6 +1,7 @@
 """`parallel`, which makes one tool of several that work side by side."""
 
 from collections.abc import Callable, Mapping
+from copy import copy
 from dataclasses import replace
 from typing import Any
 
@@ -29,7 +30,15 @@ def parallel(name: str | None = None, /, **branches: Callable[..., Any] | Agent 
     """
     if not 0 < len(branches) <= data.MAX_SIDE_BY_SIDE:
         raise InvalidInput(f"parallel takes 1 to {data.MAX_SIDE_BY_SIDE} branches, each by keyword")
-    tools = {key: _as_branch(key, each) for key, each in branches.items()}
+    for key in branches:
+        if not data.name(key, "a branch's name").isidentifier():
+            raise InvalidInput(f"a branch's name is that of a var, so it must be an identifier, not {key!r}")
+    working = {key: _as_branch(key, each) for key, each in branches.items() if not isinstance(each, Approval)}
+    arguments = _MergedArguments(working)
+    tools = {
+        key: _approval_alone(key, each, arguments) if isinstance(each, Approval) else working[key]
+        for key, each in branches.items()
+    }
 
     def run_branches() -> None:
         raise InvalidInput("a parallel tool runs only under an orchestrator")
@@ -40,18 +49,14 @@ def parallel(name: str | None = None, /, **branches: Callable[..., Any] | Agent 
         name=callable_name("_and_".join(tools)) if name is None else name,
         description="\n".join(["Do all of these at once. If one does not succeed, none counts.", *described]),
     )
-    made.branches, made.arguments = tools, _MergedArguments(tools)
+    made.branches, made.arguments = tools, arguments
     made.safety = replace(made.safety, has_branches=True)
     return made
 
 
 def _as_branch(name: str, given: Any) -> AnyTool:
-    if not data.name(name, "a branch's name").isidentifier():
-        raise InvalidInput(f"a branch's name is that of a var, so it must be an identifier, not {name!r}")
     if isinstance(given, Agent):
         return given.as_tool()
-    if isinstance(given, Approval):
-        return Tool(lambda: "Approved.", name=callable_name(name), approval=given, idempotent=True)
     if not isinstance(given, Tool):
         is_named = getattr(given, "__name__", "<").isidentifier() or not callable(given)
         given = Tool(given) if is_named else Tool(given, name=callable_name(name))
@@ -66,6 +71,15 @@ def _as_branch(name: str, given: Any) -> AnyTool:
         )
     if made.arguments.names is None:
         raise InvalidInput(f"the schema of branch {name} must name its arguments under `properties`")
+    return made
+
+
+def _approval_alone(name: str, approval: Approval, arguments: Arguments) -> AnyTool:
+    """Return a branch that runs nothing. Its approver sees every argument, and may edit none."""
+    made: AnyTool = Tool(lambda **_: "Approved.", {}, name=callable_name(name), read_only=True)
+    own = copy(approval.for_tool(arguments, f"branch {name}"))
+    own.rule = own.rule.model_copy(update={"editable": ()})
+    made.arguments, made.approval = arguments, (own,)
     return made
 
 

@@ -56,7 +56,9 @@ class UnmetRules:
                 if edge and other.ran_elsewhere:
                     unmet += self._skipped(tool.approval)
                 elif tool.arguments.pick(dict.fromkeys(changed)):
-                    unmet += self._applying(tool.approval, tool, given, args)
+                    # A rule's `editable` is about its own branch's call, and not about this one.
+                    rules = self._applying(tool.approval, tool, given, args)
+                    unmet += (rule.model_copy(update={"editable": None}) for rule in rules)
         # A grant for this branch's tool says nothing of those other calls.
         return tuple(rule.model_copy(update={"standing": False}) for rule in unmet)
 

@@ -114,5 +114,5 @@ def _may_run(tx: Transaction, run_id: str, call_id: str) -> bool:
 
 
 def can_repeat(action: Action) -> bool:
-    """Return False for a branch with no arguments, such as a bare approval. It is alike in every call."""
+    """Return False for a branch with no arguments, which is alike in every call."""
     return bool(action.args or not action.branch)

@@ -421,6 +421,20 @@ def test_an_edit_of_one_branch_cannot_get_past_a_condition_elsewhere(shop, chang
     assert approve(fsm, "legal", FAY).output == "reviewed"
 
 
+def test_a_bare_approval_sees_the_arguments_and_is_asked_again_about_an_edit(shop, change):
+    legal = Approval(when={"amount": {"gt": 50}}, roles="legal", prompt="Is {amount} lawful?")
+    fsm = shop.open(change.agent(security=payment(change, "pay", approval=True), legal=legal))
+    pay, action = start(fsm, amount=100).pending
+    assert (action.prompt, action.args) == ("Is 100 lawful?", pay.args)
+    with pytest.raises(NotAllowed, match="may not be edited"):
+        approve(fsm, "legal", args={"amount": 60})
+    approve(fsm, "legal", LEE)
+
+    approve(fsm, "security", SAL, args={"amount": 900})
+
+    assert change.ran == [] and approve(fsm, "security", LEE).output == "reviewed"
+
+
 def test_branches_never_overdraw_one_grant(shop, change):
     standing = Approval(standing=True)
     pay = payment(change, "pay", approval=standing)
