@@ -148,7 +148,7 @@ class Draft:
 
     def add_files(self, refs: Iterable[FileRef]) -> None:
         """Give the run these files, which the caller knows that it may have."""
-        if new := [each for each in dict.fromkeys(refs) if each.key not in self.run.files]:
+        if new := [each for each in dict.fromkeys(refs) if self.run.files.get(each.key) != each]:
             self.run.add_files(new)
             self.record("files", *new)
 

@@ -111,7 +111,7 @@ def of_answer(draft: Draft, answer: Any) -> tuple[str, list[FileRef]]:
     if draft.offered:
         handles = set(HANDLE.findall(text))
         refs += draft.accept_files(x for x in draft.offered if x.handle in handles and x not in refs)
-    return text, refs
+    return _within_limit(text, refs)
 
 
 def content(draft: Draft, value: Any, refs: Iterable[FileRef] | None = None) -> tuple[str, list[FileRef]]:
@@ -120,14 +120,18 @@ def content(draft: Draft, value: Any, refs: Iterable[FileRef] | None = None) -> 
     A file, or a list of texts and files, gives only its texts. Any other value gives its JSON.
     """
     kept = draft.accept_files_in(value) if refs is None else draft.accept_files(refs)
-    parts = value if isinstance(value, list) else [value]
-    if kept and all(isinstance(each, str) or files.as_ref(each) in kept for each in parts):
+    parts, known = value if isinstance(value, list) else [value], set(kept)
+    if kept and all(isinstance(each, str) or files.as_ref(each) in known for each in parts):
         text = files.joined(parts)
     else:
         text = data.as_text(value)
-    if len(kept) > MAX_FILES:
-        text += f"\n\n[A message may have {MAX_FILES} files, so {len(kept) - MAX_FILES} more are left out.]"
-    return text, kept[:MAX_FILES]
+    return _within_limit(text, kept)
+
+
+def _within_limit(text: str, refs: list[FileRef]) -> tuple[str, list[FileRef]]:
+    if len(refs) > MAX_FILES:
+        text += f"\n\n[A message may have {MAX_FILES} files, so {len(refs) - MAX_FILES} more are left out.]"
+    return text, refs[:MAX_FILES]
 
 
 def user_message(draft: Draft, value: Any) -> Message:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import zip_longest
 from typing import Any
 
@@ -134,7 +135,7 @@ class Replay:
         )
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
-        """Return the run as a snapshot. `action` looks an action up by its id, and `read` a file's bytes."""
+        """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""
         run, last = self._run, self._last
         opened = open_calls(run.messages)
         parallel = (
@@ -167,7 +168,7 @@ class Replay:
             labels=run.head.labels,
             created_at=data.instant(run.head.created_at),
             updated_at=at,
-            files=[files.stored(ref, read(ref.digest)) for ref in run.files.values()],
+            files=[files.stored(ref, partial(read, ref.digest)) for ref in run.files.values()],
             progress=Progress(
                 sequence=last.version + self._skipped,
                 fingerprint=run.head.fingerprint,

@@ -91,7 +91,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:
     draft.add_secrets(snapshot.progress.secret_values)
-    draft.offer_files(snapshot.files)
+    draft.offer_files(each for each in snapshot.files if each.ref.key not in draft.run.files)
     draft.add_files(each.ref for each in snapshot.files)
 
 

@@ -10,10 +10,21 @@ from fsm_agent.definitions.arguments import given_data
 from fsm_agent.definitions.contexts import RunContext
 from fsm_agent.errors import InvalidInput
 from fsm_agent.store import owners
-from fsm_agent.values import data
+from fsm_agent.values import data, files
 from fsm_agent.values.runs import SharedValue
 
 Merge = Callable[[Any, Any, Any], Any]
+
+
+def shared_data(value: object, what: str) -> Any:
+    """Return a shared value as JSON data. No run would hold a file in it, so one is refused."""
+    with files.collect_into(collector := files.Collector()):
+        result = given_data(value, what, reveal=True)
+    if any(isinstance(each, files.File) for each in collector.files.values()):
+        raise InvalidInput(
+            f"{what} cannot keep a file, as it is shared; put the file in a run's input or vars"
+        )
+    return result
 
 
 def _last(stored: Any, before: Any, after: Any) -> Any:
@@ -79,7 +90,7 @@ class Shared:
         self._scope = scope if isinstance(scope, str) else functions.pure(scope, "scope")
         if default is None and isinstance(merge, str):
             default = {"add": 0, "union": []}.get(merge)
-        self._default = given_data(default, f"the default of {name}", reveal=True)
+        self._default = shared_data(default, f"the default of {name}")
         plain = type(default) is type(self._default)
         self._type: TypeAdapter[Any] | None = None if plain else TypeAdapter(type(default))
 
@@ -102,7 +113,7 @@ class Shared:
         return self._type.validate_json(data.dumps(value)) if self._type else data.plain(value, self.name)
 
     def dump(self, value: Any) -> Any:
-        return given_data(value, self.name, reveal=True) if self._type else data.plain(value, self.name)
+        return shared_data(value, self.name) if self._type else data.plain(value, self.name)
 
     def unchanged(self, value: Any, before: Any) -> bool:
         """Return whether a tool has left the value as it found it.

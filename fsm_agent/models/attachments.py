@@ -4,6 +4,7 @@ Only a file that the run was started with can fail a request. Any other that can
 note says why, so that no session is stuck on a file in its history.
 """
 
+import asyncio
 import codecs
 import logging
 import re
@@ -26,6 +27,7 @@ logger = logging.getLogger("fsm_agent")
 _REQUEST_MB = {"anthropic": 32, "bedrock": 20, "google": 100}
 _OTHER_REQUEST_MB = 50
 _MOST_FILES = 100  # Anthropic takes no more images in a request.
+_MOST_DOCUMENTS = {"bedrock": 5}
 _ALIASES = {
     "image/jpg": "image/jpeg",
     "audio/mp3": "audio/mpeg",
@@ -38,7 +40,7 @@ _FLAGS = {
     "video": "supports_video_input",
     "document": "supports_document_input",
 }
-_REFUSING_STATUSES = 400, 415, 422
+_REFUSING_STATUSES = 400, 413, 415, 422
 # llama.cpp and Ollama answer 500 if the model has no part that reads images or audio.
 _NO_SUCH_INPUT = re.compile(r"(image|audio) input|multimodal|mmproj|unsupported content", re.IGNORECASE)
 _REFUSED_KEY = "refused_files"
@@ -66,6 +68,7 @@ class Attachments:
         systems = [each.system.partition("-")[0] for each in self._members]
         megabytes = min(_REQUEST_MB.get(each, _OTHER_REQUEST_MB) for each in systems)
         left = (megabytes - 1) * 10**6  # The rest of the request gets a megabyte.
+        documents = min(_MOST_DOCUMENTS.get(each, _MOST_FILES) for each in systems)
         refused = self._refused_earlier()
         for file in files:
             size, why = file.size * 4 // 3, self._why_unreadable(file)
@@ -73,6 +76,8 @@ class Attachments:
                 why = _REFUSED
             if not why and (size > left or len(self._sent) == _MOST_FILES):
                 why = f"a request to this provider may have {_MOST_FILES} files, and {megabytes} MB as base64"
+            if not why and _is_document(file) and sum(map(_is_document, self._sent)) == documents:
+                why = f"a request to this provider may have {documents} documents"
             if not why:
                 self._sent.add(file)
                 left -= size
@@ -101,6 +106,11 @@ class Attachments:
         self._left_out[file] = why
         if file in self._unanswered:
             logger.warning("the model is not shown %s, because %s", file.label, why)
+
+    async def load(self) -> None:
+        """Read the bytes of the files that will be sent, without blocking the event loop."""
+        if self._sent:
+            await asyncio.to_thread(lambda: [self._request.file(each).data for each in self._sent])
 
     def parts(self, files: Iterable[FileRef], shown: set[FileRef]) -> list[str | BinaryContent]:
         """Return each file's content or a note. `shown` collects the files that the request has so far."""
@@ -159,7 +169,12 @@ class Attachments:
 
 
 def _is_too_long(error: Exception) -> bool:
-    return isinstance(translate(error), ContextTooLong)
+    """Return whether a request had too many tokens. HTTP 413 is about bytes, of which files have the most."""
+    return isinstance(translate(error), ContextTooLong) and getattr(error, "status_code", None) != 413
+
+
+def _is_document(file: FileRef) -> bool:
+    return not file.media_type.startswith(("image/", "audio/", "video/"))
 
 
 def _type(file: FileRef) -> str:

@@ -44,6 +44,7 @@ class Exchange:
 
     async def ask(self, request: Request) -> Reply:
         tools, files = Declarations(request.tools, self._members), Attachments(request, self._members)
+        await files.load()
         response = await self._respond_without_refused_files(request, tools, files)
         if _is_empty(response):
             # A model that had nothing to add to a tool's result would answer the same request the same way.

@@ -40,7 +40,7 @@ class Request(Value):
     files: Mapping[FileRef, File] = Field(default_factory=dict, exclude=True, repr=False)
 
     def file(self, ref: FileRef) -> File:
-        """Return a file of one of the request's messages. Its bytes have been read, so this never blocks."""
+        """Return a file of one of the request's messages. A custom model gets it with its bytes read."""
         if ref not in self.files:
             raise unknown_file(ref.digest)
         return self.files[ref]

@@ -13,6 +13,7 @@ from fsm_agent.core.commands import require_at_rest
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.arguments import given_data
 from fsm_agent.definitions.edges import Stage, stage_name
+from fsm_agent.definitions.shared import shared_data
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory.user import UserMemory
@@ -568,7 +569,7 @@ class AsyncOrchestrator(Base):
 
     async def upload(self, file: File, *, by: str | Actor | None = None, db: Any = None) -> FileRef:
         """Store a file for a later command, which may take the reference. An unused one goes after a day."""
-        store = partial(files.upload, files.checked(file), actor_of(by, "`by`"))
+        store = partial(files.upload, files.checked(file), actor_of(by, "`by`"), sweeps=db is None)
         return await self._with_time(db, store, write=True)
 
     # Sessions and shared values
@@ -596,7 +597,7 @@ class AsyncOrchestrator(Base):
     ) -> SharedValue:
         """Replace a shared value. With `version`, do so only if the value is still at that version."""
         owner, name = arguments.owner(user, key), data.name(name, "name")
-        new = given_data(value, "the value", reveal=True)
+        new = shared_data(value, "the value")
 
         def replace(stored: SharedValue) -> Any:
             if version not in (None, stored.version):

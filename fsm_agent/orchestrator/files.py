@@ -25,10 +25,11 @@ def collecting() -> Iterator[dict[FileRef, Attachment]]:
         )
 
 
-def upload(file: File, by: Actor | None, tx: Transaction, now: datetime) -> FileRef:
-    """Store a file. This also removes a few that stayed unused, since an application may never call `gc`."""
+def upload(file: File, by: Actor | None, tx: Transaction, now: datetime, *, sweeps: bool) -> FileRef:
+    """Store a file. With `sweeps`, remove a few that stayed unused, since `gc` may never be called."""
     ref = stored_files.upload(tx, file, now.timestamp(), by)
-    stored_files.sweep(tx, tx.tenant, now.timestamp(), _SWEPT_BY_AN_UPLOAD)
+    if sweeps:
+        stored_files.sweep(tx, tx.tenant, now.timestamp(), _SWEPT_BY_AN_UPLOAD)
     return ref
 
 

@@ -21,13 +21,15 @@ async def prepare(driver: DriverContext, host: Host, run: Checkpoint) -> Prepare
     effect, hook = run.head.before_run_effect, driver.agent.before_run
     assert hook
     try:
-        shown = await driver.read(host, run, lambda tx: snapshots.take(tx, run.run_id))
+        shown = await driver.read(
+            host, run, lambda tx: snapshots.take_lazily(tx, run.run_id, driver.files.read)
+        )
         sequence, count = shown.sequence, len(shown.messages)
         given = BeforeRun(
             run.head.next_claim, shown, shown.input, await driver.deps(host, run), run.tenant or None
         )
         result = await host.call(partial(hook, given))
-        snapshot = None if result is None else checked(result)
+        snapshot = None if result is None else checked(result, held=set(run.files.values()))
     except Exception as error:
         logger.warning("before_run failed for run %r", run.run_id, exc_info=True)
         return Prepared(effect, error=f"before_run failed: {data.describe(error)}")

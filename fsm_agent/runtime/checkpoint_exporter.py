@@ -10,11 +10,11 @@ from urllib.parse import quote
 
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.background import BackgroundQueue
-from fsm_agent.store import snapshots
+from fsm_agent.store import files, snapshots
 from fsm_agent.store.database import Database
 from fsm_agent.values import data
 from fsm_agent.values.runs import AWAITING_INPUT, ENDED
-from fsm_agent.values.snapshots import Snapshot
+from fsm_agent.values.snapshots import Snapshot, check_size_of_files, load_files
 
 logger = logging.getLogger("fsm_agent")
 
@@ -67,8 +67,18 @@ class CheckpointExporter:
             version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED), tenant)
         ) > copied:
             copied = version
-            snapshot = self._database.read(partial(snapshots.take, run_id=run_id, version=version), tenant)
-            self._send(thread_id, snapshot, hosts.BlockingHost.near(loop).loop)
+            self._send(thread_id, self._snapshot(key, version), hosts.BlockingHost.near(loop).loop)
+
+    def _snapshot(self, key: Key, version: int) -> Snapshot:
+        tenant, run_id = key
+
+        def read(digest: str) -> bytes:
+            return self._database.read(partial(files.read, digest=digest), tenant)
+
+        snapshot = self._database.read(lambda tx: snapshots.take_lazily(tx, run_id, read, version), tenant)
+        check_size_of_files(snapshot)  # A copy that fails is tried again and again, so it must fail cheaply.
+        load_files(snapshot)
+        return snapshot
 
     def _send(self, thread_id: str, snapshot: Snapshot, loop: asyncio.AbstractEventLoop) -> None:
         give_up = time.monotonic() + LONGEST_PUT

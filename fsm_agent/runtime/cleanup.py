@@ -28,6 +28,7 @@ from fsm_agent.store import (
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
+from fsm_agent.values.actions import Actor
 from fsm_agent.values.runs import ENDED, Removed
 
 T = TypeVar("T")
@@ -111,8 +112,7 @@ class Cleanup:
     def delete_session(self, session_id: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
         self._database.read(partial(sessions.get, session_id=session_id), tenant)
-        yield from self._delete(tenant, session_id)
-        yield from self._sweep_files(tenant)
+        yield from self._delete(tenant, session_id, sweeps=True)
 
     def delete_user(self, user: str) -> Iterator[Removed]:
         tenant = self._tenant or ""
@@ -127,6 +127,7 @@ class Cleanup:
         yield from self._erase(tenant, *theirs, _RUNS.c.session_id.is_(None))
         yield from self._remove_owned(tenant, owners.user(user), counted=True)
         self._write(tenant, lambda tx: grants.remove_scoped(tx, "user_id", user))
+        self._write(tenant, partial(files.release_uploads, by=Actor(name=user)))
         yield from self._sweep_files(tenant)
 
     def _sweep_files(self, tenant: str | None) -> Iterator[Removed]:
@@ -172,7 +173,13 @@ class Cleanup:
         return Removed(runs=count)
 
     def _delete(
-        self, tenant: str, session_id: str, idle_since: float = float("inf"), user: str | None = None
+        self,
+        tenant: str,
+        session_id: str,
+        idle_since: float = float("inf"),
+        user: str | None = None,
+        *,
+        sweeps: bool = False,
     ) -> Iterator[Removed]:
         def close(tx: Transaction) -> bool:
             """Let no run start or go on in the session. Return False if another process has removed it."""
@@ -188,10 +195,13 @@ class Cleanup:
             return True
 
         if self._write(tenant, close):
-            yield from self._empty(tenant, session_id)
+            yield from self._empty(tenant, session_id, sweeps)
 
-    def _empty(self, tenant: str, session_id: str) -> Iterator[Removed]:
-        """Remove everything in a session that is marked as being removed, and then the session itself."""
+    def _empty(self, tenant: str, session_id: str, sweeps: bool) -> Iterator[Removed]:
+        """Remove everything in a session that is marked as being removed, and then the session itself.
+
+        With `sweeps` its files' bytes go first, so that a repeat after a crash still finds the session.
+        """
 
         def while_closed(tx: Transaction) -> bool:
             """Return whether the session is still being removed.
@@ -209,6 +219,8 @@ class Cleanup:
             tenant,
             lambda tx: grants.remove_scoped(tx, "session_id", session_id) if while_closed(tx) else None,
         )
+        if sweeps:
+            yield from self._sweep_files(tenant)
         gone = delete(_SESSIONS).where(
             _SESSIONS.c.tenant == tenant,
             _SESSIONS.c.id == session_id,

@@ -9,6 +9,8 @@ from typing import Any
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.files import RunFiles
 from fsm_agent.errors import FsmAgentError, InvalidInput
+from fsm_agent.models.protocol import Model
+from fsm_agent.models.providers import ProviderModel
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.store import files as stored_files
 from fsm_agent.store.database import Database
@@ -37,13 +39,23 @@ class DriverFiles:
         """Return the run's files, with those of a call's stored arguments first."""
         return RunFiles(run, self, run.files_in(args))
 
-    async def for_request(self, host: Host, messages: Sequence[Message]) -> dict[FileRef, File]:
-        """Return the files of the messages that a model is about to be sent."""
-        refs = [ref for message in messages for ref in message.files]
-        found = [files.stored(ref, partial(self.read, ref.digest)) for ref in dict.fromkeys(refs)]
-        await load(host, [each for each in found if each.digest not in self._sent])
-        self._sent = {each.digest: each.data for each in found}
-        return {each.ref: each for each in found}
+    async def for_request(self, host: Host, model: Model, messages: Sequence[Message]) -> dict[FileRef, File]:
+        """Return the files of the messages that a model is about to be sent.
+
+        A provider's model reads the bytes itself, since it sends only as many files as the provider takes.
+        """
+        earlier, sent = self._sent, dict[str, bytes]()
+        self._sent = sent
+
+        def read(digest: str) -> bytes:
+            sent[digest] = earlier.pop(digest, b"") or self.read(digest)
+            return sent[digest]
+
+        refs = dict.fromkeys(ref for message in messages for ref in message.files)
+        found = {ref: files.stored(ref, partial(read, ref.digest)) for ref in refs}
+        if not isinstance(model, ProviderModel):
+            await load(host, list(found.values()))
+        return found
 
 
 def input_of(source: RunFiles) -> Any:
@@ -59,13 +71,17 @@ async def load(host: Host, found: Sequence[File]) -> None:
         await host.store(lambda: [each.data for each in found])
 
 
-def of_result(run: Checkpoint, collector: Collector, content: str) -> tuple[FileRef, ...]:
-    """Return the files in a tool's result. `content` is the result's text."""
-    if collector.files:
-        with suppress(InvalidInput):
-            refs = files.refs_in(data.parse(content, "the result"))
-            return tuple(each for each in refs if each in collector.files or each.key in run.files)
-    return ()
+def of_result(run: Checkpoint, collector: Collector, value: object, content: str) -> tuple[FileRef, ...]:
+    """Return the files in a tool's result. `content` is its text, or an outline if that is too large."""
+    parts = value if isinstance(value, list | tuple) else ()
+    listed = [collector.add(each) for each in parts if isinstance(each, File)]
+    if not collector.files:
+        return ()
+    try:
+        refs = files.refs_in(data.parse(content, "the result"))
+    except InvalidInput:
+        refs = files.refs_in(listed)
+    return tuple(each for each in refs if each in collector.files or run.files.get(each.key) == each)
 
 
 def to_store(run: Checkpoint, collector: Collector) -> Iterable[File]:

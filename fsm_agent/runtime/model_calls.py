@@ -38,6 +38,9 @@ logger = logging.getLogger("fsm_agent")
 _MAX_RETRY_AFTER = 86400
 _RECALL = 5  # This many memories are recalled for an agent that has no window to set the number.
 _MAX_TOOLS = 128  # OpenAI refuses a request with more.
+_HOW_TO_PASS_A_FILE = (
+    "[Another agent gets a file only if you write its handle in its input, or in your answer.]"
+)
 
 
 async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | Compacted | ModelFailed:
@@ -58,6 +61,8 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
             conversation, places = await _conversation(driver, host, run)
             room = window.room(instructions, tools) if window else 0
             room = min(room, run.head.shorter_budget or room)
+            if window and any(each.files for each in (*conversation.task, *conversation.recent)):
+                room -= window.sizes.count(_HOW_TO_PASS_A_FILE) * _works_with_agents(agent, run)
             shorten = partial(window.keep_recalled, room=room) if window else dict[str, str]
             if stable:
                 shown, notes = await _with_notes(driver, host, run, conversation, shorten)
@@ -74,7 +79,11 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
             else:
                 messages = window.fit(shown, room)
                 shorter = max(window.sizes.of(messages) // 2, LEAST_ROOM)
-        files = await driver.files.for_request(host, messages) if run.files or run.head.session_id else {}
+        files = {}
+        if run.files or run.head.session_id:
+            files = await driver.files.for_request(host, agent.model, messages)
+        if files:
+            messages = _with_labels(agent, run, messages)
     except Exception as error:
         return _not_asked(run, "the request could not be made", error)
 
@@ -86,7 +95,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         files=files,
     )
     # This skips validation, which would walk the whole conversation on every turn.
-    request.messages.extend(with_outcomes_as_results(with_handles(messages) if files else messages))
+    request.messages.extend(with_outcomes_as_results(messages))
     reply = None
     try:
         with driver.process.text_sender.sending(run, live=agent.shows_drafts) as emit:
@@ -94,6 +103,20 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
         return _replied(effect, reply, notes)
     except Exception as raised:
         return replace(_failed(raised, run, shorter), usage=reply.usage if reply else usage_of(raised))
+
+
+def _works_with_agents(agent: Agent, run: Checkpoint) -> bool:
+    return bool(run.head.parent) or any(each.child for each in agent.toolbox.all())
+
+
+def _with_labels(agent: Agent, run: Checkpoint, messages: list[Message]) -> list[Message]:
+    """Return the messages with their files' labels. The first with a file also says how to pass one on."""
+    result = with_handles(messages)
+    first = next((at for at, each in enumerate(result) if each.files and each.role != "assistant"), None)
+    if first is not None and _works_with_agents(agent, run):
+        told = f"{result[first].content}\n{_HOW_TO_PASS_A_FILE}"
+        result[first] = result[first].model_copy(update={"content": told})
+    return result
 
 
 async def _complete(
@@ -163,7 +186,7 @@ def _failed(raised: Exception, run: Checkpoint, shorter: int) -> ModelFailed:
         # A provider's faults arrive as `FsmAgentError`, and `retry` can get past those. Any other exception
         # means that the model object is broken.
         fatal = isinstance(error, InvalidInput) or not isinstance(error, FsmAgentError)
-        return ModelFailed(effect, reason, fatal=fatal)
+        return ModelFailed(effect, reason, fatal=fatal, transient=isinstance(error, StoreUnavailable))
     wait = error.retry_after if isinstance(error.retry_after, int | float) and error.retry_after > 0 else 0
     return ModelFailed(effect, reason, transient=True, retry_after=min(wait, _MAX_RETRY_AFTER))
 

@@ -235,7 +235,7 @@ def _succeeded(
     # A late result of a submitted call may overturn a verdict, and is then the call's result.
     kept = _for_undo(value, content) if call.safety.undoable or run.head.submission else None
     is_json = not isinstance(value, str | bytes)
-    attached = files.of_result(run, collector, content)
+    attached = files.of_result(run, collector, value, content)
     return Returned(content + note, changed, kept, changes, is_json, attached, vars_before=before)
 
 

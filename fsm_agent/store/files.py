@@ -69,7 +69,9 @@ _HOLDERS = Statement(
     )
 )
 _UPLOADS = Statement(
-    lambda _: select(holders.c.key, holders.c.ref).where(*_ITS_HOLDERS, holders.c.run_pk == _UPLOAD)
+    lambda _: select(holders.c.key, holders.c.ref).where(
+        *_ITS_HOLDERS, holders.c.run_pk == _UPLOAD, holders.c.expires_at != _RELEASED
+    )
 )
 _EARLIER_RUNS = Statement(
     lambda _: (
@@ -214,8 +216,17 @@ def release(tx: Transaction, run_pk: int, kept: Collection[FileRef] = ()) -> Non
     tx.run(_RELEASE, {"target": run_pk, "kept": data.dumps([each.key for each in kept])})
 
 
+def release_uploads(tx: Transaction, by: Actor) -> None:
+    """Let go of the files that this person has uploaded."""
+    theirs = holders.c.tenant == tx.tenant, holders.c.run_pk == _UPLOAD, holders.c.key.endswith(_uploader(by))
+    tx.run(update(holders).where(*theirs).values(expires_at=_RELEASED))
+
+
 def sweep(tx: Transaction, tenant: str | None, now: float, most: int) -> int:
-    """Delete expired holders, and the bytes that they alone held. Return for how many files it did."""
+    """Delete expired holders, and the bytes that they alone held. Return for how many files it did.
+
+    The transaction must not be a caller's. In REPEATABLE READ it would miss a holder that was just added.
+    """
     expired = select(holders.c.tenant, holders.c.digest).distinct().where(holders.c.expires_at <= now)
     if tenant is not None:
         expired = expired.where(holders.c.tenant == tenant)

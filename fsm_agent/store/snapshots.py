@@ -1,8 +1,8 @@
 """Snapshots, which are built from the journal. Its lines never change, so no lock is needed."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import RestoreContext
@@ -12,11 +12,24 @@ from fsm_agent.errors import InvalidInput, UnknownFile
 from fsm_agent.store import actions, files, journal, queries, runs, secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
-from fsm_agent.values.snapshots import Snapshot, with_secrets
+from fsm_agent.values.snapshots import Snapshot, load_files, with_secrets
 
 
 def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
     """Return the run's snapshot at a version, by default its latest."""
+    snapshot = take_lazily(tx, run_id, cache(partial(files.read, tx)), version)
+    try:
+        load_files(snapshot)
+    except UnknownFile:
+        queries.head(tx, run_id)  # This raises if a clean-up has removed the run meanwhile.
+        raise
+    return snapshot
+
+
+def take_lazily(
+    tx: Transaction, run_id: str, read: Callable[[str], bytes], version: int | None = None
+) -> Snapshot:
+    """Do as `take`, but leave each file's bytes until their first use, when `read` gets their digest."""
     run = runs.without_journal(queries.head(tx, run_id))
     upto = run.version if version is None else data.whole(version, "version")
     lines = journal.lines(tx, run.pk, upto) if upto <= run.version else []
@@ -24,11 +37,7 @@ def take(tx: Transaction, run_id: str, version: int | None = None) -> Snapshot:
     if not lines:
         first = journal.history(tx, run.pk, run_id, 0)[0].version
         raise InvalidInput(f"run {run_id} has no version {upto}; it has {first} to {run.version}")
-    try:
-        snapshot = _replay(tx, run, lines).snapshot(partial(queries.action, tx), partial(files.read, tx))
-    except UnknownFile:
-        queries.head(tx, run_id)
-        raise
+    snapshot = _replay(tx, run, lines).snapshot(partial(queries.action, tx), read)
     return with_secrets(snapshot, secrets.get(tx, secrets.owner_of(run)))
 
 

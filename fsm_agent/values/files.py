@@ -329,7 +329,7 @@ def _carried_as_json(file: File) -> dict[str, Any]:
 
 def _carried_from_json(value: object) -> File:
     if isinstance(value, File):
-        return stored(value.ref, value.data)
+        return value
     if not (isinstance(value, dict) and isinstance(text := value.get("data"), str)):
         raise InvalidInput("a file must have its data, in base64")
     ref = FileRef.model_validate({name: value[name] for name in value if name != "data"})

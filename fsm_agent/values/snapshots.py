@@ -1,6 +1,6 @@
 """A snapshot: a whole run as portable data. It may come from anywhere, so nothing in it is trusted."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from datetime import datetime
 from typing import Annotated, Any, Self
 
@@ -10,7 +10,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, snapshot_text
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.data import Value
-from fsm_agent.values.files import CarriedFile
+from fsm_agent.values.files import CarriedFile, FileRef
 from fsm_agent.values.labels import checked as checked_labels
 from fsm_agent.values.masking import SecretSet
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, Usage, open_calls, text_of
@@ -133,7 +133,8 @@ class Snapshot(Value):
 
     def dumps(self, signing_key: str | bytes | None = None) -> str:
         """Return the snapshot as versioned JSON. With a key it is signed, but not encrypted."""
-        return snapshot_text.seal(checked(self).model_dump(mode="json"), signing_key)
+        check_size_of_files(snapshot := checked(self))
+        return snapshot_text.seal(snapshot.model_dump(mode="json"), signing_key)
 
     @classmethod
     def loads(cls, text: str | bytes, signing_key: str | bytes | None = None) -> Self:
@@ -237,7 +238,19 @@ def with_secrets(snapshot: Snapshot, secrets: SecretSet) -> Snapshot:
     )
 
 
-def checked(snapshot: object) -> Snapshot:
+def load_files(snapshot: Snapshot, but: Container[FileRef] = ()) -> None:
+    """Read the bytes of each file that has left them until their first use, or raise if it has none."""
+    for each in snapshot.files:
+        if each.ref not in but:
+            _ = each.data
+
+
+def check_size_of_files(snapshot: Snapshot) -> None:
+    """Refuse a snapshot whose files alone are too large for its text, without reading them."""
+    snapshot_text.check_size(sum(each.size for each in snapshot.files) * 4 // 3)
+
+
+def checked(snapshot: object, held: Container[FileRef] = ()) -> Snapshot:
     """Return a valid copy that shares nothing with the caller's, who may have used `model_copy`."""
     if not isinstance(snapshot, Snapshot):
         hint = "; read text with Snapshot.loads" if isinstance(snapshot, str | bytes) else ""
@@ -249,4 +262,7 @@ def checked(snapshot: object) -> Snapshot:
         fields = snapshot.model_dump(mode="json", warnings=False, exclude={"files"})
     except Exception as error:
         raise InvalidInput(f"the snapshot has no JSON form: {data.describe(error)}") from None
-    return Snapshot._from_data(fields | {"files": snapshot.files})  # A file cannot be changed.
+    result = Snapshot._from_data(fields | {"files": snapshot.files})  # A file cannot be changed.
+    # A digest alone must not bring a run any stored file but those that it has already, which are `held`.
+    load_files(result, but=held)
+    return result

@@ -15,6 +15,7 @@ from fsm_agent import (
     InDoubt,
     InvalidInput,
     Orchestrator,
+    Shared,
     ToolContext,
     Wait,
     Workflow,
@@ -207,3 +208,52 @@ def test_a_background_call_keeps_the_file_that_was_named_and_its_outcome_brings_
     assert agent.model.requests[-1].file(*outcome.files).data == INVOICE.data + b" paid"
     fsm.delete_session("s")
     assert stored(fsm) == []
+
+
+class Letterhead(BaseModel):
+    logo: File | None = None
+
+
+def test_shared_values_refuse_a_file_whose_bytes_they_would_lose(connect):
+    def share(ctx: ToolContext):
+        ctx.shared["letterhead"].logo = PHOTO
+
+    def keep(ctx: ToolContext):
+        ctx.session["logo"] = PHOTO
+
+    shared = [Shared("letterhead", Letterhead())]
+    agent = clerk(call("share"), call("keep"), say("done"), tools=[share, keep], shared=shared)
+    fsm = connect(agent)
+    run = fsm.start(agent, "Go", session_id="s")
+
+    assert "letterhead cannot keep a file" in run.messages[2].content
+    assert "were not stored" in run.messages[4].content
+    with pytest.raises(InvalidInput, match="cannot keep a file"):
+        fsm.set_shared("logo", {"png": PHOTO})
+    with pytest.raises(InvalidInput, match="cannot keep a file"):
+        Shared("letterhead", Letterhead(logo=PHOTO))
+    assert fsm.set_shared("logo", PHOTO.ref).value == PHOTO.ref.model_dump()
+
+
+def test_a_result_whose_text_is_too_large_keeps_its_files(connect):
+    agent = clerk(call("scan"), say("done"), tools=[tool(lambda: ["x" * 2**24, "y", PHOTO], name="scan")])
+    fsm = connect(agent)
+    result = fsm.start(agent, "Go").messages[2]
+    assert "outline" in result.content and [fsm.file(each) for each in result.files] == [PHOTO]
+
+
+def test_only_a_model_that_can_pass_a_file_on_is_told_how(connect):
+    child = clerk(call("print"), say("ok"), name="helper", tools=[tool(lambda: RECEIPT, name="print")])
+    boss = clerk(call("helper", input="Print."), say("done"), tools=[child.as_tool()], name="boss")
+    alone = clerk(say("seen"))
+    fsm = connect(boss, alone)
+
+    def told(agent):
+        return ["write its handle" in each.content for each in agent.model.requests[-1].messages]
+
+    run = fsm.start(boss, INVOICE)
+    assert (told(boss), told(child)) == ([True, False, False], [False, False, True])
+    assert run.messages[0].content == ""
+    fsm.start(boss, "No files.")
+    fsm.start(alone, INVOICE)
+    assert not any(told(boss) + told(alone))

@@ -4,9 +4,22 @@ import base64
 import json
 
 import pytest
+from pydantic import TypeAdapter
 
-from fsm_agent import InMemoryCheckpointer, InvalidInput, Orchestrator, Snapshot
+from fsm_agent import (
+    Agent,
+    Edge,
+    File,
+    InMemoryCheckpointer,
+    InvalidInput,
+    Orchestrator,
+    Snapshot,
+    UnknownFile,
+    Workflow,
+)
+from fsm_agent.store import files as stored_files
 from fsm_agent.testing import call, say
+from fsm_agent.values import snapshot_text
 from tests.support.invoices import INVOICE, PHOTO, RECEIPT, clerk, paying, stored, whole
 
 PAY = call("pay", invoice=INVOICE.ref.handle)
@@ -97,3 +110,47 @@ def test_before_run_continues_from_a_checkpointers_copy_with_its_files(connect):
 
     assert [each.files for each in run.messages[:3]] == [[INVOICE.ref], [], [PHOTO.ref]]
     assert paid == [whole(INVOICE)]
+
+
+@pytest.fixture
+def reads(monkeypatch):
+    """The digests of the files that have been read from the database."""
+    digests, read = [], stored_files.read
+    monkeypatch.setattr(stored_files, "read", lambda tx, digest: digests.append(digest) or read(tx, digest))
+    return digests
+
+
+def without_a_model(**options):
+    workflow = Workflow("w", initial="a", final=["b"], edges=[Edge("go", "a", "b")])
+    return Agent("filer", workflow=workflow, **options)
+
+
+def test_before_run_reads_only_the_files_that_it_opens(connect, reads):
+    seen = []
+
+    def hook(given):
+        seen.append(given.snapshot.files[1].data)
+        return given.snapshot.model_copy(update={"vars": {"looked": True}})
+
+    agent = without_a_model(before_run=hook)
+    run = connect(agent).start(agent, [INVOICE, PHOTO])
+    assert (run.vars, seen, reads) == ({"looked": True}, [PHOTO.data], [PHOTO.digest])
+
+
+def test_a_snapshot_cannot_bring_a_stored_file_without_its_bytes(connect):
+    hollow = {"files": [TypeAdapter(File).validate_python(RECEIPT.ref.model_dump())]}
+    agent = clerk(say("ok"), before_run=lambda given: given.snapshot.model_copy(update=hollow))
+    fsm = connect(agent)
+    fsm.upload(RECEIPT)
+    run = fsm.start(agent, "Go")
+    assert "not at hand" in run.error
+    with pytest.raises(UnknownFile, match="not at hand"):
+        fsm.restore(fsm.snapshot(run.id).model_copy(update=hollow))
+
+
+@pytest.mark.slow
+def test_files_that_are_too_large_for_a_copy_are_not_read_for_it(connect, reads, monkeypatch, caplog):
+    monkeypatch.setattr(snapshot_text, "MAX_BYTES", 20)
+    agent = without_a_model()
+    run = connect(agent, checkpointer=InMemoryCheckpointer()).start(agent, INVOICE)
+    assert (run.state, reads) == ("done", []) and "larger than the limit" in caplog.text

@@ -8,13 +8,13 @@ from datetime import timedelta
 import pytest
 from sqlmodel import Session
 
-from fsm_agent import Agent, File, Orchestrator, ToolContext, UnknownFile, tool
+from fsm_agent import Agent, File, InvalidInput, Orchestrator, Snapshot, ToolContext, UnknownFile, tool
 from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.store import files
 from fsm_agent.testing import call, say
 from tests.support import crashes
 from tests.support.crashes import engine_for, everywhere
-from tests.support.invoices import INVOICE, PHOTO, RECEIPT, clerk, journal_bytes, stored
+from tests.support.invoices import INVOICE, PHOTO, RECEIPT, clerk, journal_bytes, paying, stored
 
 
 @pytest.mark.slow
@@ -166,3 +166,40 @@ def test_a_kill_at_any_point_loses_no_file_and_leaves_none_behind(world, connect
     assert len(stored(fsm)) == len(outcomes) + 1
     fsm.delete_user("ann")
     assert stored(fsm) == []
+
+
+@pytest.mark.slow
+def test_an_upload_in_a_transaction_with_an_old_view_removes_no_file_that_a_run_has(postgres_url, clock):
+    agent, engine = clerk(say("seen")), engine_for(postgres_url)
+    with Orchestrator(postgres_url, agents=[agent], clock=clock) as fsm, Session(engine) as db:
+        fsm.upload(PHOTO, by="bob")
+        clock.advance(2 * files.UPLOAD_LIFETIME)
+        db.connection(execution_options={"isolation_level": "REPEATABLE READ"}).exec_driver_sql("SELECT 1")
+        fsm.start(agent, PHOTO)
+        fsm.upload(INVOICE, db=db)
+        db.commit()
+        assert fsm.file(PHOTO.digest).data == PHOTO.data
+    engine.dispose()
+
+
+def test_a_users_uploads_go_with_the_user(connect):
+    agent = clerk(say("seen"))
+    fsm = connect(agent)
+    fsm.start(agent, fsm.upload(INVOICE, by="ann"), user="ann")
+    fsm.upload(PHOTO, by="ann")
+    fsm.upload(RECEIPT, by="ann")
+    fsm.upload(RECEIPT, by="bob")
+    fsm.tenant("acme").upload(INVOICE, by="ann")
+
+    fsm.delete_user("ann")
+    assert stored(fsm) == sorted([INVOICE.digest, RECEIPT.digest])
+    assert fsm.tenant("acme").file(INVOICE.digest) == INVOICE
+
+
+def test_a_reference_with_the_wrong_size_is_refused_even_if_the_run_has_the_file(connect):
+    agent = clerk(call("pay", invoice=INVOICE), tools=[paying([])])
+    fsm = connect(agent)
+    run = fsm.start(agent, INVOICE)
+    with pytest.raises(InvalidInput, match="has 24 bytes, not 1"):
+        fsm.follow_up(run.id, INVOICE.ref.model_copy(update={"size": 1}))
+    assert Snapshot.loads(fsm.snapshot(run.id).dumps()).files == [INVOICE]

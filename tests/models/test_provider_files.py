@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from fsm_agent import Agent, File, InvalidInput, Orchestrator, tool
+from fsm_agent import Agent, File, InvalidInput, Orchestrator, StoreUnavailable, tool
+from fsm_agent.store import files
 from tests.models.test_providers import objects
 from tests.support.provider_server import Call, Picture, Refusal, Stream
 from tests.support.providers import (
@@ -175,7 +176,9 @@ def test_an_input_that_the_provider_refuses_is_named_and_is_not_sent_for_ever(se
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("refusal", [Refusal(400), Refusal(500, "image input is not supported")])
+@pytest.mark.parametrize(
+    "refusal", [Refusal(400), Refusal(413), Refusal(500, "image input is not supported")]
+)
 def test_a_result_that_the_provider_refuses_is_left_out_and_earlier_files_stay(server, chat, refusal):
     server.script(FETCH, refusal, Stream("Seen."))
     assert chat(CHAT, returning(DAMAGED))(INVOICE).output == "Seen."
@@ -233,3 +236,35 @@ def test_no_name_can_end_its_label_or_its_quotes(name):
     if ref.name:
         _, end = json.JSONDecoder().raw_decode(line, line.index('"'))
         assert line[end:] == ", image/png, 1 bytes]"
+
+
+@pytest.mark.slow
+def test_only_the_files_that_are_sent_are_read_and_a_failed_read_is_tried_again(server, chat, monkeypatch):
+    reads, read = [], files.read
+
+    def failing_once(tx, digest):
+        reads.append(digest)
+        if len(reads) == 1:
+            raise StoreUnavailable("the database is down")
+        return read(tx, digest)
+
+    monkeypatch.setattr(files, "read", failing_once)
+    server.script(FETCH, Stream(Call("call_2", "fetch", "{}")), Stream("Seen."))
+    assert chat(ANTHROPIC, returning(ARCHIVE, PHOTO))("Fetch.").output == "Seen."
+    assert reads == [PHOTO.digest] * 2 and holding(server.requests[2], PHOTO)
+
+
+def test_bedrock_gets_the_five_newest_documents():
+    from pydantic_ai.models.test import TestModel
+
+    from fsm_agent import Message
+    from fsm_agent.models.attachments import Attachments
+    from fsm_agent.models.protocol import Request
+
+    class Bedrock(TestModel):
+        system = "bedrock"
+
+    given = [PHOTO, *(File(bytes([n]), "application/pdf") for n in range(6))]
+    messages = [Message(role="user", content="", files=[each.ref]) for each in given]
+    chosen = Attachments(Request(messages=messages, files={each.ref: each for each in given}), [Bedrock()])
+    assert [each for each in given if not chosen.content(each.ref)] == [given[1]]

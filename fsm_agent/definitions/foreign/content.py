@@ -4,7 +4,6 @@ A URL is never fetched, since a tool or a model could name any host. It stays in
 """
 
 import base64
-import mimetypes
 from collections.abc import Iterable
 from pathlib import PureWindowsPath
 from typing import Any
@@ -12,18 +11,17 @@ from urllib.parse import unquote_to_bytes
 
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, results
-from fsm_agent.values.files import File
+from fsm_agent.values.files import UNKNOWN_TYPE, File, guessed_type
 
-_UNKNOWN_TYPE = "application/octet-stream"
 _URL_SAFE = bytes.maketrans(b"-_", b"+/")
 
 
 def file_of(content: bytes, media_type: str | None, name: str | None = None) -> File | str:
     """Return a file, or a note on why there is none. The tool has had its effect, so this never raises."""
-    media_type = media_type or mimetypes.guess_type(name or "")[0] or _UNKNOWN_TYPE
+    media_type = media_type or guessed_type(name or "")
     name, problem = PureWindowsPath(name or "").name or None, None  # That class knows both kinds of slash.
     # A name or a type that a file may not have must not cost its bytes.
-    for described in (media_type, name), (media_type, None), (_UNKNOWN_TYPE, None):
+    for described in (media_type, name), (media_type, None), (UNKNOWN_TYPE, None):
         try:
             return File(content, *described)
         except InvalidInput as error:

@@ -1,6 +1,7 @@
 """Reading a tool of LangChain."""
 
 import logging
+import re
 import typing
 from contextlib import suppress
 from functools import lru_cache, partial
@@ -27,6 +28,9 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values.files import File
 
 logger = logging.getLogger("fsm_agent")
+
+# Translating a block is slow, so only those are translated whose type, in any provider's form, may be a file.
+_FILE_BLOCK = re.compile("image|audio|video|file|document|media|text-plain")
 
 
 def injected(tool: BaseTool) -> set[str]:
@@ -190,7 +194,7 @@ def _text_in(block: Any) -> Any:
 
 def _file_in(block: Any) -> File | str | None:
     """Return the file that a block holds. LangChain translates each provider's blocks into its own."""
-    if isinstance(block, dict) and isinstance(block.get("type"), str):
+    if isinstance(block, dict) and isinstance(kind := block.get("type"), str) and _FILE_BLOCK.search(kind):
         with suppress(Exception):  # A dict of the tool's own may only look like a block.
             standard: Any = ToolMessage([block], tool_call_id="").content_blocks[0]
             named = {**standard.get("extras", {}), **standard}
