@@ -18,6 +18,7 @@ from fsm_agent.runtime.background import BackgroundQueue, Monitor, Ticker
 from fsm_agent.runtime.hosts import Mailbox
 from fsm_agent.store import live_text
 from fsm_agent.store.database import Database
+from fsm_agent.store.live_text import Draft
 from fsm_agent.values import data
 
 logger = logging.getLogger("fsm_agent")
@@ -45,6 +46,11 @@ class _Reply:
     pieces: list[str] = field(default_factory=list)
     sent: tuple[int, set[int]] | None = None  # So many pieces were sent to these readers.
     ended: bool = False
+    length: int = 0
+
+    def draft(self, count: int) -> Draft:
+        text = data.encodable("".join(self.pieces[:count])[:MAX_CHARACTERS])
+        return Draft(self.run.head.model_effect, count, self.run.secrets.hide_unfinished(text))
 
 
 class TextSender:
@@ -57,7 +63,7 @@ class TextSender:
         self._database, self._monitor = database, monitor
         self._replies: set[_Reply] = set()
         self._queue = BackgroundQueue("text", 1, SEND_EVERY, SEND_EVERY)
-        monitor.after_tick = self._send_all
+        monitor.after_tick = self._schedule_all
 
     @contextmanager
     def sending(self, run: Checkpoint, *, live: bool) -> Iterator[Callable[[str], None]]:
@@ -69,8 +75,9 @@ class TextSender:
 
         def add(piece: str) -> None:
             self._monitor.notify(run.pk, piece := str(piece))
-            if live:
+            if live and reply.length < MAX_CHARACTERS:
                 reply.pieces.append(piece)
+                reply.length += len(piece)
                 self._schedule(reply)
 
         self._replies.add(reply)
@@ -83,13 +90,13 @@ class TextSender:
     def close(self, timeout: float) -> None:
         self._queue.close(timeout)
 
-    def _send_all(self) -> None:
+    def _schedule_all(self) -> None:
         for reply in self._replies.copy():
             self._schedule(reply)
 
     def _schedule(self, reply: _Reply) -> None:
-        if self._news(reply) and reply not in self._queue:
-            self._queue.put(partial(self._send, reply), reply)
+        if self._news(reply) and self not in self._queue:
+            self._queue.put(self._send, self)
 
     def _news(self, reply: _Reply) -> tuple[int, set[int]] | None:
         """Return the number of pieces and the readers, if any reader lacks a piece."""
@@ -98,14 +105,16 @@ class TextSender:
             return count, readers
         return None
 
-    def _send(self, reply: _Reply) -> bool:
-        """Send what is new. After a write the task is not done, so that the queue spaces the writes out."""
-        if not (news := self._news(reply)):
+    def _send(self) -> bool:
+        """Send all that is new in one write. The task is then not done, so the queue spaces writes out."""
+        # Where a driver has lost its run to another in this process, the later call's draft is the one kept.
+        replies = sorted(self._replies.copy(), key=lambda each: each.run.head.model_effect)
+        if not (due := {reply: news for reply in replies if (news := self._news(reply))}):
             return True
-        run, whole = reply.run, "".join(reply.pieces[: news[0]])
-        text = run.secrets.hide_unfinished(data.encodable(whole[:MAX_CHARACTERS]))
-        if _attempt(partial(live_text.write, self._database, run.pk, run.head.model_effect, news[0], text)):
-            reply.sent, reply.ended = news, reply.ended or len(whole) > MAX_CHARACTERS
+        drafts = {reply.run.pk: reply.draft(count) for reply, (count, _) in due.items()}
+        if _attempt(partial(live_text.write, self._database, drafts)):
+            for reply, news in due.items():
+                reply.sent = news
         return False
 
 
@@ -115,6 +124,7 @@ class _Watched:
     mailboxes: tuple[Mailbox, ...] = ()
     renewed_at: float = field(default_factory=time.monotonic)
     notified: object = None
+    draft: Draft = field(default_factory=Draft)
 
 
 class TextPoller(Ticker[int, _Watched]):
@@ -125,15 +135,18 @@ class TextPoller(Ticker[int, _Watched]):
         self._queue = BackgroundQueue("text-reader", 1, POLL_EVERY, 2)
 
     @contextmanager
-    def listening(self, pk: int, mailbox: Mailbox) -> Iterator[None]:
-        """Send the run's version to the mailbox whenever that or the run's text has changed."""
+    def listening(self, pk: int, mailbox: Mailbox) -> Iterator[Callable[[], Draft]]:
+        """Send the run's version to the mailbox whenever that or the run's text has changed.
+
+        Yield a function that returns the run's latest draft.
+        """
         with self._lock:
             if not (watched := self._entries.get(pk)):
                 self._add(pk, watched := _Watched())
                 self._write(live_text.renew, pk, watched)
             watched.mailboxes, watched.notified = (*watched.mailboxes, mailbox), None
         try:
-            yield
+            yield lambda: watched.draft
         finally:
             with self._lock:
                 watched.mailboxes = tuple(each for each in watched.mailboxes if each is not mailbox)
@@ -152,14 +165,17 @@ class TextPoller(Ticker[int, _Watched]):
 
     def _tick(self, entries: dict[int, _Watched]) -> None:
         found = self._database.read(lambda tx: live_text.statuses(tx, list(entries)))
+        changed = [pk for pk, status in found.items() if status.latest > entries[pk].draft[:2]]
+        drafts = self._database.read(lambda tx: live_text.read(tx, changed)) if changed else {}
         with self._lock:
             for pk, status in found.items():
                 if not (watched := self._entries.get(pk)):
                     continue
+                watched.draft = max(watched.draft, drafts.get(pk, watched.draft))
                 if time.monotonic() - watched.renewed_at > live_text.LIFETIME / 3:
                     watched.renewed_at = time.monotonic()
                     self._write(live_text.renew, pk, watched)
-                if watched.notified != (news := (status.version, status.latest)):
+                if watched.notified != (news := (status.version, watched.draft)):
                     watched.notified = news
                     for mailbox in watched.mailboxes:
                         mailbox.put(status.version)

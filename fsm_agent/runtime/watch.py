@@ -1,7 +1,7 @@
 """The stream of one run's transitions and model text, for `watch`."""
 
 import time
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import AsyncGenerator, Callable, Iterator
 from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from typing import NamedTuple
 from fsm_agent.core.driver_events import REPLIED
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import Process
-from fsm_agent.store import journal, live_text, queries, runs, secrets
+from fsm_agent.store import journal, queries, runs, secrets
+from fsm_agent.store.live_text import Draft
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values.runs import ENDED, TextPiece, Transition
 
@@ -38,16 +39,19 @@ async def watch(
         # The monitor sends a new listener the current version, so no commit is missed.
         process.monitor.listen(head.pk, mailbox)
         stack.callback(process.monitor.leave, head.pk, mailbox)
+        latest_draft: Callable[[], Draft] = Draft
         if shown and head.state not in ENDED:
-            stack.enter_context(process.text_poller.listening(head.pk, mailbox))
+            latest_draft = stack.enter_context(process.text_poller.listening(head.pk, mailbox))
         update, state = head.version, head.state
         while True:
             news: list[Transition | str] = []
             if isinstance(update, str):
                 news = [] if shown else [update]
             elif update and shown:
-                found = await host.store(partial(read, partial(_read_with_text, run_id=run_id, after=seen)))
-                news = list(shown.catch_up(found))
+                if update > shown.version:
+                    stored = partial(_read_with_replies, run_id=run_id, after=seen)
+                    news += shown.catch_up(await host.store(partial(read, stored)))
+                news += shown.follow(latest_draft())
             elif update and update > seen:
                 lines = partial(journal.history, run_pk=head.pk, run_id=run_id, after=seen, upto=update)
                 news = await host.store(partial(read, lines))
@@ -67,10 +71,10 @@ async def watch(
 class _Found(NamedTuple):
     lines: list[tuple[Transition, str | None]]  # Each transition comes with the reply that it stored, if any.
     effect: int  # This is the id of the model call that is under way after those, or 0.
-    text: str | None  # That call has written this so far.
+    version: int
 
 
-def _read_with_text(tx: Transaction, run_id: str, after: int) -> _Found:
+def _read_with_replies(tx: Transaction, run_id: str, after: int) -> _Found:
     row = queries.head(tx, run_id)
     run, lines = runs.without_journal(row), list[tuple[Transition, str | None]]()
     if row.version > after:
@@ -80,15 +84,14 @@ def _read_with_text(tx: Transaction, run_id: str, after: int) -> _Found:
             # A restore stores messages too, which no model has just written.
             reply = known.hide(replies[0]) if replies and REPLIED in line.detail else None
             lines.append((line.to_transition(run_id, tx.tenant), reply))
-    # Text counts only for the call that the run waits for, which shuts out failed tries and lost drivers.
-    return _Found(lines, run.head.model_effect, live_text.read(tx, row.pk, run.head.model_effect))
+    return _Found(lines, run.head.model_effect, row.version)
 
 
 class _ShownText:
     """What one watcher has been given of the reply that is not yet stored."""
 
     def __init__(self) -> None:
-        self._effect, self._text = 0, ""
+        self.version, self._effect, self._text = 0, 0, ""
 
     def catch_up(self, found: _Found) -> Iterator[Transition | TextPiece]:
         if found.effect != self._effect and self._text and all(reply is None for _, reply in found.lines):
@@ -97,9 +100,12 @@ class _ShownText:
             if reply or (reply is not None and self._text):
                 yield self._change_to(reply, last=True)
             yield transition
-        self._effect = found.effect
-        if found.text and found.text != self._text:
-            yield self._change_to(found.text)
+        self.version, self._effect = found.version, found.effect
+
+    def follow(self, draft: Draft) -> Iterator[TextPiece]:
+        # Text counts only for the call that the run waits for, which shuts out failed tries and lost drivers.
+        if draft.effect == self._effect and draft.text and draft.text != self._text:
+            yield self._change_to(draft.text)
 
     def _change_to(self, text: str, *, last: bool = False) -> TextPiece:
         goes_on = bool(self._text) and text.startswith(self._text)

@@ -5,14 +5,28 @@ updates rows, so with no reader nothing is stored. The row of a reader that died
 """
 
 import time
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from pydantic_core import from_json
-from sqlalchemy import BigInteger, Double, bindparam, delete, func, literal, select, true, update
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Double,
+    Text,
+    bindparam,
+    cast,
+    column,
+    delete,
+    func,
+    literal,
+    select,
+    true,
+    update,
+)
 
 from fsm_agent.store.database import Database
-from fsm_agent.store.sql import NOW, Params, Statement, Transaction, listed, placeholders, upsert
+from fsm_agent.store.sql import NOW, Params, Statement, Transaction, is_listed, listed, upsert
 from fsm_agent.store.tables import live_text, runs
 from fsm_agent.values import data
 
@@ -40,24 +54,35 @@ def _renewing(dialect: str) -> Any:
     )
 
 
+def _writing(dialect: str) -> Any:
+    """Return the update of every run in a JSON list of drafts, each with its run's `pk`."""
+    given = bindparam("drafts", type_=Text)
+    kinds = {"pk": BigInteger, "effect": BigInteger, "revision": BigInteger, "text": Text}
+    if dialect == "sqlite":
+        item = func.json_each(given).table_valued("value").c.value
+        fields: Any = [func.json_extract(item, f"$.{name}") for name in kinds]
+    else:
+        rows = func.json_to_recordset(cast(given, JSON)).table_valued(*map(column, kinds, kinds.values()))
+        fields = rows.render_derived(with_types=True).c
+    pk, effect, revision, text = fields
+    # A driver that lost its lease has a lower effect than its successor, whose text it thus cannot replace.
+    return (
+        update(live_text)
+        .where(_ROW.run_pk == pk, _ROW.effect <= effect, _ROW.expires_at > NOW, _unsynced(dialect))
+        .values(effect=effect, revision=revision, text=text)
+    )
+
+
+_WRITE = Statement(_writing)
 _RENEW = Statement(_renewing)
 _LEAVE = Statement(
     lambda dialect: delete(live_text).where(_OF_RUN, _ROW.reader == bindparam("who"), _unsynced(dialect))
 )
-# A driver that lost its lease has a lower effect than its successor, whose text it therefore cannot replace.
-_WRITE = Statement(
-    lambda dialect: (
-        update(live_text)
-        .where(_OF_RUN, _ROW.effect <= bindparam("own"), _unsynced(dialect))
-        .values(effect=bindparam("own"), **placeholders("revision", "text"))
-    )
-)
 _READ = Statement(
-    lambda _: (
-        select(_ROW.text)
-        .where(_OF_RUN, _ROW.effect == bindparam("own"))
-        .order_by(_ROW.revision.desc())
-        .limit(1)
+    lambda dialect: (
+        select(_ROW.run_pk, _ROW.effect, _ROW.revision, _ROW.text)
+        .where(is_listed(dialect, _ROW.run_pk, "pks"), _ROW.text.is_not(None))
+        .order_by(_ROW.effect, _ROW.revision)
     )
 )
 _STATUS = Statement(
@@ -69,6 +94,14 @@ _STATUS = Statement(
 )
 _REMOVE = Statement(lambda _: delete(live_text).where(_OF_RUN))
 _REMOVE_EXPIRED = Statement(lambda _: delete(live_text).where(_ROW.expires_at <= NOW))
+
+
+class Draft(NamedTuple):
+    """A reply so far. `effect` is the id of its model call, and `revision` rises as the text grows."""
+
+    effect: int = 0
+    revision: int = 0
+    text: str = ""
 
 
 class Status:
@@ -106,15 +139,16 @@ def leave(database: Database, run_pk: int, reader: int) -> bool:
     return database.write_unsynced(_LEAVE, {"target": run_pk, "who": reader})
 
 
-def write(database: Database, run_pk: int, effect: int, revision: int, text: str) -> bool:
-    params = {"target": run_pk, "own": effect, "revision": revision, "text": data.dumps(text)}
-    return database.write_unsynced(_WRITE, params)
+def write(database: Database, drafts: Mapping[int, Draft]) -> bool:
+    """Send each draft to the readers of the run with that pk, all in one statement."""
+    rows = [each._asdict() | {"pk": pk, "text": data.dumps(each.text)} for pk, each in drafts.items()]
+    return database.write_unsynced(_WRITE, {"drafts": data.dumps(rows), **_now(database.postgres)})
 
 
-def read(tx: Transaction, run_pk: int, effect: int) -> str | None:
-    """Return the text so far of the model call that has this effect's id, or None if none was sent."""
-    rows = tx.rows(_READ, {"target": run_pk, "own": effect}) if effect else ()
-    return str(from_json(rows[0][0])) if rows else None
+def read(tx: Transaction, pks: Sequence[int]) -> dict[int, Draft]:
+    """Return the latest draft of each of these runs that has one."""
+    rows = tx.rows(_READ, {"pks": data.dumps(pks)})
+    return {pk: Draft(effect, revision, from_json(text)) for pk, effect, revision, text in rows}
 
 
 def remove(tx: Transaction, run_pk: int) -> None:

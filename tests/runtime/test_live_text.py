@@ -14,7 +14,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, SecretStr
-from sqlalchemy import make_url, select
+from sqlalchemy import func, make_url, select
 
 from fsm_agent import (
     Agent,
@@ -29,6 +29,7 @@ from fsm_agent import (
 )
 from fsm_agent.http import create_app
 from fsm_agent.store import live_text, tables
+from fsm_agent.store.live_text import Draft
 from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.masking import SecretSet
 from tests.support.children import Child, context
@@ -200,12 +201,36 @@ def test_the_text_of_a_dead_or_frozen_driver_is_replaced_for_good(connect, url, 
     assert not any("stale" in each for each in shown.drafts)
 
 
-def test_an_earlier_model_call_cannot_overwrite_a_later_one(connect):
+def test_one_write_serves_many_runs_and_an_earlier_model_call_cannot_overwrite_a_later_one(connect):
     database = connect()._process.database
+    for pk in 1, 2, 3:
+        live_text.renew(database, pk, 7)
+    live_text.write(database, {1: (new := Draft(2, 1, "new")), 4: Draft(1, 1, "unread")})
+    live_text.write(database, {1: Draft(1, 9, "stale"), 2: (odd := Draft(1, 3, '["\0\\u0000é😀"]'))})
+    assert database.read(lambda tx: live_text.read(tx, [1, 2, 3, 4])) == {1: new, 2: odd}
+
+
+@slow
+@one_database
+def test_text_past_the_limit_comes_with_the_stored_reply(connect, talk, monkeypatch):
+    monkeypatch.setattr("fsm_agent.runtime.live_text.MAX_CHARACTERS", 5)
+    speaker = talk()
+    speaker.tell("abc", "def", "ghi")
+    shown = screen(connect()).until("abcde")
+    speaker.tell(None)
+    assert shown.to_the_end() == ["abcdefghi"]
+
+
+@pytest.mark.parametrize("url", ["postgres"], indirect=True)
+def test_a_write_of_text_leaves_postgres_connections_durable(connect):
+    database = connect()._process.database
+    setting = select(func.current_setting("synchronous_commit"))
+    before = database.read(lambda tx: tx.rows(setting))
     live_text.renew(database, 1, 7)
-    live_text.write(database, 1, 2, 1, "new")
-    live_text.write(database, 1, 1, 9, "stale")
-    assert database.read(lambda tx: [live_text.read(tx, 1, effect) for effect in (1, 2)]) == [None, "new"]
+    live_text.write(database, {1: Draft(1, 1, "a")})
+    live_text.leave(database, 1, 7)
+    for _ in range(database.engine.pool.checkedin()):  # The pool lends its connections in turn.
+        assert database.read(lambda tx: tx.rows(setting)) == before
 
 
 @slow
