@@ -451,6 +451,9 @@ def _read_background(tx: Transaction, run: Checkpoint, events: tuple[Event, ...]
         root = runs.head_of(queries.head(tx, parent.root_id))
         if root.background:
             runs.of_background(tx, root.background, lock=True)
+    if isinstance(first, Forward):  # A new run of another agent gets the vars from the call's journal.
+        others = (key for key, its in run.background.items() if its and its.agent != run.agent)
+        run.background = {**run.background, **{key: queries.run(tx, key) for key in others}}
     start = first.start if isinstance(first, Join) else first if isinstance(first, Start) else None
     if calls := run.head.background or (start and start.background):
         tells = not start.outcome if start else isinstance(first, Command | PassedOn | Prepared)

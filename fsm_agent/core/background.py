@@ -11,7 +11,7 @@ outcome is always in exactly one queue or among one run's messages.
 A call that is withdrawn wakes nobody. The session's next run tells the model of it.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeGuard
 
@@ -22,8 +22,8 @@ from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.context import Plan
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, masking
-from fsm_agent.values.messages import BackgroundOutcome, BackgroundStatus, Message
+from fsm_agent.values import data, masking, results
+from fsm_agent.values.messages import BackgroundOutcome, BackgroundStatus, Message, QueueItem
 from fsm_agent.values.records import NO_SAFETY, WAS_CANCELLED, WAS_EXPIRED, BackgroundCall, Queue, run_id_of
 from fsm_agent.values.runs import ENDED
 
@@ -82,7 +82,8 @@ def hand_off(draft: Draft, call: Call) -> None:
     """Submit a call that has just started, and tell the model that it waits."""
     run, head = draft.run, draft.head
     key = f"background/{draft.new_id()}"
-    handed = BackgroundCall(run_id_of(key), run.run_id, call.id, call.tool, _digests(call, call.args))
+    digests = _digests(call, call.args)
+    handed = BackgroundCall(run_id_of(key), run.run_id, call.id, call.tool, digests, run.agent)
     rationale = next(each.content for each in reversed(run.messages) if each.role == "assistant")
     made = ev.NewCall(key, call.tool, call.given, rationale)
     start = _start_like(run, handed.run_id, head.unattended)
@@ -112,17 +113,17 @@ def _start_like(run: Checkpoint, run_id: str, unattended: int) -> ev.Start:
     )
 
 
-def still_waiting(run: Checkpoint, unread: Iterable[Message] = ()) -> list[BackgroundCall]:
+def still_waiting(run: Checkpoint) -> list[BackgroundCall]:
     """Return the session's background calls whose outcome the model has yet to read, and will."""
-    return [each for each in run.head.background if _is_open(run, each, unread) and not _withdrawn(run, each)]
+    return [each for each in run.head.background if _is_open(run, each) and not _withdrawn(run, each)]
 
 
-def _is_open(run: Checkpoint, call: BackgroundCall, unread: Iterable[Message] = ()) -> bool:
+def _is_open(run: Checkpoint, call: BackgroundCall) -> bool:
     """Return whether the model has anything left to hear of the call."""
     if call.run_id not in run.background:  # It has been handed off in this very step.
         return True
     its = run.background[call.run_id]
-    queued = *unread, *queued_outcomes(run.head), *(queued_outcomes(its.head) if its else ())
+    queued = *queued_outcomes(run.head), *(queued_outcomes(its.head) if its else ())
     is_queued = any(each.outcome and each.outcome.run_id == call.run_id for each in queued)
     return is_queued or bool(its and its.state not in ENDED) or _withdrawn(run, call)
 
@@ -134,13 +135,8 @@ def _withdrawn(run: Checkpoint, call: BackgroundCall) -> bool:
 
 def following(start: ev.Start, previous_id: str, previous: Head) -> ev.Start:
     """Return the start of a session's new run, with what the previous run has left of background calls."""
-    delayed = queued_outcomes(previous)
-    return replace(
-        start,
-        background=previous.background,
-        unread=(*start.unread, *delayed),
-        unread_in=previous_id if delayed else None,
-    )
+    holder = previous_id if queued_outcomes(previous) else None
+    return replace(start, background=previous.background, outcomes_in=holder)
 
 
 def inherit(draft: Draft, start: ev.Start) -> None:
@@ -150,9 +146,9 @@ def inherit(draft: Draft, start: ev.Start) -> None:
     for each in head.background:
         if _withdrawn(run, each):
             draft.add_message(_outcome(each, "withdrawn", "", "It was withdrawn before it ran."))
-    head.background = tuple(still_waiting(run, start.unread))
-    if start.unread_in:  # While an outcome is in neither run's sight, the model could make its call again.
-        draft.send(start.unread_in, ev.Forward())
+    head.background = tuple(still_waiting(run))
+    if start.outcomes_in:  # Unless this run holds those outcomes, its model could make their calls again.
+        draft.send(start.outcomes_in, ev.Forward())
     if draft.by:
         for run_id in run.live_background():
             draft.send(run_id, ev.StarterAdded(draft.by))
@@ -206,7 +202,8 @@ def _status(head: Head) -> BackgroundStatus:
 def _outcome(call: BackgroundCall, status: BackgroundStatus, arguments: str, text: str) -> Message:
     heading = f"[The outcome of the background call of {call.tool}{arguments}: {status}]"
     outcome = BackgroundOutcome(run_id=call.run_id, call_id=call.call_id, tool=call.tool, status=status)
-    return Message(role="user", content=f"{heading}\n{text}", is_error=status != "done", outcome=outcome)
+    content = results.readable(f"{heading}\n{text}")  # The heading may take it past the size of a message.
+    return Message(role="user", content=content, is_error=status != "done", outcome=outcome)
 
 
 def queued_outcomes(head: Head) -> list[Message]:
@@ -232,11 +229,16 @@ def forward_at(run: Checkpoint, now: float) -> float:
 def forward(draft: Draft) -> None:
     """Send each queued outcome to the session, which the transaction has locked."""
     run, head = draft.run, draft.head
-    unattended = 0 if head.deciders else head.unattended + 1
-    outcomes = tuple(_take_outcomes(draft, queued_outcomes(head)))
-    for at, message in enumerate(outcomes):
-        start = _start_like(run, run_id := draft.new_id(), unattended)
-        draft.send(run_id, replace(start, input=message.content, outcome=message, unread=outcomes[at + 1 :]))
+    known = {each.run_id: each for each in (*head.background, head.background_call) if each}
+    for message in _take_outcomes(draft, queued_outcomes(head)):
+        assert message.outcome
+        call = known.get(message.outcome.run_id)
+        start = _start_like(run, draft.new_id(), head.unattended + 1)
+        if call and call.agent and call.agent != run.agent:
+            # This run only held the outcome. To start its agent again would repeat that agent's work.
+            its = run.background.get(call.run_id)
+            start = replace(start, agent=call.agent, vars=its.vars if its else {})
+        draft.send(start.run_id, replace(start, input=message.content, outcome=message, outcome_of=call))
     draft.fire("forward")
 
 
@@ -247,23 +249,26 @@ def _take_outcomes(draft: Draft, wanted: Sequence[Message]) -> Sequence[Message]
     return wanted
 
 
-def take(draft: Draft, outcome: Message) -> None:
+def take(draft: Draft, start: ev.Start) -> None:
     """Queue an outcome for a live run. Even a full queue, or a run that is ending, takes it."""
-    assert outcome.outcome
+    outcome, call = start.outcome, start.outcome_of
+    assert outcome and outcome.outcome
+    if call and call not in draft.head.background:
+        draft.head.background += (call,)
     draft.enqueue("follow_ups", outcome)
     draft.note(f"the background call of {outcome.outcome.tool} is {outcome.outcome.status}")
     draft.fire("outcome")
 
 
-def clear_but_outcomes(draft: Draft, queue: Queue) -> int:
-    """Drop what people have queued, and return the number of items. An outcome is not theirs to take back."""
+def dequeue_but_outcomes(draft: Draft, queue: Queue) -> Sequence[QueueItem]:
+    """Remove and return what people have queued. An outcome stays until a model reads it."""
     items = getattr(draft.head, queue)
     if not any(map(_is_outcome, items)):
-        return len(draft.dequeue(queue))
+        return draft.dequeue(queue)
     theirs = [at for at, each in enumerate(items) if not _is_outcome(each)]
     for at in reversed(theirs):
         draft.dequeue(queue, at, at + 1)
-    return len(theirs)
+    return [items[at] for at in theirs]
 
 
 def keep_outcomes(draft: Draft, read_before: Sequence[Message]) -> None:

@@ -45,6 +45,7 @@ def enqueue(draft: Draft, trigger: str, queue: Queue, item: QueueItem) -> None:
     if queue == "signals":
         _take_signal(draft, Signal.from_text(text_of(item)), strict=True)
         return
+    draft.head.unattended = 0
     draft.enqueue(queue, item)
     collect_results(draft)
     draft.fire(trigger, by=draft.by)
@@ -247,6 +248,7 @@ def decide(draft: Draft, decision: Decision) -> bool:
         raise why_not.error()
 
     people.add_deciders(draft, [actor.name])
+    draft.head.unattended = 0
     draft.accept_files_in([decision.args, decision.value])
     stamp = {"by": actor.name, "roles": list(actor.roles), "at": draft.now}
     decision = _normalised(draft, action, decision).model_copy(update=stamp)

@@ -48,8 +48,8 @@ class Start:
     unattended: int = 0
     receivers: int = 0  # The sender's actions go to this many `notify` functions, and so must this run's.
     background: tuple[BackgroundCall, ...] = ()  # The session's previous run knew of these background calls.
-    unread: tuple[Message, ...] = ()  # These outcomes reach the run later in the same commit.
-    unread_in: str | None = None  # This is the id of the previous run, if that has yet to forward some.
+    outcomes_in: str | None = None  # This is that run's id, if it has yet to forward some of their outcomes.
+    outcome_of: BackgroundCall | None = None  # `outcome` is this call's.
 
     @property
     def by_a_run(self) -> bool:

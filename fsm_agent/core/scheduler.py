@@ -257,7 +257,7 @@ def is_send_back(message: Message) -> bool:
 
 def _finish_without_a_model(draft: Draft) -> bool:
     # These messages were sent before any process knew that no model would read them.
-    _tell_model(draft, *draft.dequeue("steering"), *draft.dequeue("follow_ups"))
+    _tell_model(draft, *draft.dequeue("steering"), *background.dequeue_but_outcomes(draft, "follow_ups"))
     if stages.is_unfinished(draft) or not draft.definition.workflow:
         return False
     stages.fail_if_unconfirmed(draft)

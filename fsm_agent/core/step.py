@@ -119,7 +119,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.Start():
             _start(draft, event)
         case ev.Join(start) if start.outcome:
-            background.take(draft, start.outcome)
+            background.take(draft, start)
         case ev.Forward():
             background.forward(draft)
         case ev.Join():
@@ -156,7 +156,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             draft.fire("late_result")
         case ev.ClearQueues():
             for queue in (event.only,) if event.only else commands.MESSAGES:
-                draft.note(f"{queue}: dropped {background.clear_but_outcomes(draft, queue)}")
+                draft.note(f"{queue}: dropped {len(background.dequeue_but_outcomes(draft, queue))}")
             draft.fire("clear_queues", by=draft.by)
         case ev.Cancel():
             commands.cancel(draft, event.reason)

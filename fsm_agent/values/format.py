@@ -93,6 +93,7 @@ KEYS: dict[str, dict[str, str]] = {
         "call_id": "call_id",
         "tool": "tool",
         "digests": "digests",
+        "agent": "agent",
     },
     "window_start": {"run_pk": "run_pk", "index": "index", "summary_pk": "summary_pk"},
     "summary": {"text": "text", "pinned": "pinned"},

@@ -186,6 +186,7 @@ class BackgroundCall:
     call_id: str
     tool: str
     digests: tuple[str, ...]  # A later call that has one of these is the same call.
+    agent: str = ""  # This agent made the call.
 
 
 @stored_as("window_start")

@@ -21,6 +21,7 @@ from fsm_agent import (
     NotAllowed,
     Orchestrator,
     SessionBusy,
+    Snapshot,
     ToolContext,
     UnknownRun,
     Workflow,
@@ -166,14 +167,58 @@ def test_a_call_that_needs_nobody_runs_after_the_reply():
         assert (run.output, run.background, chat.paid, latest(fsm).output) == ("ok", [], [5], "heard done")
 
 
-def test_a_model_that_answers_each_outcome_with_a_call_meets_its_limit_of_turns():
+def looping(approval):
+    """An orchestrator whose model answers each outcome with another background call."""
     model = FunctionModel(
         lambda request: say("ok") if "waits" in request.messages[-1].content else call("go")
     )
-    agent = Agent("chat", model=model, tools=[tool(lambda: "again", name="go", background=True)], max_turns=3)
-    with Orchestrator("sqlite://", agents=[agent]) as fsm:
+    go = tool(lambda: "again", name="go", background=True, approval=approval)
+    return Orchestrator("sqlite://", agents=[Agent("chat", model=model, tools=[go], max_turns=3)])
+
+
+@pytest.mark.parametrize("approval", [False, Approval(standing=True)], ids=["no approval", "a grant"])
+def test_a_model_that_answers_each_outcome_with_a_call_meets_its_limit_of_turns(approval):
+    with looping(approval) as fsm:
+        fsm.grant("go", by="dana", expires=60, uses=20)
         tell(fsm, "go")
         assert len(heard(fsm)) == background.MAX_UNATTENDED and "max_turns" in latest(fsm).error
+
+
+def test_calls_that_a_person_decides_stay_in_the_background(monkeypatch):
+    monkeypatch.setattr(background, "MAX_UNATTENDED", 2)
+    with looping(True) as fsm:
+        tell(fsm, "go")
+        for _ in range(3):
+            fsm.approve(latest(fsm).background[0].id, by="dana")
+        assert heard(fsm) == ["done"] * 3
+
+
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_an_outcome_that_a_workflow_holds_goes_on_to_the_calls_own_agent(chat, cancelled):
+    edges = [Edge("check", "new", "checked", approval=True)]
+    checker = Agent("checker", workflow=Workflow("check", initial="new", final=["checked"], edges=edges))
+    with Orchestrator("sqlite://", agents=[chat.agent, checker]) as fsm:
+        (action,) = tell(fsm, "refund 90", vars={"tier": "gold"}).background
+        check = fsm.start("checker", "Go", session_id="s")
+        fsm.approve(action.id, by="dana")
+        if cancelled:
+            fsm.cancel(check.id)
+        else:
+            fsm.approve(check.pending[0].id, by="dana")
+        assert (heard(fsm), latest(fsm).output, latest(fsm).vars) == (
+            ["done"],
+            "heard done",
+            {"tier": "gold"},
+        )
+
+
+@pytest.mark.slow
+def test_the_largest_result_arrives_in_a_run_whose_snapshot_loads():
+    result = "x" * (data.MAX_BYTES - 20)
+    with Orchestrator("sqlite://", agents=[Chat(lambda amount: result).agent]) as fsm:
+        fsm.approve(tell(fsm, "refund 90").background[0].id, by="dana")
+        outcome, _ = Snapshot.loads(fsm.snapshot(latest(fsm).id).dumps()).messages
+        assert outcome.content.count("x") > data.MAX_BYTES - 1000 and "cut here" in outcome.content
 
 
 @pytest.mark.slow
