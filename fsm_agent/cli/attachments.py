@@ -106,9 +106,11 @@ def file(
 def _files_of(fsm: "Orchestrator", run: str) -> "list[FileRef]":
     from fsm_agent.orchestrator.base import reader
     from fsm_agent.store import queries
+    from fsm_agent.store.secrets import Secrets
 
-    run_id = lookup.run(fsm, run).id
-    return [*reader(fsm)(lambda tx: queries.run(tx, run_id)).files.values()]
+    found, read = lookup.run(fsm, run), reader(fsm)
+    mask = read(lambda tx: Secrets().mask(tx, found))
+    return [*map(mask, read(lambda tx: queries.run(tx, found.id)).files.values())]
 
 
 def _digest_in(refs: "list[FileRef]", which: str) -> str:

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from fsm_agent import MAX_FILE_BYTES
-from tests.support import shell
+from fsm_agent import MAX_FILE_BYTES, File, Orchestrator
+from tests.support import shell, web
 from tests.support.claims import INVOICE, PHOTO
 from tests.support.pages import ROOT
 
@@ -108,3 +108,9 @@ def test_the_bytes_come_from_a_pipe_and_go_to_one_unchanged():
 
     piped("start", "claims", "--file", "/dev/stdin;type=image/png", input=PHOTO.data)
     assert piped("file", PHOTO.digest) == PHOTO.data
+
+
+def test_a_secret_in_a_files_name_is_masked_in_the_list(cli):
+    with Orchestrator(shell.DB, agents=web.shop_agents()) as fsm:
+        run = fsm.start("shop", ["log_in", File(b"a", "text/plain", "hunter2-hunter2.txt")])
+    assert [each["name"] for each in cli.json("files", run.id)] == ["**********.txt"]

@@ -231,6 +231,20 @@ def test_an_answer_that_does_not_fit_the_output_type_is_replaced(desk):
 
 
 @slow
+def test_an_approver_sees_every_digit_of_a_number_that_javascript_would_round(desk):
+    @tool(approval=True)
+    def transfer(account: int, amount: int) -> list[int]:
+        return [-account]
+
+    desk = desk(transfer)
+    desk.tell(call("transfer", account=2**53 + 1, amount=5), say("Sent."))
+    chat = desk.page().send("Go")
+    for page in chat, desk.page():
+        assert page.parts("tool-")[0]["input"] == {"account": "9007199254740993", "amount": 5}
+    assert chat.approve().parts("tool-")[0]["output"] == ["-9007199254740993"]
+
+
+@slow
 def test_a_cancel_takes_back_the_unfinished_reply_and_ends_the_stream(desk):
     desk = desk()
     chat = desk.page().begin("sendMessage", {"text": "Hi"})

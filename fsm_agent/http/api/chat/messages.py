@@ -128,7 +128,7 @@ class Shown:
         if is_last and self.waiting:
             steps = steps or [[]]
             steps[-1] += self._waiting_parts({part.get("toolCallId") for part in steps[-1]})
-        return steps
+        return [list(map(_for_javascript, step)) for step in steps]
 
     def _step(self, message: Message, results: Mapping[str | None, Message]) -> Step:
         if outcome := message.outcome:
@@ -223,6 +223,15 @@ def _waits_for(action: Action) -> str:
         case "in_doubt":
             return f"It is unknown whether {action.tool} happened. Waiting for someone to find out."
     return f"Waiting for {action.tool}."
+
+
+def _for_javascript(value: Any) -> Any:
+    """Return JSON data with text for each integer that JavaScript would round unnoticed."""
+    if isinstance(value, dict):
+        return {key: _for_javascript(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return list(map(_for_javascript, value))
+    return str(value) if isinstance(value, int) and abs(value) >= 2**53 else value
 
 
 def _as_data(result: str) -> Any:
