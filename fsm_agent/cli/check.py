@@ -12,7 +12,9 @@ from fsm_agent.cli.target import App, Target
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
-    from fsm_agent import Edge, Workflow
+    from collections.abc import Sequence
+
+    from fsm_agent import Approval, Edge, Workflow
     from fsm_agent.definitions.proofs import Claim
 
 UNAPPROVED = 3  # `check` exits with this status when a proof fails. 1 and 2 mean that nothing was checked.
@@ -67,7 +69,12 @@ def check(
 def _finding(agent: str, workflow: "Workflow", stage: str, claim: "Claim") -> dict[str, Any]:
     path = claim.path_against(workflow.initial, stage, workflow.edges_from)
     standing = [each for each in workflow.approvals_before(stage) if each.rule.standing]
-    opened = (edge.trigger for edge in workflow.edges if any(each in standing for each in edge.approvals))
+    opened = (
+        name for edge in workflow.edges for name, own in _calls(edge) if any(x in standing for x in own)
+    )
+    early = (
+        f"{x} of {edge.trigger}" for edge in workflow.edges_before(stage) for x in claim.early_branches(edge)
+    )
     return {
         "agent": agent,
         "workflow": workflow.name,
@@ -76,8 +83,16 @@ def _finding(agent: str, workflow: "Workflow", stage: str, claim: "Claim") -> di
         "roles": list(claim.roles),
         "proved": path is None,
         "grants_can_open": list(dict.fromkeys(opened)),
+        "branches_that_do_not_wait": [] if path else list(dict.fromkeys(early)),
         "path": None if path is None else [_step(edge, claim) for edge in path],
     }
+
+
+def _calls(edge: "Edge") -> "list[tuple[str, Sequence[Approval]]]":
+    """Return the name of each call that the edge makes, with that call's approvals."""
+    if not (edge.tool and edge.tool.branches):
+        return [(edge.trigger, edge.approvals)]
+    return [(edge.trigger, edge.approval), *((each.name, each.approval) for each in edge.tool.parts)]
 
 
 def _step(edge: "Edge", claim: "Claim") -> dict[str, Any]:
@@ -93,6 +108,8 @@ def _show(finding: dict[str, Any]) -> None:
         terminal.say(f"ok    {agent}: every path to {stage!r} needs an {approval}", "green")
         if triggers := ", ".join(finding["grants_can_open"]):
             terminal.say(f"        grants can open {triggers}, with no person looking at the call")
+        for branch in finding["branches_that_do_not_wait"]:
+            terminal.say(f"        branch {branch} starts without waiting for that approval", "yellow")
         return
     terminal.say(f"FAIL  {agent}: {stage!r} can be reached with no {approval}", "red")
     for step in finding["path"]:

@@ -25,6 +25,10 @@ def start(
         str | None, typer.Option(help="An id of your own. A repeat returns the same run.")
     ] = None,
     vars: Annotated[str | None, typer.Option(metavar="JSON", help="The run's vars, as an object.")] = None,
+    file_vars: Annotated[
+        list[str] | None,
+        typer.Option("--file-var", metavar="NAME=PATH", help="A file for a var. Repeatable."),
+    ] = None,
     json_input: Annotated[
         bool, typer.Option("--json-input", help="Read the input as JSON. --file is then NAME=PATH.")
     ] = False,
@@ -43,11 +47,12 @@ def start(
         value = attachments.with_files(arguments.json_value(input, "the input"), files, {})
     else:
         value = attachments.message(input, files)
+    given = arguments.json_object(vars, "--vars")
     return fsm.start(
         agent,
         value,
         run_id=run_id,
-        vars=arguments.json_object(vars, "--vars"),
+        vars=attachments.with_files(given or {}, file_vars, {}) if file_vars else given,
         session_id=session,
         user=user,
         if_busy="follow_up" if if_busy == "follow-up" else if_busy,

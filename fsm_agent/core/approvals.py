@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import background, calls, children, edits, files, grants, outcomes
+from fsm_agent.core import background, branches, calls, children, edits, files, grants, outcomes
 from fsm_agent.core.call import (
     AwaitingApproval,
     Call,
@@ -252,6 +252,8 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
     """Count one person's vote, which may come with an edit."""
     action = call.pending
     assert action
+    if call.branch:
+        branches.require_separate_voter(draft, call, decision)
     if decision.remember:
         grants.remember(draft, action, decision)
     if decision.args:

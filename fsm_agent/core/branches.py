@@ -8,12 +8,19 @@ from contextlib import suppress
 from typing import Any
 
 from fsm_agent.core import calls, children, grants, outcomes, undo
-from fsm_agent.core.call import ApprovalState, Call, Finished, RollingBack, WaitingForBranches
+from fsm_agent.core.call import (
+    ApprovalState,
+    AwaitingApproval,
+    Call,
+    Finished,
+    RollingBack,
+    WaitingForBranches,
+)
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
-from fsm_agent.errors import InvalidInput, UnknownAgent
-from fsm_agent.values import data, results
-from fsm_agent.values.actions import Branch
+from fsm_agent.errors import InvalidInput, NotAllowed, UnknownAgent
+from fsm_agent.values import data, policy, results
+from fsm_agent.values.actions import Branch, Decision
 from fsm_agent.values.files import MAX_FILES
 from fsm_agent.values.records import BranchSpec, ParallelCall
 
@@ -66,23 +73,50 @@ def journal(draft: Draft, call: Call, declined: str = "") -> None:
     draft.record("parallel", ParallelCall(call.id, call.given, call.args, specs, call.move, declined))
 
 
+def require_separate_voter(draft: Draft, call: Call, decision: Decision) -> None:
+    """Refuse someone who has voted on another branch, if a separate rule of either branch admits them."""
+    action = call.pending
+    assert action
+    (vote,) = policy.votes(action, [decision])
+    # An action that has another branch's rules too keeps the votes apart by its own count.
+    counted_here = {rule.branch for rule in action.policy}
+    for name, other in by_name(draft).items():
+        asked = other.phase.action if isinstance(other.phase, AwaitingApproval) else None
+        voters = [each.name for each in (policy.all_votes(asked) if asked else other.approval.votes)]
+        if other is call or name in counted_here or not policy.is_among(vote.name, voters):
+            continue
+        if any(
+            x.separate and policy.admits(x, vote, action.excluded) for x in (*action.policy, *other.policy)
+        ):
+            raise NotAllowed(
+                f"{vote.name} has approved branch {name}, and a separate rule wants another person for "
+                f"action {action.id}"
+            )
+
+
 def settle(draft: Draft, call: Call) -> None:
     """Take the parallel call as far as its branches' results allow."""
-    branches = by_name(draft)
-    for name, branch in branches.items():
+    for name, branch in by_name(draft).items():
         if branch.id in draft.branch_results:
             _store_in_var(draft, name, branch)
+    if isinstance(call.phase, WaitingForBranches) and _all_have_succeeded(draft) and not draft.head.ending:
+        if not draft.context.definition:  # A driver joins them, since its code may have a further branch.
+            return
+        add_missing(draft, call)
+    branches = by_name(draft)
     if isinstance(call.phase, WaitingForBranches):
         if failed := [name for name, each in branches.items() if each.result and each.result.is_error]:
             _begin_roll_back(draft, call, max(failed, key=lambda name: _was_declined(branches[name])))
-        elif all(isinstance(each.phase, Finished) for each in branches.values()):
-            # The rules of a branch that people voted on included every gate that a snapshot had passed by.
-            if call.move and any(each.approval.votes for each in branches.values()):
-                draft.head.stage_unproven = False
+        elif _all_have_succeeded(draft):
             values = {name: _value(draft, name, each) for name, each in branches.items()}
             _finish(draft, call, "join", results.readable(values))
     if isinstance(call.phase, RollingBack):
         _roll_back(draft, call, call.phase.cause)
+
+
+def _all_have_succeeded(draft: Draft) -> bool:
+    phases = (each.phase for each in draft.head.branches)
+    return all(isinstance(each, Finished) and not each.result.is_error for each in phases)
 
 
 def give_up(draft: Draft, because: str) -> None:

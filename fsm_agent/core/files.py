@@ -39,6 +39,8 @@ class RunFiles:
         if not (ref := self.find(name)):
             own = [each.label for each in self.run.files.values()][-_MOST_LISTED:]
             hint = f"its latest are {' '.join(own)}" if own else "give a handle that a message shows"
+            if self.run.head.submission and not own:
+                hint = "submit a File, or the reference of one that has been uploaded"
             asked = name if isinstance(name, str) else name.handle
             raise InvalidInput(f"this conversation has no file {data.brief(asked)}; {hint}")
         self.used.append(file := files.stored(ref, partial(self.store.read, ref.digest)))

@@ -53,11 +53,18 @@ def undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
     kept = {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
     first, parallel = draft.head.first_call, _parallel_call(snapshot)
     opened = branches.by_name(draft)
-    if first and parallel and first.id in ids & {parallel.call_id} and [*opened] == [*parallel.branches]:
+    if not (
+        first and parallel and first.id in ids & {parallel.call_id} and [*opened] == [*parallel.branches]
+    ):
+        return kept
+    # A gate that has been passed may have read the vars. With other vars, only the snapshot vouches for it.
+    same_vars = data.same(draft.run.vars, snapshot.vars)
+    if same_vars:
         kept[first.id] = first
-        for call in opened.values():
-            if call.pending.id in waiting if call.pending else call.result in snapshot.progress.early:
-                kept[call.id] = call
+    for call in opened.values():
+        is_shown = call.pending.id in waiting if call.pending else call.result in snapshot.progress.early
+        if is_shown and (same_vars or not call.attempts.number):
+            kept[call.id] = call
     return kept
 
 
@@ -101,8 +108,6 @@ def _keep(draft: Draft, call: Call) -> None:
     draft.head.calls.append(call)
     if call.result:
         call.update_phase(journalled=False)
-    if call.branch:  # Earlier votes must not stand for a gate that the snapshot has passed by.
-        call.approval = call.approval._replace(votes=())
     if call.approval.required:
         calls.require_approval(draft, call)
     if call.approval.edit:

@@ -1,12 +1,12 @@
 """`parallel`, which makes one tool of several that work side by side."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from copy import copy
 from dataclasses import replace
 from typing import Any
 
 from fsm_agent.definitions.agent import Agent
-from fsm_agent.definitions.approval import Approval, with_aliases
+from fsm_agent.definitions.approval import Approval, approvals, with_aliases
 from fsm_agent.definitions.arguments import Arguments, Json, bind
 from fsm_agent.definitions.tools import Tool, callable_name
 from fsm_agent.errors import InvalidInput
@@ -18,7 +18,9 @@ AnyTool = Tool[..., Any]
 _WORDING = "title", "description"  # Branches may describe an argument that they share in different words.
 
 
-def parallel(name: str | None = None, /, **branches: Callable[..., Any] | Agent | Approval) -> AnyTool:
+def parallel(
+    name: str | None = None, /, **branches: Callable[..., Any] | Agent | Approval | Sequence[Approval]
+) -> AnyTool:
     """Return a tool whose branches work at once, each as a call with its own approval, recovery and undo.
 
     The tool takes the arguments of all its branches. Each result goes to the var of its branch's name. If a
@@ -33,10 +35,10 @@ def parallel(name: str | None = None, /, **branches: Callable[..., Any] | Agent 
     for key in branches:
         if not data.name(key, "a branch's name").isidentifier():
             raise InvalidInput(f"a branch's name is that of a var, so it must be an identifier, not {key!r}")
-    working = {key: _as_branch(key, each) for key, each in branches.items() if not isinstance(each, Approval)}
+    working = {key: _as_branch(key, each) for key, each in branches.items() if not _is_policy(each)}
     arguments = _MergedArguments(working)
     tools = {
-        key: _approval_alone(key, each, arguments) if isinstance(each, Approval) else working[key]
+        key: _approval_alone(key, each, arguments) if _is_policy(each) else working[key]
         for key, each in branches.items()
     }
 
@@ -74,12 +76,18 @@ def _as_branch(name: str, given: Any) -> AnyTool:
     return made
 
 
-def _approval_alone(name: str, approval: Approval, arguments: Arguments) -> AnyTool:
+def _is_policy(given: object) -> bool:
+    return isinstance(given, Approval | list | tuple)
+
+
+def _approval_alone(name: str, given: object, arguments: Arguments) -> AnyTool:
     """Return a branch that runs nothing. Its approver sees every argument, and may edit none."""
     made: AnyTool = Tool(lambda **_: "Approved.", {}, name=callable_name(name), read_only=True)
-    own = copy(approval.for_tool(arguments, f"branch {name}"))
-    own.rule = own.rule.model_copy(update={"editable": ()})
-    made.arguments, made.approval = arguments, (own,)
+    made.arguments, made.approval = arguments, tuple(map(copy, approvals(given, arguments, f"branch {name}")))
+    if not made.approval:
+        raise InvalidInput(f"branch {name} is an empty list; give it a tool or an Approval")
+    for each in made.approval:
+        each.rule = each.rule.model_copy(update={"editable": ()})
     return made
 
 

@@ -9,6 +9,7 @@ one of its arguments, and an earlier call may get past its own conditions with o
 import difflib
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
+from copy import copy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -100,6 +101,18 @@ class Claim:
         if lacking and any(each.condition for each in step.approvals):
             return f"it has no argument {' or '.join(lacking)}, and {gap}"
         return gap
+
+    def early_branches(self, edge: Edge) -> list[str]:
+        """Return the branches with a side effect that may start before the gate of their edge is passed."""
+        if not (edge.tool and edge.tool.branches) or self._gap(edge, self.given):
+            return []
+        early = []
+        for name, tool in edge.tool.branches.items():
+            alone = copy(edge)
+            alone.tool = tool
+            if not tool.safety.read_only and self._gap(alone, self.given):
+                early.append(name)
+        return early
 
     def words(self, condition: Condition, edges: Iterable[Edge]) -> str:
         """Return a condition in words, with a mask for each key that is a secret of one of these edges."""

@@ -247,13 +247,17 @@ class Toolbox:
         """Return a branch's plan, with the rules of its edge and of other branches that no vote has met."""
         whole = self._find(branch.stage, branch.tool)
         assert whole
+        if any(each.rule.separate for tool in whole.branches.values() for each in tool.approval):
+            # One person's grants could otherwise count for two branches.
+            plan.policy = tuple(rule.model_copy(update={"standing": False}) for rule in plan.policy)
         unmet = UnmetRules(self.workflow, run, load_vars)
         if rules := unmet.of_branch(
             self._edge(branch.stage, branch.tool), whole, branch.name, given, plan.args
         ):
             plan.policy = policy.union(plan.policy, rules)
             asked = plan.prompt or f"Run {whole.branches[branch.name].name}?"
-            plan.prompt = f"{asked} This also stands for the other approvals of {branch.tool}."
+            others = " and ".join(dict.fromkeys(rule.branch or branch.tool for rule in rules))
+            plan.prompt = f"{asked} This also stands for the approval of {others}."
         return plan
 
     def choose_edge(self, run: Checkpoint, load_vars: LoadVars) -> tuple[str, dict[str, Any]]:
@@ -267,8 +271,17 @@ class Toolbox:
                 refusals.append(str(error))
             else:
                 names = self._edge_tools[stage, trigger].json_schema.get("properties", ())
-                return trigger, {name: run.vars[name] for name in names if name in run.vars}
+                known = run.vars
+                if any(each.child for each in self._edge_tools[stage, trigger].parts):
+                    known = {"input": _as_task(run)} | known
+                return trigger, {name: known[name] for name in names if name in known}
         raise InvalidInput(f"no edge can leave stage {stage!r}: {'; '.join(refusals)}")
+
+
+def _as_task(run: Checkpoint) -> str:
+    """Return the run's input as a child's. The handles pass on its files, and those in the vars."""
+    refs = dict.fromkeys([*run.messages[0].files, *run.files_in(run.vars)])
+    return "\n".join([run.messages[0].content, *(each.handle for each in refs)]).strip()
 
 
 def _spec(name: str, description: str, tool: AnyTool) -> ToolSpec:

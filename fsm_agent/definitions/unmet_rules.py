@@ -13,7 +13,7 @@ from fsm_agent.definitions.tools import Tool
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Policy, Rule
+from fsm_agent.values.actions import Branch, Policy, Rule
 
 
 @dataclass(frozen=True)
@@ -54,10 +54,10 @@ class UnmetRules:
         for other in head.branches:
             if other.branch and other.branch.name != name and (tool := whole.branches.get(other.branch.name)):
                 if edge and other.ran_elsewhere:
-                    unmet += self._skipped(tool.approval)
+                    unmet += _as_rules_of(other.branch, self._skipped(tool.approval))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
+                    rules = _as_rules_of(other.branch, self._applying(tool.approval, tool, given, args))
                     # A rule's `editable` is about its own branch's call, and not about this one.
-                    rules = self._applying(tool.approval, tool, given, args)
                     unmet += (rule.model_copy(update={"editable": None}) for rule in rules)
         # A grant for this branch's tool says nothing of those other calls.
         return tuple(rule.model_copy(update={"standing": False}) for rule in unmet)
@@ -89,3 +89,7 @@ class UnmetRules:
         rule = approval.rule_for({}, self.load_vars, self.run)
         roles = (policy.OPERATOR,) if rule.routed and not policy.voters(rule) else rule.roles
         return rule.model_copy(update={"roles": roles, "editable": rule.editable and (), "standing": False})
+
+
+def _as_rules_of(branch: Branch, rules: Policy) -> Policy:
+    return tuple(rule.model_copy(update={"branch": branch.name}) for rule in rules)

@@ -90,25 +90,22 @@ class Workflow:
 
     def approvals_before(self, stage: str) -> list[Approval]:
         """Return every approval on the paths to this stage, or an empty list if some path has none."""
-        steps = [
-            step
-            for edge in self.edges
-            if edge.source != stage
-            for step in (edge, edge.when_rejected())
-            if step
-        ]
-        arrows = [(step.source, step.dest) for step in steps]
-        free = [(step.source, step.dest) for step in steps if step.rejected or not step.approvals]
+        free = [(x.source, x.dest) for x in self._steps(stage) if x.rejected or not x.approvals]
         if stage in _reachable([self.initial], free):
             return []
-        before, leading = (
-            _reachable([self.initial], arrows),
-            _reachable([stage], [(b, a) for a, b in arrows]),
-        )
-        on_the_way = (
-            step for step in steps if step.source in before and step.dest in leading and not step.rejected
-        )
-        return list(dict.fromkeys(each for step in on_the_way for each in step.approvals))
+        return list(dict.fromkeys(each for edge in self.edges_before(stage) for each in edge.approvals))
+
+    def edges_before(self, stage: str) -> list[Edge]:
+        """Return the edges whose success is on some path to this stage."""
+        steps = self._steps(stage)
+        before = _reachable([self.initial], [(step.source, step.dest) for step in steps])
+        leading = _reachable([stage], [(step.dest, step.source) for step in steps])
+        return [x for x in steps if x.source in before and x.dest in leading and not x.rejected]
+
+    def _steps(self, stage: str) -> list[Edge]:
+        """Return the edges that do not leave this stage, and their copies for `on_reject`."""
+        edges = (edge for edge in self.edges if edge.source != stage)
+        return [step for edge in edges for step in (edge, edge.when_rejected()) if step]
 
     def diagram(self) -> "Diagram":
         """The stages and edges, with their gates, guards and undos."""

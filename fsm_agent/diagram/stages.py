@@ -18,6 +18,12 @@ if TYPE_CHECKING:
 
 GONE = "not in the workflow"
 _NOTE_WIDTH = 36
+_BRANCH_TONES = {
+    "now: awaiting_approval": Tone.ATTENTION,
+    "now: in_doubt": Tone.BAD,
+    "now: did not succeed": Tone.BAD,
+    "now: succeeded": Tone.GOOD,
+}
 
 
 class Drawable(Protocol):
@@ -80,7 +86,8 @@ def of_path(workflow: Drawable, run: "Checkpoint", lines: "Sequence[JournalLine]
             nodes.append(replace(node, mark=Mark.TAKEN if stage in visited else Mark.UNTAKEN))
     reached = {arrow.dest for arrow in arrows if arrow.mark is Mark.TAKEN}
     for node in _fork_nodes(workflow):
-        notes = [*node.notes, *filter(None, [branches.get(node.name)])]
+        notes = [*node.notes, *filter(None, [now := branches.get(node.name)])]
+        node = replace(node, tone=_BRANCH_TONES.get(now or "", node.tone))
         nodes.append(
             replace(node, notes=tuple(notes), mark=Mark.TAKEN if node.name in reached else Mark.UNTAKEN)
         )

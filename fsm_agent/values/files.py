@@ -8,6 +8,7 @@ from JSON data is through the `Source` of the moment, which knows only the files
 import base64
 import json
 import mimetypes
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
@@ -128,11 +129,12 @@ class File:
         """Read a file. By default it has the path's name, and the media type that its extension suggests."""
         path = Path(path)
         media_type = media_type or guessed_type(path.name)
+        name = name or os.fsencode(path.name).decode(errors="replace")
         if (size := path.stat().st_size) <= MAX_FILE_BYTES:
             with path.open("rb") as stream:  # A pipe has no size, so the read is limited too.
-                return cls(stream.read(MAX_FILE_BYTES + 1), media_type, name or path.name)
+                return cls(stream.read(MAX_FILE_BYTES + 1), media_type, name)
         file = cls.__new__(cls)
-        file._describe(media_type, name or path.name, size)
+        file._describe(media_type, name, size)
         file._data = path.read_bytes
         return file
 

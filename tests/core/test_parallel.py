@@ -31,6 +31,7 @@ from fsm_agent import (
     parallel,
     tool,
 )
+from fsm_agent.definitions.proofs import Claim
 from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.merging import merged
 from tests.support.agents import NOTE, PATIENCE, REFUND, Gate, results
@@ -454,6 +455,44 @@ def test_a_deploy_adds_a_branch_and_a_removed_one_releases_nothing(connect, chan
     assert "no branch legal" in run.error and change.ran == ["security", "undo security"]
 
 
+def test_a_call_does_not_join_without_a_branch_that_a_deploy_has_added(connect, change):
+    branches = {"security": lambda: Wait("built"), "legal": None}
+    start(connect(change.agent(**branches)))
+    assert connect().signal("r", "built").stage == "new"
+    run = connect(change.agent(**branches, privacy=Approval())).drive("r")
+    assert [each.tool for each in run.pending] == ["privacy"]
+
+
+@pytest.mark.parametrize("first", ["security", "legal"])
+def test_a_separate_rule_wants_another_person_than_the_other_branches_have(shop, change, first):
+    security = change.branch("security", approval=Approval(roles="security", separate=True))
+    fsm = shop.open(change.agent(security=security, legal=[Approval(roles="legal", standing=True)]))
+    fsm.grant("legal", by=EVERYONE, expires=60)
+    start(fsm)
+    approve(fsm, first)
+    (second,) = waiting(fsm)
+    with pytest.raises(NotAllowed, match=f"eve has approved branch {first}"):
+        approve(fsm, second)
+    assert approve(fsm, second, SAL if second == "security" else LEE).output == "reviewed"
+
+
+def test_the_same_two_people_approve_an_edit_under_separate_rules(shop, change):
+    pay = payment(change, "pay", approval=Approval(separate=True))
+    fsm = shop.open(change.agent(security=pay, legal=Approval(separate=True)))
+    start(fsm, amount=5)
+    approve(fsm, "legal", LEE)
+    approve(fsm, "security", SAL, args={"amount": 6})
+    assert change.ran == [] and approve(fsm, "security", LEE).output == "reviewed"
+
+
+def test_a_child_of_a_run_with_no_model_gets_the_runs_input_and_files(shop, change):
+    fsm = shop.open(change.agent(security=shop.agent(name="clerk"), legal=None))
+    invoice = File(b"invoice", "text/plain")
+    assert fsm.start("change", ["Check this", invoice]).output == "reviewed"
+    (task,) = shop.requests[0].messages
+    assert task.content.startswith("Check this") and task.files == [invoice.ref]
+
+
 # Snapshots.
 
 
@@ -542,6 +581,17 @@ def test_a_restore_of_the_present_changes_nothing(shop, change):
     for _ in range(2):
         assert fsm.restore(fsm.snapshot("r")).pending == run.pending
     assert (approve(fsm, "legal", LEE).output, change.ran) == ("reviewed", ["security", "legal"])
+
+
+def test_a_restore_with_other_vars_asks_again_for_the_gates_that_were_passed(shop, change):
+    fsm = shop.open(change.agent())
+    start(fsm, amount=10)
+    approve(fsm, "security", SAL)
+    snapshot = fsm.snapshot("r")
+    fsm.restore(snapshot.model_copy(update={"vars": snapshot.vars | {"amount": 99999}}))
+    assert "approval of security" in approve(fsm, "legal", LEE).pending[0].prompt
+    approve(fsm, "legal", LEE)
+    assert (approve(fsm, "legal", SAL).output, change.ran) == ("reviewed", ["security", "legal"])
 
 
 def test_a_rewind_repeats_no_branch_unasked_and_a_no_to_the_repeat_undoes_nothing(shop, change):
@@ -643,6 +693,10 @@ def test_a_gate_on_any_branch_is_a_gate_on_the_edge(change):
     workflow = change.agent(security=free).workflow
     assert workflow.unapproved_path("reviewed", role="legal") is None
     assert workflow.unapproved_path("reviewed", role="security") and workflow.unapproved_path("declined")
+    assert [Claim(role=each).early_branches(workflow.edges[0]) for each in ("legal", "security")] == [
+        ["security"],
+        [],
+    ]
     assert change.agent(security=free, legal=None).workflow.unapproved_path("reviewed")
 
 

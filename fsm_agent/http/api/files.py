@@ -38,7 +38,8 @@ async def upload(
         async with request.form(max_files=1, max_fields=0) as form:
             if not isinstance(part := next(iter(form.values()), None), UploadFile):
                 raise InvalidInput("the form has no file")
-            content, media_type, name = await part.read(), part.content_type, name or part.filename
+            content, media_type = await part.read(), part.content_type
+            name = name or (part.filename and part.filename.replace("%22", '"'))  # Browsers escape quotes so.
     elif not (content := await request.body()):
         raise InvalidInput("the request has no body; send the file's bytes, or a multipart form")
     file = await file_access.received(caller, content, media_type, name)
