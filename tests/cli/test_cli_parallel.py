@@ -21,7 +21,8 @@ def archive(invoice: File) -> str:
     return invoice.data.decode()
 
 both = parallel(finance=Approval(roles="finance", standing=True), copy=archive)
-workflow = Workflow("invoice", initial="new", final="booked", edges=[Edge("book", "new", "booked", tool=both)])
+edges = [Edge("book", "new", "booked", tool=both)]
+workflow = Workflow("invoice", initial="new", final="booked", edges=edges)
 fsm = Orchestrator({DB!r}, agents=[Agent("invoice", workflow=workflow, vars=Vars)])
 """
 
