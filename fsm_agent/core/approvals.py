@@ -241,6 +241,8 @@ def _prompt(draft: Draft, call: Call, plan: Plan) -> str:
         prompt = f"{prompt} {earlier}"
     if call.attempts.number:
         prompt = f"{prompt} {calls.what_has_run(call)}"
+    if call.branch and (differing := branches.about_other_arguments(draft, call)) not in prompt:
+        prompt = f"{prompt} {differing}"
     if call.branch and call.tool in draft.head.not_undone and _STANDS not in prompt:
         prompt = f"{prompt} {_STANDS}"
     if draft.head.undone and not call.is_internal and _UNDONE not in prompt:

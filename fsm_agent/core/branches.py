@@ -20,7 +20,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
 from fsm_agent.errors import InvalidInput, NotAllowed, UnknownAgent
 from fsm_agent.values import data, policy, results
-from fsm_agent.values.actions import Branch, Decision
+from fsm_agent.values.actions import Action, Branch, Decision, Policy
 from fsm_agent.values.files import MAX_FILES
 from fsm_agent.values.records import BranchSpec, ParallelCall
 
@@ -49,7 +49,8 @@ def add_missing(draft: Draft, call: Call) -> None:
         branch = Branch(name=name, tool=call.tool, call_id=call.id, stage=move.source if move else None)
         own = Call(branch.own_call_id, spec.tool, spec.pick(call.given), spec.pick(call.args), branch)
         # With no model, a `retry` of the run makes the same call again, and nobody has read what stands.
-        own.approval = ApprovalState(head.automatic and spec.tool in head.not_undone, inherited=call.policy)
+        stands = head.automatic and spec.tool in head.not_undone
+        own.approval = ApprovalState(stands, inherited=policy.as_rules_of(policy.EDGE, call.policy))
         head.calls.insert(1 + len(head.branches), own)
     journal(draft, call)
 
@@ -73,25 +74,52 @@ def journal(draft: Draft, call: Call, declined: str = "") -> None:
     draft.record("parallel", ParallelCall(call.id, call.given, call.args, specs, call.move, declined))
 
 
+def about_other_arguments(draft: Draft, branch: Call) -> str:
+    """Return a sentence about the arguments in which a branch differs from its parallel call, if it does."""
+    original = draft.head.calls[0].args
+    differing = {x: original[x] for x in branch.args if x in original and original[x] != branch.args[x]}
+    shown = data.clip(data.dumps(differing), _EXCERPT)
+    return f"The branches were opened with {shown}." if differing else ""
+
+
+def note_start(draft: Draft, branch: Call) -> None:
+    """Keep what the votes for a branch that is about to start have shown."""
+    if draft.head.calls[0].move and branch.approval.votes and not branch.attempts.number:
+        # The rules of an edge's branch include every gate that a snapshot has passed by.
+        draft.head.stage_unproven = False
+    # A question or a child may take the approval's place, and the separate rules must still be known then.
+    branch.approval = branch.approval._replace(inherited=branch.policy)
+
+
 def require_separate_voter(draft: Draft, call: Call, decision: Decision) -> None:
-    """Refuse someone who has voted on another branch, if a separate rule of either branch admits them."""
-    action = call.pending
-    assert action
+    """Refuse someone who has approved the edge or another branch, if either vote meets a separate rule."""
+    action, whole = call.pending, draft.head.calls[0]
+    assert action and call.branch
     (vote,) = policy.votes(action, [decision])
-    # An action that has another branch's rules too keeps the votes apart by its own count.
-    counted_here = {rule.branch for rule in action.policy}
-    for name, other in by_name(draft).items():
-        asked = other.phase.action if isinstance(other.phase, AwaitingApproval) else None
-        voters = [each.name for each in (policy.all_votes(asked) if asked else other.approval.votes)]
-        if other is call or name in counted_here or not policy.is_among(vote.name, voters):
+    for name, other in {policy.EDGE: whole, **by_name(draft)}.items():
+        # An action that has the rules of both keeps the votes apart by its own count.
+        if other is call or name in _owners(action.policy) or call.branch.name in _owners(other.policy):
             continue
-        if any(
-            x.separate and policy.admits(x, vote, action.excluded) for x in (*action.policy, *other.policy)
-        ):
-            raise NotAllowed(
-                f"{vote.name} has approved branch {name}, and a separate rule wants another person for "
-                f"action {action.id}"
-            )
+        shared = _owners(call.policy) & _owners(other.policy)
+        ours = _rules_met(action.policy, vote, action, but_for=shared)
+        asked = other.phase.action if isinstance(other.phase, AwaitingApproval) else None
+        for earlier in policy.all_votes(asked) if asked else other.approval.votes:
+            theirs = _rules_met(other.policy, earlier, action, but_for=shared)
+            clash = ours and theirs and any(rule.separate for rule in (*ours, *theirs))
+            if clash and policy.same_person(earlier.name, vote.name):
+                raise NotAllowed(
+                    f"{vote.name} has approved {whole.tool if other is whole else f'branch {name}'}, "
+                    f"and a separate rule wants another person for action {action.id}"
+                )
+
+
+def _owners(rules: Policy) -> set[str]:
+    """Return the other branches, and the edge, whose rules are among these."""
+    return {rule.branch for rule in rules if rule.branch}
+
+
+def _rules_met(rules: Policy, vote: policy.Vote, action: Action, *, but_for: set[str]) -> Policy:
+    return tuple(x for x in rules if x.branch not in but_for and policy.admits(x, vote, action.excluded))
 
 
 def settle(draft: Draft, call: Call) -> None:

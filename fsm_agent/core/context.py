@@ -136,6 +136,7 @@ class RestoreContext:
     queued: Mapping[Queue, Sequence[str]] = field(default_factory=dict)  # These ids are queued now.
     own_executions: frozenset[str] = frozenset()
     undo_records: frozenset[str] = frozenset()  # These are the ids of all that this run has ever had.
+    undone: frozenset[str] = frozenset()  # This run, or the snapshot's, is done with these undo records.
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 

@@ -52,10 +52,14 @@ def undecided_in_both(draft: Draft, snapshot: Snapshot) -> dict[str, Call]:
     ids -= {call.id for call in draft.head.calls if call.move and call.move.source != snapshot.stage}
     kept = {c.id: c for c in draft.head.calls if c.id in ids and c.pending and c.pending.id in waiting}
     first, parallel = draft.head.first_call, _parallel_call(snapshot)
+    if not parallel:
+        return kept
+    kept.pop(parallel.call_id, None)  # A call that has opened its branches waits for no action itself.
     opened = branches.by_name(draft)
-    if not (
-        first and parallel and first.id in ids & {parallel.call_id} and [*opened] == [*parallel.branches]
-    ):
+    if not (first and first.has_open_branches and first.id in ids & {parallel.call_id}):
+        return kept
+    ours_now = [[*opened], first.given, first.args]
+    if not data.same(ours_now, [[*parallel.branches], parallel.given, parallel.args]):
         return kept
     # A gate that has been passed may have read the vars. With other vars, only the snapshot vouches for it.
     same_vars = data.same(draft.run.vars, snapshot.vars)
@@ -168,7 +172,7 @@ def _reopen(
 def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *, has_run: bool) -> None:
     parallel = draft.head.calls[0]
     call.purpose, call.args = branch, {x: parallel.args[x] for x in call.given if x in parallel.args}
-    call.approval = call.approval._replace(inherited=parallel.policy)
+    call.approval = call.approval._replace(inherited=policy.as_rules_of(policy.EDGE, parallel.policy))
     # The parallel call's votes were for the branch as this database had it, which may have used them.
     parallel.approval = parallel.approval._replace(votes=())
     if has_run:

@@ -130,9 +130,9 @@ class Replay:
 
     def restore_context(self) -> RestoreContext:
         ids = {queue: [key for key, _ in entries] for queue, entries in self._queues.items()}
-        return RestoreContext(
-            self._executions, frozenset(self._seen), ids, undo_records=frozenset(self._undo_record_ids)
-        )
+        ever = frozenset(self._undo_record_ids)
+        undone = ever - {each.id for each in self._run.undo_records}
+        return RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""

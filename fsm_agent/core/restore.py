@@ -204,13 +204,14 @@ def _replaceable(ours: Sequence[Message], theirs: list[Message]) -> int:
 def _without_rolled_back(draft: Draft, snapshot: Snapshot) -> Snapshot:
     """Return the snapshot without the results of open branches that this database has undone since.
 
-    If such a branch's result is among the messages already, the run counts as having undone calls.
+    If such a branch's result is among the messages already, its own run counts as having undone calls.
     """
-    gone = draft.context.restore.undo_records - {each.id for each in draft.run.undo_records}
+    gone = draft.context.restore.undone
     undone = {x.branch.own_call_id for x in snapshot.progress.undo_records if x.branch and x.id in gone}
     if not undone:
         return snapshot
-    if undone - {made.id for _, made in reopening.calls_and_branches(snapshot)}:
+    has_joined = undone - {made.id for _, made in reopening.calls_and_branches(snapshot)}
+    if has_joined and snapshot.run_id == draft.run.run_id:
         draft.head.undone = True
         draft.put("undone", [])
     early = [each for each in snapshot.progress.early if each.call_id not in undone]

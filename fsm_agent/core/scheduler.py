@@ -98,9 +98,8 @@ def _go_on_with_calls(draft: Draft) -> bool:
 def _start(draft: Draft, call: Call) -> None:
     if grants.must_draw(call):
         grants.draw(draft, call)
-    if call.branch and call.branch.stage and call.approval.votes and not call.attempts.number:
-        # The votes have just met the branch's rules, which include every gate that a snapshot has passed by.
-        draft.head.stage_unproven = False
+    if call.branch:
+        branches.note_start(draft, call)
     calls.start(draft, call)
     if call.id in draft.to_hand_off:
         background.hand_off(draft, call)

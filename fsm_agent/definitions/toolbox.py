@@ -247,17 +247,17 @@ class Toolbox:
         """Return a branch's plan, with the rules of its edge and of other branches that no vote has met."""
         whole = self._find(branch.stage, branch.tool)
         assert whole
-        if any(each.rule.separate for tool in whole.branches.values() for each in tool.approval):
+        edge = self._edge(branch.stage, branch.tool)
+        gates = edge.approvals if edge else [each for part in whole.parts for each in part.approval]
+        if any(each.rule.separate for each in gates):
             # One person's grants could otherwise count for two branches.
             plan.policy = tuple(rule.model_copy(update={"standing": False}) for rule in plan.policy)
         unmet = UnmetRules(self.workflow, run, load_vars)
-        if rules := unmet.of_branch(
-            self._edge(branch.stage, branch.tool), whole, branch.name, given, plan.args
-        ):
+        if rules := unmet.of_branch(edge, whole, branch.name, given, plan.args):
             plan.policy = policy.union(plan.policy, rules)
-            asked = plan.prompt or f"Run {whole.branches[branch.name].name}?"
-            others = " and ".join(dict.fromkeys(rule.branch or branch.tool for rule in rules))
-            plan.prompt = f"{asked} This also stands for the approval of {others}."
+            if others := " and ".join(dict.fromkeys(rule.branch for rule in rules if rule.branch)):
+                asked = plan.prompt or f"Run {whole.branches[branch.name].name}?"
+                plan.prompt = f"{asked} This also stands for the approval of {others}."
         return plan
 
     def choose_edge(self, run: Checkpoint, load_vars: LoadVars) -> tuple[str, dict[str, Any]]:

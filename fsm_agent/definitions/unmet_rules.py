@@ -13,7 +13,7 @@ from fsm_agent.definitions.tools import Tool
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Branch, Policy, Rule
+from fsm_agent.values.actions import Policy, Rule
 
 
 @dataclass(frozen=True)
@@ -37,26 +37,32 @@ class UnmetRules:
         And a snapshot may say that they have approved, which proves nothing.
         """
         head, call = self.run.head, self.run.head.calls[0]
+        own_tool = whole.branches[name]
         changed = {
             key
-            for key, value in args.items()
-            if not data.same(value, call.args.get(key))
-            or (data.masked(value) and not data.same(given.get(key), call.given.get(key)))
+            for key in args | own_tool.arguments.pick(call.args)
+            if not data.same(args.get(key), call.args.get(key))
+            or (data.masked(args.get(key)) and not data.same(given.get(key), call.given.get(key)))
         }
-        given, args, unmet = call.given | given, call.args | args, list[Rule]()
+        unmet = list[Rule]()
+        if changed:  # Its own rules are a gate for the other branches too, which have the earlier arguments.
+            unmet += self._applying(own_tool.approval, own_tool, call.given, call.args)
+        given, args = call.given | given, call.args | args
         if edge:
             own = self._applying(edge.approval, whole, given, args)
             own = policy.union(
                 policy.keeping_routes(own, () if changed else call.approval.routes), self.on_the_way_to(edge)
             )
             if changed or not policy.met(own, call.approval.votes, head.excluded):
-                unmet += own
+                unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:
             if other.branch and other.branch.name != name and (tool := whole.branches.get(other.branch.name)):
                 if edge and other.ran_elsewhere:
-                    unmet += _as_rules_of(other.branch, self._skipped(tool.approval))
+                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
-                    rules = _as_rules_of(other.branch, self._applying(tool.approval, tool, given, args))
+                    rules = policy.as_rules_of(
+                        other.branch.name, self._applying(tool.approval, tool, given, args)
+                    )
                     # A rule's `editable` is about its own branch's call, and not about this one.
                     unmet += (rule.model_copy(update={"editable": None}) for rule in rules)
         # A grant for this branch's tool says nothing of those other calls.
@@ -89,7 +95,3 @@ class UnmetRules:
         rule = approval.rule_for({}, self.load_vars, self.run)
         roles = (policy.OPERATOR,) if rule.routed and not policy.voters(rule) else rule.roles
         return rule.model_copy(update={"roles": roles, "editable": rule.editable and (), "standing": False})
-
-
-def _as_rules_of(branch: Branch, rules: Policy) -> Policy:
-    return tuple(rule.model_copy(update={"branch": branch.name}) for rule in rules)

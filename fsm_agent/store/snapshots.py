@@ -52,12 +52,16 @@ def last_in(tx: Transaction, run_id: str, states: Collection[str]) -> int:
 def restore_context(tx: Transaction, run: Checkpoint, snapshot: Snapshot, *, fork: bool) -> RestoreContext:
     """Return the stored facts that a restore of this snapshot over this run has to respect."""
     own = _context_of(tx, run)
-    executions = dict(own.executions)
+    executions, undone = dict(own.executions), own.undone
     if snapshot.run_id != run.run_id and (source := queries.find(tx, snapshot.run_id)):
-        executions |= _context_of(tx, runs.without_journal(source)).executions
+        theirs = _context_of(tx, runs.without_journal(source))
+        executions |= theirs.executions
+        undone |= theirs.undone
     ids = [each.id for each in snapshot.pending]
     taken = frozenset(each for each in ids if fork or not data.is_name(each) or actions.get(tx, each))
-    return replace(own, executions=executions, own_executions=frozenset(own.executions), action_ids=taken)
+    return replace(
+        own, executions=executions, own_executions=frozenset(own.executions), action_ids=taken, undone=undone
+    )
 
 
 def _context_of(tx: Transaction, run: Checkpoint) -> RestoreContext:

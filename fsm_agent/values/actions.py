@@ -82,7 +82,7 @@ class Rule(Value):
     exclude_requesters: bool = False
     standing: bool = False
     number: int = 0  # This tells apart the separate or routed rules of a policy that are otherwise alike.
-    branch: str = ""  # The rule is that of the other branch with this name, and the call must meet it too.
+    branch: str = ""  # A branch must meet this rule too, for the other branch of this name or for "its edge".
 
     @property
     def restricted(self) -> bool:

@@ -27,6 +27,7 @@ from fsm_agent.values.format import stored_as
 
 ANYONE: Policy = (Rule(),)
 OPERATOR = "operator"  # This role may settle any doubt.
+EDGE = "its edge"  # A branch has the rules of its edge under this name, which no branch can have.
 
 # These are the commands with which a person settles each kind of action.
 VERBS: dict[Kind, tuple[str, ...]] = {
@@ -66,6 +67,11 @@ class Vote:
 
 def union(*policies: Policy) -> Policy:
     return tuple(dict.fromkeys(rule for policy in policies for rule in policy))
+
+
+def as_rules_of(owner: str, policy: Policy) -> Policy:
+    """Return the rules of a branch or of the `EDGE`, marked so that they stay apart from another branch's."""
+    return tuple(rule.model_copy(update={"branch": owner}) for rule in policy)
 
 
 def shape(rule: Rule) -> Rule:

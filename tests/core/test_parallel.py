@@ -3,6 +3,7 @@
 import asyncio
 import json
 import threading
+from dataclasses import replace
 from uuid import uuid4
 
 import pytest
@@ -21,6 +22,7 @@ from fsm_agent import (
     InDoubt,
     InvalidInput,
     InvalidTransition,
+    Message,
     NotAllowed,
     Orchestrator,
     RunBusy,
@@ -33,7 +35,9 @@ from fsm_agent import (
 )
 from fsm_agent.definitions.proofs import Claim
 from fsm_agent.testing import ScriptedModel, call, say, together
+from fsm_agent.values.actions import Move
 from fsm_agent.values.merging import merged
+from fsm_agent.values.records import BranchSpec
 from tests.support.agents import NOTE, PATIENCE, REFUND, Gate, results
 from tests.support.agents import shop as shop
 from tests.support.servers import wait_until
@@ -485,6 +489,46 @@ def test_the_same_two_people_approve_an_edit_under_separate_rules(shop, change):
     assert change.ran == [] and approve(fsm, "security", LEE).output == "reviewed"
 
 
+def test_one_holder_of_each_role_can_approve_an_edit_under_separate_rules(shop, change):
+    pay = payment(change, "pay", approval=Approval(roles="security", separate=True))
+    fsm = shop.open(change.agent(security=pay, legal=Approval(roles="legal", separate=True)))
+    start(fsm, amount=5)
+    approve(fsm, "security", SAL, args={"amount": 6})
+    approve(fsm, "security", LEE)
+    assert approve(fsm, "legal", LEE).output == "reviewed"
+
+
+def test_one_holder_of_each_role_can_approve_a_fork_under_separate_rules(shop, change):
+    fsm = shop.open(
+        change.agent(**{x: Approval(roles=x, separate=True) for x in ("security", "legal", "finance")})
+    )
+    start(fsm)
+    approve(fsm, "security", SAL)
+    fsm.fork("r", new_id="f")
+    for name, person in ("legal", LEE), ("legal", SAL), ("finance", FAY), ("finance", SAL):
+        run = fsm.approve(waiting(fsm, "f")[name].id, by=person)
+    assert run.output == "reviewed"
+
+
+@pytest.mark.parametrize("then", [None, lambda ctx: Wait("scanned")], ids=["it returns", "it waits"])
+def test_a_separate_rule_refuses_a_person_who_comes_back_with_other_roles(shop, change, then):
+    security = change.branch("security", then, approval=Approval(roles="security", separate=True))
+    fsm = shop.open(change.agent(security=security))
+    start(fsm)
+    approve(fsm, "security", SAL)
+    with pytest.raises(NotAllowed, match="sal has approved branch security"):
+        approve(fsm, "legal", Actor("sal", "legal"))
+
+
+def test_a_separate_rule_of_an_edge_wants_another_person_than_its_branches_have(shop, change):
+    fsm = shop.open(change.agent(approval=Approval(roles="finance", separate=True), legal=None))
+    start(fsm)
+    approve(fsm, "review")
+    with pytest.raises(NotAllowed, match="eve has approved review"):
+        approve(fsm, "security")
+    assert approve(fsm, "security", SAL).output == "reviewed"
+
+
 def test_a_child_of_a_run_with_no_model_gets_the_runs_input_and_files(shop, change):
     fsm = shop.open(change.agent(security=shop.agent(name="clerk"), legal=None))
     invoice = File(b"invoice", "text/plain")
@@ -572,6 +616,78 @@ def test_a_snapshot_cannot_have_a_rejected_branch_lead_past_a_gate(connect, chan
     (fsm if has_the_code else connect()).restore(snapshot)
 
     assert reject(fsm, "legal").output in (None, "declined")
+
+
+def with_progress(snapshot, pending=None, **progress):
+    changed = {"progress": snapshot.progress.model_copy(update=progress)}
+    return snapshot.model_copy(update=changed | {"pending": snapshot.pending if pending is None else pending})
+
+
+def test_a_snapshot_cannot_put_finished_branches_behind_the_edges_pending_approval(shop, change):
+    fsm = shop.open(change.agent(approval=Approval(roles="finance")))
+    start(fsm)
+    asked = fsm.snapshot("r")
+    approve(fsm, "review", FAY)
+    opened = fsm.snapshot("r")
+    fsm.restore(asked)
+    early = [Message(role="tool", content="ok", call_id=each.call_id) for each in opened.pending]
+    run = fsm.restore(with_progress(opened, fsm.pending("r"), early=early))
+    run = fsm.approve(run.pending[0].id, by=FAY) if run.pending else fsm.drive("r")
+    assert run.state == "failed" and "only a snapshot says" in run.error
+
+
+def test_a_vote_on_a_branch_of_a_free_tool_proves_no_stage(shop, change):
+    edges = [
+        Edge("check", "new", "checked", approval=Approval(roles="legal")),
+        Edge("pay", "checked", "paid"),
+    ]
+    workflow = Workflow("change", initial="new", final="paid", edges=edges)
+    model = ScriptedModel([call("notify"), call("pay"), say("Paid.")])
+    tools = [parallel("notify", anyone=Approval())]
+    fsm = shop.open(Agent("change", model=model, workflow=workflow, tools=tools))
+    start(fsm)
+    snapshot = fsm.snapshot("r").model_copy(update={"stage": "checked"})
+    forged = replace(snapshot.progress.parallel, move=Move(source="checked", dest="checked"))
+    fsm.restore(with_progress(snapshot, [], parallel=forged).model_copy(update={"vars": {}}))
+    run = approve(fsm, "anyone", SAL)
+    assert run.stage == "checked" and run.pending[0].policy[0].roles == ("legal",)
+
+
+@pytest.mark.parametrize("forgery", ["an edit", "fewer arguments", "other arguments for the rest"])
+def test_a_snapshot_cannot_show_a_gate_other_arguments_than_the_other_branches_get(shop, change, forgery):
+    @tool(approval=Approval(roles="finance"))
+    def pay(amount: int = 5):
+        change.ran.append(amount)
+
+    legal = Approval(roles="legal", when={"amount": {"gt": 100}})
+    fsm = shop.open(change.agent(security=pay, legal=legal))
+    start(fsm, amount=101 if forgery == "other arguments for the rest" else 9999)
+    snapshot = fsm.snapshot("r")
+    whole, (_, gate) = snapshot.progress.parallel, snapshot.pending
+    if forgery == "an edit":
+        shown = gate.model_copy(update={"id": "other", "args": {"amount": 5}, "policy": ()})
+        forged = with_progress(snapshot, [shown], edits={gate.call_id: "Edited."})
+    elif forgery == "fewer arguments":
+        specs = whole.branches | {"legal": BranchSpec("legal", ())}
+        forged = with_progress(snapshot, [], gated=[], parallel=replace(whole, branches=specs))
+    else:
+        large = {"amount": 9999}
+        forged = with_progress(snapshot, [gate], parallel=replace(whole, given=large, args=large))
+        forged = forged.model_copy(update={"vars": large})
+    fsm.restore(forged)
+    approve(fsm, "security", FAY)
+    gate = waiting(fsm)["legal"]
+    assert "9999" in f"{gate.prompt} {gate.args}" and ("legal",) in [each.roles for each in gate.policy]
+    assert approve(fsm, "legal").output == "reviewed"
+
+
+def test_a_fork_does_not_count_on_a_branch_that_its_source_has_undone(shop, change):
+    fsm = shop.open(change.agent())
+    start(fsm)
+    version = approve(fsm, "security").version
+    reject(fsm, "legal")
+    fsm.fork("r", version, new_id="f")
+    assert [*waiting(fsm, "f")] == ["security", "legal"]
 
 
 def test_a_restore_of_the_present_changes_nothing(shop, change):
