@@ -6,8 +6,9 @@ import inspect
 import pytest
 
 from fsm_agent.core import background, branches, call, lifecycle
+from fsm_agent.definitions.unmet_rules import UnmetRules
 from fsm_agent.values import grants
-from tests.simulator import oracle, search
+from tests.simulator import gates, oracle, search
 
 SEEDS = range(600)
 
@@ -102,6 +103,25 @@ def test_a_fault_in_branches_is_found(monkeypatch, owner, name, fault, violation
     with pytest.raises(AssertionError, match=violation):
         for seed in SEEDS:
             search.simulate(seed)
+
+
+@pytest.mark.slow
+def test_no_snapshot_that_is_pieced_together_gets_a_run_past_a_gate():
+    for seed in range(50):
+        gates.simulate(seed)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("owner", "name", "fault"),
+    [(call.Call, "ran_elsewhere", False), (UnmetRules, "on_the_way_to", lambda *_: ())],
+    ids=["a branch's result is believed", "a stage is believed"],
+)
+def test_a_fault_in_gates_is_found(monkeypatch, owner, name, fault):
+    monkeypatch.setattr(owner, name, fault)
+    with pytest.raises(oracle.Violation, match="without"):
+        for seed in SEEDS:
+            gates.simulate(seed)
 
 
 def test_the_oracle_shares_no_code_with_the_library():

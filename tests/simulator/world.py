@@ -44,6 +44,9 @@ OUTCOMES = {
 
 
 class World:
+    people, people_have_code = PEOPLE, True
+    salt = ""  # Worlds with the same salt make the same ids.
+
     def __init__(self, agents=deployed, oracle=None):
         self.now, self.version, self.steps, self.refs = 1_000_000.0, 1, 0, 0
         self.runs, self.lines, self.actions, self.grants = {}, {}, {}, {}
@@ -67,7 +70,7 @@ class World:
         before = self.runs, self.lines, self.actions, self.grants
         self.runs, self.lines, self.actions, self.grants = map(dict, before)
         try:
-            self._step(run_id, events, by and PEOPLE.get(by, NEWCOMER), draining)
+            self._step(run_id, events, by and self.people.get(by, NEWCOMER), draining)
         except FsmAgentError as refusal:
             if not by:  # Only a person's command may be refused.
                 raise
@@ -83,9 +86,10 @@ class World:
     def _step(self, run_id, events, actor, draining):
         self.steps += 1
         run = self.runs.get(run_id) or step.blank(len(self.runs) + 1, events[0], self.now, "")
-        seed = sha256(f"{run_id} {run.version}".encode()).digest()
+        seed = sha256(f"{run_id} {run.version}{self.salt}".encode()).digest()
         # Only its caller has a submitted call's code, so people decide on it in a process without.
-        code = None if run.head.submission and actor else self._agents(self.version)[run.agent]
+        lacks_code = actor and (run.head.submission or not self.people_have_code)
+        code = None if lacks_code else self._agents(self.version)[run.agent]
         context = StepContext(self.now, seed, LEASE, code, actor, draining)
         context.closed, context.grants = self.actions, lambda *_: list(self.grants.values())
         if run.version and events and isinstance(events[0], ev.Restore):
