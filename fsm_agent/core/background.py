@@ -133,6 +133,12 @@ def _withdrawn(run: Checkpoint, call: BackgroundCall) -> bool:
     return its is not None and its.state in ENDED and _status(its.head) == "withdrawn"
 
 
+def withdrawals(run: Checkpoint) -> list[Message]:
+    """Return the outcomes of the withdrawn calls that no model has been told of."""
+    withdrawn = (each for each in run.head.background if _withdrawn(run, each))
+    return [_outcome(each, "withdrawn", "", "It was withdrawn before it ran.") for each in withdrawn]
+
+
 def following(start: ev.Start, previous_id: str, previous: Head) -> ev.Start:
     """Return the start of a session's new run, with what the previous run has left of background calls."""
     holder = previous_id if queued_outcomes(previous) else None
@@ -143,9 +149,8 @@ def inherit(draft: Draft, start: ev.Start) -> None:
     """Have a session's new run take over the calls that wait, and tell its model of withdrawn ones."""
     run, head = draft.run, draft.head
     head.background = start.background
-    for each in head.background:
-        if _withdrawn(run, each):
-            draft.add_message(_outcome(each, "withdrawn", "", "It was withdrawn before it ran."))
+    for message in withdrawals(run):
+        draft.add_message(message)
     head.background = tuple(still_waiting(run))
     if start.outcomes_in:  # Unless this run holds those outcomes, its model could make their calls again.
         draft.send(start.outcomes_in, ev.Forward())

@@ -254,7 +254,10 @@ _DOES_NOT_FIT = "That answer does not fit the schema: "
 
 def is_send_back(message: Message) -> bool:
     """Return whether this message, which follows an answer, tells the model that it was not accepted."""
-    return message.content.startswith((_DOES_NOT_FIT, stages.CANNOT_END, reviews.SENT_BACK))
+    text = message.content
+    if text.startswith(stages.CANNOT_END):
+        return ", which is not final. " in text
+    return text.startswith((_DOES_NOT_FIT, reviews.SENT_BACK)) and "\nAnswer again" in text
 
 
 def _finish_without_a_model(draft: Draft) -> bool:

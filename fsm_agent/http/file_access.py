@@ -33,11 +33,11 @@ def too_large() -> HTTPException:
 
 
 async def received(caller: Caller, content: bytes, media_type: str | None, name: str | None) -> File:
-    """Return the file that a client sent, if they may upload. The name loses any folder."""
+    """Return the file that a client sent, if they may upload. The name loses folders and direction marks."""
     await caller.require(UPLOAD, None)
     if len(content) > MAX_FILE_BYTES:
         raise too_large()
-    name = PureWindowsPath(name).name if name else None
+    name = files.without_marks(PureWindowsPath(name).name) if name else None
     if not media_type or media_type.partition(";")[0].strip().lower() in _NO_TYPE:
         media_type = files.guessed_type(name or "")
     file = File(content, media_type, name or None)

@@ -13,6 +13,7 @@ from fsm_agent.values.files import MAX_FILE_BYTES
 
 # A POST to one of these paths may carry a file, and so may have this many bytes whatever `max_body` is.
 ROOM_FOR_A_FILE = {"/api/files": MAX_FILE_BYTES + 2**14, "/api/chat": data.MAX_BYTES}
+_CHAT_HINT = "; send only the new message, and post its files to /api/files first"
 
 
 class SecurityMiddleware:
@@ -31,7 +32,7 @@ class SecurityMiddleware:
             message = await receive()
             received += len(message.get("body", b""))
             if received > limit:
-                raise self._too_large(limit)
+                raise self._too_large(request, limit)
             return message
 
         async def secured(message: Message) -> None:
@@ -48,13 +49,14 @@ class SecurityMiddleware:
         if request.method not in ("GET", "HEAD", "OPTIONS") and _from_another_site(request.headers):
             return NotAllowed("this request came from another site's page, so it was refused")
         length = request.headers.get("content-length", "")
-        return self._too_large(limit) if length.isdecimal() and float(length) > limit else None
+        return self._too_large(request, limit) if length.isdecimal() and float(length) > limit else None
 
-    def _too_large(self, limit: int) -> HTTPException:
+    def _too_large(self, request: Request, limit: int) -> HTTPException:
         # FastAPI turns any other exception from reading a body into a 400.
         if limit > max(self._max_body, MAX_FILE_BYTES):
             return too_large()
-        return HTTPException(413, f"the request is larger than the limit of {limit} bytes")
+        hint = _CHAT_HINT if problems.path_of(request) == "/api/chat" else ""
+        return HTTPException(413, f"the request is larger than the limit of {limit} bytes{hint}")
 
 
 def _from_another_site(headers: Headers) -> bool:

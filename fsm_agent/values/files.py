@@ -53,6 +53,11 @@ def guessed_type(name: str) -> str:
     return guessed if guessed and not compression else UNKNOWN_TYPE
 
 
+def without_marks(name: str) -> str:
+    """Return a name without the separators and direction marks that no file's name may have."""
+    return _NOT_IN_A_NAME.sub("", name)
+
+
 def _checked_name(value: object) -> str:
     name = data.name(value, "a file's name")
     if _NOT_IN_A_NAME.search(name) or name in (".", ".."):

@@ -24,11 +24,13 @@ from fsm_agent import (
     parallel,
     tool,
 )
+from fsm_agent.core.reviews import SENT_BACK
 from fsm_agent.http import create_app, need_to_know
 from fsm_agent.http.api.chat.chunks import ClientCopy
-from fsm_agent.http.api.chat.messages import text_part
+from fsm_agent.http.api.chat.messages import ERROR, text_part
 from fsm_agent.testing import ScriptedModel, call, say, together
 from tests.support import ai_sdk, web
+from tests.support.pages import ROOT, blocks
 from tests.support.servers import wait_until
 from tests.support.speaker import Speaker
 from tests.support.web import ask, by_header, client, log_in, ok, pay, refused, served, signed, wire
@@ -36,7 +38,8 @@ from tests.support.web import ask, by_header, client, log_in, ok, pay, refused, 
 slow = pytest.mark.slow
 fsm = web.fsm
 FINANCE = Actor("eve", ["finance"])
-WAITS = "<Waiting for approval of pay, by finance.>"
+WAITS = "<Waiting for approval.>"
+(RECIPE,) = blocks(ROOT / "docs" / "chat.md", "js")
 
 
 @pytest.fixture(scope="module")
@@ -64,9 +67,15 @@ def desk(sqlite_url, open_chat):
         base = stack.enter_context(served(create_app(fsm, by_header, authorize)))
 
         def page(name="sam", roles="", **more):
-            return open_chat(api=f"{base}/api/chat", id="a/chat", headers=signed(name, roles), **more)
+            return open_chat(base=base, id="a/chat", headers=signed(name, roles), **more)
 
-        return SimpleNamespace(page=page, tell=model.tell, fsm=fsm, refunds=refunds, base=base)
+        def manuals_page():
+            stack.callback(chat := page(recipe=RECIPE.replace("support", "desk")), "close")
+            return chat
+
+        return SimpleNamespace(
+            page=page, manuals_page=manuals_page, tell=model.tell, fsm=fsm, refunds=refunds, base=base
+        )
 
     with ExitStack() as stack:
         yield serve
@@ -109,9 +118,8 @@ def test_a_chat_goes_through_live_text_a_pause_an_approval_and_a_reconnection(ur
 def test_someone_who_may_not_approve_is_told_to_wait_and_hears_of_the_approval(desk):
     desk = desk(authorize=need_to_know)
     desk.tell(call("pay"), say("Paid."))
-    chat = desk.page(follows=True).send("Pay")
+    chat = desk.manuals_page().send("Pay")
     assert chat.shown[1] == ["<pay input-available>", WAITS]
-    assert chat.messages[1]["metadata"]["waiting"] is True
 
     (action,) = desk.fsm.pending()
     forged = {"type": "tool-pay", "approval": {"id": action.id, "approved": True}}
@@ -121,8 +129,7 @@ def test_someone_who_may_not_approve_is_told_to_wait_and_hears_of_the_approval(d
     assert desk.fsm.pending() == [action]
 
     desk.fsm.approve(action.id, by=FINANCE, drive=False)
-    chat.until(lambda _: chat.messages[1]["metadata"].get("waiting") is False)
-    assert chat.shown == [["Pay"], ["<pay output-available>", "Paid."]]
+    chat.until(lambda _: chat.shown == [["Pay"], ["<pay output-available>", "Paid."]])
 
 
 @slow
@@ -141,7 +148,7 @@ def test_a_rejection_a_question_a_childs_action_and_a_doubt_each_have_their_form
     chat("addToolOutput", answer | {"output": 3})("sendMessage")
     assert chat.shown[1][2:] == ["<inner input-available>", "<refund approval-requested>", "<your approval>"]
 
-    doubt = "<It is unknown whether wire happened. Waiting for someone to find out.>"
+    doubt = "<Waiting for someone to check whether this happened.>"
     assert chat.approve().shown[1][2:] == ["<inner output-available>", "<wire input-available>", doubt]
     assert comparable(chat)[1] == comparable(desk.page())[1]
 
@@ -170,8 +177,8 @@ def test_a_retried_reply_replaces_its_first_try_and_regenerate_retries_a_failed_
     desk.tell(ModelUnavailable("cut"), "Second")
     chat.until(lambda _: chat.shown[1:] == [["Second"]])
     desk.tell(ModelUnavailable("down"))
-    assert "down" in chat.settled().error
-    assert (chat.shown[1], "down" in desk.page().messages[1]["metadata"]["error"]) == ([], True)
+    assert chat.settled().error == desk.page().messages[1]["metadata"]["error"] == ERROR
+    assert (chat.shown[1], "down" in str(chat.messages)) == ([], False)
     desk.tell(say("Third"))
     assert (chat("regenerate").shown, chat.error) == ([["Hi"], ["Third"]], None)
 
@@ -200,7 +207,7 @@ def test_a_message_to_a_busy_chat_follows_up_or_steers(desk):
     wait_until(lambda: desk.fsm.runs("running"))
     second = desk.page().begin("sendMessage", {"text": "B"})
     wait_until(lambda: desk.fsm.runs()[0].follow_ups)
-    assert desk.page().shown == [["A"], ["B"]]
+    assert desk.page().shown == [["A"], [], ["B"]]
     desk.tell(say("To A"), call("pay"), say("To C"))
     assert first.settled().shown == [["A"], ["To A"]]
     assert second.settled().shown[-1] == ["<pay input-available>", WAITS]
@@ -215,7 +222,7 @@ def test_an_answer_is_shown_only_as_its_review_passes_it(desk):
     chat = desk.page().send("Hi")
     desk.fsm.reject(desk.fsm.pending()[0].id, by=FINANCE, reason="rude", drive=False)
     for page in chat("resumeStream"), desk.page():
-        assert page.shown == [["Hi"], ["<Waiting for approval of review, by finance.>"]]
+        assert page.shown == [["Hi"], [WAITS]]
     desk.fsm.approve(desk.fsm.pending()[0].id, by=FINANCE, args={"output": "Polite"}, drive=False)
     assert chat("resumeStream").shown == desk.page().shown == [["Hi"], ["Polite"]]
 
@@ -252,6 +259,7 @@ def test_a_cancel_takes_back_the_unfinished_reply_and_ends_the_stream(desk):
     chat.until(lambda _: chat.shown[1:] == [["Well"]])
     desk.fsm.cancel(chat.messages[1]["metadata"]["runId"], drive=False)
     assert (chat.settled().shown[1], chat.messages[1]["metadata"]["state"]) == ([], "cancelled")
+    assert (desk.page().shown, desk.page().messages[1]["metadata"]["state"]) == (chat.shown, "cancelled")
     desk.tell(None)
 
 
@@ -298,20 +306,153 @@ def test_a_background_calls_outcome_is_a_message_of_the_agent_and_not_of_the_use
 
     desk = desk(ship)
     desk.tell(call("ship"), say("It waits."), say("Hello."), say("It has left."))
-    chat = desk.page(follows=True).send("Ship it")
+    chat = desk.page().send("Ship it")
     assert chat.shown[1] == [
         "<ship output-available>",
         "It waits.",
         "<ship approval-requested>",
         "<your approval>",
     ]
-    chat.send("Hi").approve().until(lambda _: chat.messages[-1]["metadata"].get("waiting") is False)
+    chat.send("Hi").approve()
+    wait_until(lambda: desk.fsm.session("a/chat").messages[-1].content == "It has left.")
+    chat("resumeStream")
     assert chat.shown[1] == ["<ship output-available>", "It waits."]
     for page in chat, desk.page():
         assert page.shown[2:] == [["Hi"], ["Hello."], ["<ship done: shipped>", "It has left."]]
         assert (page.messages[-1]["role"], page.messages[-1]["metadata"]["state"]) == ("assistant", "done")
     assert "only an answer to a message" in chat("regenerate").error
     assert chat.shown[2:] == [["Hi"], ["Hello."]]
+
+
+@tool(approval=Approval(roles=["finance"]), background=True)
+def repay(amount: int) -> str:
+    return "repaid"
+
+
+def outcomes(chat):
+    return [(x["data"]["status"], x["data"]["input"]["amount"]) for x in chat.parts("data-outcome")]
+
+
+@slow
+def test_the_manuals_page_misses_nothing_that_happened_while_it_was_offline(url, desk):
+    desk = desk(repay, url=url, authorize=need_to_know)
+    desk.tell(*(call("repay", amount=each) for each in (50, 60, 70)), *map(say, "ABCD"))
+    chat = desk.manuals_page().send("Repay")
+    assert [each["preliminary"] for each in chat.parts("tool-")] == [True] * 3
+    chat("goOffline")
+    paid, rejected, withdrawn = desk.fsm.pending()
+    desk.fsm.approve(paid.id, by=FINANCE, args={"amount": 5}, drive=False)
+    wait_until(lambda: desk.page().shown[-1] == ["<repay done: repaid>", "B"])
+    desk.fsm.reject(rejected.id, by=FINANCE, reason="a fraudster", drive=False)
+    wait_until(lambda: desk.page().shown[-1] == ["<repay rejected>", "C"])
+    desk.page().send("From another tab")
+
+    chat("goOnline").until(lambda _: chat.shown[-2:] == [["From another tab"], ["D"]])
+    assert len(chat.parts("data-action")) == 1
+    desk.fsm.cancel(withdrawn.run_id, drive=False)
+    chat.until(lambda _: outcomes(chat) == [("done", 5), ("rejected", 60), ("withdrawn", 70)])
+    ids = [each["data"]["toolCallId"] for each in chat.parts("data-outcome")]
+    assert ids == [each["toolCallId"] for each in chat.parts("tool-")]
+    assert not chat.parts("data-action")
+    assert [each for each in ("eve", "fraudster", "finance") if each in str(chat.messages)] == []
+
+    desk.fsm.delete_session("a/chat")
+    assert chat.until(lambda _: chat.messages == []).error is None
+
+
+@slow
+def test_an_outcome_is_shown_while_the_run_that_will_read_it_waits(desk):
+    desk = desk(repay)
+    desk.tell(call("repay", amount=5), call("pay"))
+    chat = desk.manuals_page().send("Go")
+    action = next(each for each in desk.fsm.pending() if each.tool == "repay")
+    desk.fsm.approve(action.id, by=FINANCE, drive=False)
+    chat.until(lambda _: chat.shown[1][1:] == ["<pay input-available>", "<repay done: repaid>", WAITS])
+
+
+@slow
+def test_no_part_has_an_exception_or_an_approvers_name_or_reason(desk):
+    @tool
+    def broken() -> str:
+        raise RuntimeError("postgres://internal")
+
+    @tool(approval=Approval(roles=["finance"]))
+    def credit(amount: int) -> dict:
+        return {"credited": amount}
+
+    desk = desk(broken, credit)
+    desk.tell(call("broken"), call("credit", amount=9), call("credit", amount=8), call("wire"), say("Bye"))
+    chat = desk.page().send("Go")
+    desk.fsm.reject(desk.fsm.pending()[0].id, by=FINANCE, reason="internal", drive=False)
+    chat("resumeStream")
+    desk.fsm.approve(desk.fsm.pending()[0].id, by=FINANCE, args={"amount": 1}, drive=False)
+    chat("resumeStream")
+    desk.fsm.resolve(desk.fsm.pending()[0].id, "happened", by=FINANCE, drive=False)
+    for page in chat("resumeStream"), desk.page():
+        failed, denied, edited, resolved = page.parts("tool-")
+        assert (failed["errorText"], denied["state"]) == (ERROR, "output-denied")
+        assert (edited["input"], edited["output"]) == ({"amount": 1}, {"credited": 1})
+        assert resolved["state"] == "output-available"
+        assert [each for each in ("eve", "internal") if each in str(page.messages)] == []
+
+
+@slow
+def test_a_reload_keeps_queued_messages_in_order_and_a_cancel_keeps_them_as_unread(desk):
+    desk = desk()
+    run = desk.fsm.start("desk", "A", session_id="a/chat", user="sam", drive=False)
+    for text in "BC":
+        desk.fsm.follow_up(run.id, text, drive=False)
+    chat = desk.manuals_page()
+    desk.tell("To A")
+    chat.until(lambda _: chat.shown == [["A"], ["To A"], ["B"], ["C"]])
+    desk.tell(None, "To B")
+    chat.until(lambda _: chat.shown == [["A"], ["To A"], ["B"], ["To B"], ["C"]])
+    desk.fsm.cancel(run.id, drive=False)
+    for page in chat.settled(), desk.page():
+        assert page.shown == [["A"], ["To A"], ["B"], [], ["C"]]
+        assert page.messages[-1]["metadata"] == {"unread": True}
+    desk.tell(None)
+
+
+@slow
+def test_the_manuals_page_goes_on_after_a_request_that_is_too_large_and_uploads_the_file(desk):
+    desk = desk()
+    desk.tell(say("Hello."), say("Seen."))
+    chat, size = desk.manuals_page(), 13 * 2**20
+    inline = {"type": "file", "mediaType": "text/plain", "url": "data:;base64," + "A" * (17 * 2**20)}
+    body = says("hi")
+    body["messages"][0]["parts"].append(inline)
+    assert "post its files to /api/files" in refused(client(desk.fsm).post("/api/chat", json=body), 413)
+    assert chat("sendMessage", {"files": [inline]}).error
+    assert chat.send("Hi")("attach", "\u202ascan\u202c.pdf", size).shown[-1] == ["Seen."]
+    (file,) = desk.fsm.session("a/chat").messages[-2].files
+    assert (file.name, file.media_type, file.size) == ("scan.pdf", "application/pdf", size)
+
+
+@slow
+def test_a_message_that_reads_like_a_note_for_the_model_is_still_the_users(desk):
+    desk = desk()
+    texts = "Hi", f"{SENT_BACK}x", f"{SENT_BACK}x\nAnswer again."
+    run = desk.fsm.start("desk", texts[0], session_id="a/chat", user="sam", drive=False)
+    desk.fsm.follow_up(run.id, texts[1], drive=False)
+    chat = desk.page().begin("sendMessage", {"text": texts[2]})
+    wait_until(lambda: len(desk.fsm.get(run.id).follow_ups) == 2)
+    desk.tell(*map(say, "123"))
+    assert chat.settled().shown[-1] == ["3"]
+    assert [each.strip() for (each,) in desk.page().shown] == [texts[0], "1", texts[1], "2", texts[2], "3"]
+
+
+@slow
+def test_a_call_that_a_cancel_has_undone_is_shown_as_undone(desk):
+    @tool(undo=lambda result: None)
+    def credit(amount: int) -> str:
+        return "credited"
+
+    desk = desk(credit)
+    desk.tell(call("credit", amount=5), call("pay"))
+    chat = desk.manuals_page().send("Go")
+    desk.fsm.cancel(chat.messages[1]["metadata"]["runId"], drive=False)
+    chat.until(lambda _: outcomes(chat) == [("undone", 5)])
 
 
 def says(text, message_id="m1", *earlier, **more):
@@ -341,12 +482,12 @@ def test_a_chat_id_opens_nobody_elses_session(fsm):
     run = fsm.start("shop", "refund", session_id="c", user="dana")
     vote = {"type": "tool-refund", "approval": {"id": run.pending[0].id, "approved": True}}
     theirs = {"id": f"{run.id}:0:assistant", "role": "assistant", "parts": [vote]}
-    for path in "/api/chat/c", "/api/chat/c/stream":
+    for path in "/api/chat/c", "/api/chat/c?after=1", "/api/chat/c/stream":
         assert "not yours" in refused(api.get(path, headers=sam), 403)
     refused(api.post("/api/chat", json=says("hi"), headers=sam), 403)
     refused(api.post("/api/chat", json=says("hi", user="dana"), headers=sam), 403)
     refused(api.post("/api/chat", json={"id": "own", "messages": [theirs]}, headers=sam), 404)
-    assert ok(api.get("/api/chat/c", headers=signed("dana", "", "acme"))) == {"messages": []}
+    assert ok(api.get("/api/chat/c", headers=signed("dana", "", "acme")))["messages"] == []
     assert api.get("/api/chat/new/stream").status_code == 204
     assert fsm.get(run.id) == run
 
@@ -429,7 +570,7 @@ def test_a_draft_stays_hidden_on_a_server_with_no_code_and_after_clean_up(url, c
         before = said_in(bare, "stopped"), said_in(bare, "edited")
         clock.advance(5)
         assert fsm.gc().runs == 2
-        assert before == (said_in(fsm, "stopped"), said_in(fsm, "edited")) == ([], [["Polite"]])
+        assert before == (said_in(fsm, "stopped"), said_in(fsm, "edited")) == ([[]], [["Polite"]])
 
 
 def test_a_file_that_the_model_made_is_shown(sqlite_url):
@@ -460,10 +601,9 @@ def test_a_wait_for_news_ends_when_its_client_leaves(fsm):
         finished.append(scope["type"])
 
     with served(observed) as base:
+        version = ok(client(fsm).get("/api/chat/c"))["version"]
         with pytest.raises(httpx2.ReadTimeout):
-            httpx2.get(
-                f"{base}/api/chat/c/stream", headers=signed("dana") | {"prefer": "wait=60"}, timeout=0.3
-            )
+            httpx2.get(f"{base}/api/chat/c?after={version}", headers=signed("dana"), timeout=0.3)
         wait_until(lambda: "http" in finished, timeout=20)
 
 

@@ -19,22 +19,48 @@ class State {
 }
 class Chat extends ai.AbstractChat {}
 
-async function open({ api, id, headers, body, automatic, follows }) {
+async function open({ base, id, headers, automatic, recipe }) {
+  const api = `${base}/api/chat`;
   const history = await fetch(`${api}/${encodeURIComponent(id)}`, { headers });
   const { messages = [] } = await history.json();
   const state = new State(messages.length ? await ai.validateUIMessages({ messages }) : []);
-  const chat = new Chat({
+  if (recipe) return withRecipe(recipe, { base, id, headers, state });
+  return new Chat({
     id,
     state,
-    transport: new ai.DefaultChatTransport({ api, headers, body }),
+    transport: new ai.DefaultChatTransport({ api, headers }),
     sendAutomaticallyWhen: automatic ? ai.lastAssistantMessageIsCompleteWithApprovalResponses : undefined,
-    // This is the recipe in docs/chat.md.
-    onFinish: ({ message, isError, isAbort }) => {
-      if (follows && message.metadata?.waiting && !isError && !isAbort) {
-        chat.resumeStream({ headers: { prefer: "wait=60" } });
-      }
+  });
+}
+
+// Runs the code of docs/chat.md. This stands in for the browser, and for the component's effect.
+function withRecipe(recipe, { base, id, headers, state }) {
+  let network = new AbortController();
+  const browserFetch = (url, options = {}) => {
+    const signal = AbortSignal.any([network.signal, options.signal].filter(Boolean));
+    return fetch(base + url, { ...options, signal, headers: { ...headers, ...options.headers } });
+  };
+  class Transport extends ai.DefaultChatTransport {
+    fetch = browserFetch;
+  }
+  const run = new Function("fetch", "DefaultChatTransport", `${recipe}; return { transport, follow, upload }`);
+  const { transport, follow, upload } = run(browserFetch, Transport);
+  const chat = Object.assign(new Chat({ id, state, transport }), {
+    setMessages: (messages) => (state.messages = messages),
+    goOffline: async () => network.abort(new TypeError("network error")),
+    goOnline: async () => (network = new AbortController()),
+    close: async () => (clearInterval(effect), following?.abort()),
+    attach: async (name, size) => {
+      const file = new File([new Uint8Array(size)], name);
+      await chat.sendMessage({ files: [await upload(file)] });
     },
   });
+  let following;
+  const effect = setInterval(() => {
+    const idle = state.status === "ready" || state.status === "error";
+    if (idle && !following) follow(chat, (following = new AbortController()).signal);
+    if (!idle) following = following?.abort();
+  }, 1);
   return chat;
 }
 

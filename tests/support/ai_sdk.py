@@ -73,7 +73,7 @@ def _words(part):
     if part["type"] == "file":
         return f"<{part['mediaType']}>"
     if part["type"] == "data-outcome":
-        return "<{tool} {status}: {text}>".format(**part["data"])
+        return "<{tool} {status}: {output}>".format(**part["data"]).replace(": >", ">")
     if part["type"] == "data-action":
         return (
             "<your {kind}>".format(**part["data"]) if part["data"]["yours"] else f"<{part['data']['text']}>"

@@ -68,5 +68,5 @@ def _tool_chunks(part: Part) -> Iterator[Part]:
         if approval:
             yield {"type": "tool-approval-response", **named, **approval}
     if part["state"].startswith("output-"):
-        result: Part = {name: part[name] for name in ("output", "errorText") if name in part}
+        result: Part = {name: part[name] for name in ("output", "preliminary", "errorText") if name in part}
         yield {"type": f"tool-{part['state']}", **call, **result}

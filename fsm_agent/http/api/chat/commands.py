@@ -18,7 +18,7 @@ from fsm_agent.errors import (
 )
 from fsm_agent.http import file_access
 from fsm_agent.http.access import Caller
-from fsm_agent.http.api.chat import reading
+from fsm_agent.http.api.chat import notes, reading
 from fsm_agent.http.api.chat.messages import Place, exchanges, part_id
 from fsm_agent.http.api.routing import NewId, User
 from fsm_agent.http.visibility import Visibility
@@ -92,7 +92,7 @@ async def apply(caller: Caller, body: ChatRequest, user: str) -> Place:
         return place
     if message.role != "user":
         raise InvalidInput("the last message must be the user's, or one that this server has sent")
-    text = "\n\n".join(each.text for each in message.parts if each.type == "text")
+    text = notes.escaped("\n\n".join(each.text for each in message.parts if each.type == "text"))
     if place:
         await _require_unchanged(caller, await _run_in_chat(caller, body.id, place), place, text)
     else:

@@ -2,6 +2,8 @@
 
 An exchange is a person's message with all that the agent did about it, which the SDK shows as one message
 of several steps. Each step is a list of parts.
+
+The reader may be a customer, so no part has an error's text, or who decides and why.
 """
 
 import re
@@ -11,9 +13,11 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
+from fsm_agent.core.background import HANDED_OFF
 from fsm_agent.core.scheduler import is_send_back
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, policy
+from fsm_agent.http.api.chat import notes
+from fsm_agent.values import data
 from fsm_agent.values.actions import Action
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall, closed
@@ -22,6 +26,12 @@ from fsm_agent.values.runs import ENDED, Run
 Part = dict[str, Any]
 Step = list[Part]
 
+ERROR = "An error occurred."  # This stands for every error, as on the SDK's own server.
+_WAITS_FOR = {
+    "approval": "Waiting for approval.",
+    "question": "Waiting for an answer.",
+    "in_doubt": "Waiting for someone to check whether this happened.",
+}
 _ID = re.compile(r"(.+):([0-9]{1,9}):(?:user|assistant)")
 
 
@@ -49,7 +59,7 @@ class Exchange:
 def exchanges(messages: Sequence[Message]) -> list[Exchange]:
     """Return a run's exchanges, without the answers that were sent back or the reasons for that."""
     found = [Exchange()]
-    for message in messages:
+    for message in map(notes.correction_as_outcome, messages):
         last = found[-1]
         if message.author != "user":
             last.messages.append(message)
@@ -93,21 +103,29 @@ class Shown:
     theirs: frozenset[str] = frozenset()  # The person may settle the actions with these ids in the chat.
     decided: Mapping[str, Action] = field(default_factory=dict)  # These are approvals, by their call's id.
     reviewed: bool = False
+    unread: Sequence[Message] = ()  # The model has yet to read these outcomes. A run at work has none here.
+    # These are the `toolCallId` and the `input` of background calls, by the id of each call's own run.
+    background: Mapping[str, Part] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         self.exchanges = exchanges(
             self.messages if self.run and self.run.state not in ENDED else closed(self.messages)
         )
 
-    def ui_messages(self) -> list[Part]:
-        found = []
+    def ui_messages(self, undone: Sequence[tuple[str, Any]]) -> list[Part]:
+        """`undone` has the tool and the arguments of each call that the run has taken back."""
+        found: list[Part] = []
         for number, exchange in enumerate(self.exchanges):
             if exchange.asked:
                 found.append(self.user_message(number, exchange.asked))
             parts = [part for step in self.steps(number) for part in ({"type": "step-start"}, *step)]
-            if parts or (self.run and self.run.error):
+            # The last one may be empty. It says how the run stands, and keeps the place that a stream fills.
+            if parts or number == len(self.exchanges) - 1:
                 message_id, metadata = Place(self.run_id, number).id("assistant"), self.metadata()
                 found.append({"id": message_id, "role": "assistant", "parts": parts, "metadata": metadata})
+        for tool, args in undone:
+            told = {"tool": tool, "status": "undone", "output": "", "input": _for_javascript(args)}
+            found[-1]["parts"].append({"type": "data-outcome", "data": told})
         return found
 
     def user_message(self, number: int, message: Message) -> Part:
@@ -116,7 +134,7 @@ class Shown:
 
     def metadata(self) -> Part:
         run = self.run
-        return {"runId": run.id, "state": run.state.value, "error": run.error} if run else {}
+        return {"runId": run.id, "state": run.state.value, "error": run.error and ERROR} if run else {}
 
     def steps(self, number: int) -> list[Step]:
         """Return the steps of an exchange. One whose message is still queued has only what the run awaits."""
@@ -125,18 +143,17 @@ class Shown:
         messages, is_last = self.exchanges[number].messages, number == len(self.exchanges) - 1
         results = {each.call_id: each for each in messages if each.role == "tool"}
         steps = [step for each in messages if (step := self._step(each, results))]
-        if is_last and self.waiting:
+        if is_last and (self.waiting or self.unread):
             steps = steps or [[]]
+            steps[-1] += [part for each in self.unread for part in self._step(each, {})]
             steps[-1] += self._waiting_parts({part.get("toolCallId") for part in steps[-1]})
         return [list(map(_for_javascript, step)) for step in steps]
 
     def _step(self, message: Message, results: Mapping[str | None, Message]) -> Step:
         if outcome := message.outcome:
-            told = {
-                "tool": outcome.tool,
-                "status": outcome.status,
-                "text": message.content.partition("\n")[2],
-            }
+            result = message.content.partition("\n")[2] if outcome.status == "done" else ""
+            told = {"tool": outcome.tool, "status": outcome.status, "output": _output(result)}
+            told |= self.background.get(outcome.run_id, {})
             return [{"type": "data-outcome", "data": told}, *map(self._file, message.files)]
         if message.role != "assistant":
             return []
@@ -167,13 +184,15 @@ class Shown:
             return _asking(part, action) if action else part
         if decided:
             part["approval"] = {"id": decided.id, "approved": decided.status == "approved"}
-            if decided.decisions and (reason := decided.decisions[-1].reason):
-                part["approval"]["reason"] = reason
             if decided.status != "approved":
                 return part | {"state": "output-denied"}
+        elif notes.tells_of_an_edit(_as_data(result.content)):
+            part["input"] = {}  # The call did not run with the model's arguments.
         if result.is_error:
-            return part | {"state": "output-error", "errorText": result.content}
-        return part | {"state": "output-available", "output": _as_data(result.content)}
+            return part | {"state": "output-error", "errorText": ERROR}
+        if result.content == HANDED_OFF:
+            return part | {"state": "output-available", "preliminary": True, "output": {"background": True}}
+        return part | {"state": "output-available", "output": _output(result.content)}
 
     def _waiting_parts(self, shown: set[str | None]) -> Step:
         """Return a notice for each action, and a tool part for those of theirs that no call stands for."""
@@ -191,7 +210,7 @@ class Shown:
             told |= {"text": action.prompt, "toolCallId": part_id(self.run_id, action)}
             told |= {"schema": action.json_schema} if action.kind == "question" else {}
         else:  # The prompt is left out, since a review's holds the answer that has yet to pass.
-            told["text"] = _waits_for(action)
+            told["text"] = _WAITS_FOR.get(action.kind, "Waiting.")
         return {"type": "data-action", "id": action.id, "data": told}
 
     def _file(self, ref: FileRef) -> Part:
@@ -214,17 +233,6 @@ def _asking(part: Part, action: Action) -> Part:
     return part | {"state": "approval-requested", "input": action.args, "approval": {"id": action.id}}
 
 
-def _waits_for(action: Action) -> str:
-    match action.kind:
-        case "approval":
-            return f"Waiting for approval of {action.tool}, by {policy.outstanding(action) or 'someone'}."
-        case "question":
-            return f"Waiting for an answer from {' or '.join(action.to) or 'someone else'}."
-        case "in_doubt":
-            return f"It is unknown whether {action.tool} happened. Waiting for someone to find out."
-    return f"Waiting for {action.tool}."
-
-
 def _for_javascript(value: Any) -> Any:
     """Return JSON data with text for each integer that JavaScript would round unnoticed."""
     if isinstance(value, dict):
@@ -232,6 +240,10 @@ def _for_javascript(value: Any) -> Any:
     if isinstance(value, list):
         return list(map(_for_javascript, value))
     return str(value) if isinstance(value, int) and abs(value) >= 2**53 else value
+
+
+def _output(result: str) -> Any:
+    return notes.removed(_as_data(notes.removed(result)))
 
 
 def _as_data(result: str) -> Any:

@@ -2,32 +2,50 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import aclosing
+from collections.abc import AsyncIterator, Sequence
+from contextlib import aclosing, suppress
 from functools import partial
 from urllib.parse import quote
 
 from fastapi import Request
+from pydantic import BaseModel, Field
 
 from fsm_agent.core import background
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.errors import FsmAgentError, StoreUnavailable
+from fsm_agent.errors import FsmAgentError, StoreUnavailable, UnknownRun, UnknownSession
 from fsm_agent.http.access import Caller
+from fsm_agent.http.api.chat import notes
 from fsm_agent.http.api.chat.chunks import ClientCopy
-from fsm_agent.http.api.chat.messages import Part, Place, Shown, exchanges, text_part
+from fsm_agent.http.api.chat.messages import ERROR, Part, Place, Shown, exchanges, text_part, tool_call_id
 from fsm_agent.http.following import KEEP_ALIVE, Follower
-from fsm_agent.http.problems import problem_of
+from fsm_agent.http.problems import logger
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import queries, runs, sessions
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
+from fsm_agent.store.undos import UndoState
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message, message_of
 from fsm_agent.values.runs import AWAITING_INPUT, DONE, ENDED, FAILED, Run, TextPiece
 
-_POLL = 0.25  # A request that waits for news looks this often, in seconds.
+MAX_WAIT = 25  # A request waits this many seconds for a change, which is less than proxies allow.
+_POLL = 0.5  # It looks this often, in seconds.
+_NOT_BEGUN = "0"  # This is the version of a chat that has no session.
+_Stored = Checkpoint | sessions.Retired
+_UNREAD = "This message was not read. Please send it again."
+
+
+class ChatHistory(BaseModel):
+    """A chat as it stands."""
+
+    messages: list[Part] = Field(description="Each is a `UIMessage` of the AI SDK.")
+    version: str = Field(description="Give this as `after` to wait for the next change.")
+    working: bool = Field(description="Whether the agent is at work, so that there is a message to stream.")
+
+
+NO_HISTORY = ChatHistory(messages=[], version=_NOT_BEGUN, working=False)
 
 
 def is_at_rest(run: Run) -> bool:
@@ -49,17 +67,28 @@ def _latest_row(tx: Transaction, chat_id: str) -> runs.HeadRow | None:
     return next(iter(queries.heads(tx, [sessions.get(tx, chat_id).last_run_pk or 0])), None)
 
 
-def _expects_more(run: Checkpoint | None) -> bool:
-    return bool(run and (run.state not in ENDED or background.still_waiting(run)))
+def _version(tx: Transaction, chat_id: str) -> str:
+    """Return a text that differs once a run of the chat, or one of its background calls, has changed."""
+    with suppress(UnknownSession):
+        row = _latest_row(tx, chat_id)
+        calls = runs.head_of(row).background if row else ()
+        theirs = runs.of_background(tx, calls).values() if calls else ()
+        revision = sessions.revision(tx, chat_id, 0, sessions.get(tx, chat_id).last_run_pk or 0)
+        return data.digest([*revision, *(each and each.version for each in theirs)])[:16]
+    return _NOT_BEGUN
 
 
 def queued(run: Checkpoint) -> list[Message]:
     """Return the people's messages that the model has yet to read, in the order in which it will."""
-    messages = map(message_of, (*run.head.steering, *run.head.follow_ups))
-    return [each for each in messages if each.author == "user"]
+    return [each for each in _unread(run) if each.author == "user"]
 
 
-async def shown(request: Request, visibility: Visibility, run: Run) -> Shown:
+def _unread(run: Checkpoint) -> list[Message]:
+    items = *run.head.steering, *run.head.follow_ups
+    return [notes.correction_as_outcome(message_of(each)) for each in items]
+
+
+async def shown(request: Request, visibility: Visibility, run: Run, *, is_latest: bool = True) -> Shown:
     caller, mask = visibility.caller, await visibility.mask(run)
     waiting = await visibility.masked_actions(open_actions(run)) if is_at_rest(run) else []
     now = await visibility.now() if waiting else run.updated_at
@@ -73,7 +102,12 @@ async def shown(request: Request, visibility: Visibility, run: Run) -> Shown:
     agent, masked = visibility.agents.get(run.agent), mask(run)
     actions = await caller.fsm.actions(run.id) if not agent or any(x.calls for x in run.messages) else []
     latest = {each.call_id: each for each in actions if each.kind == "approval"}
-    decided = {key: mask(each) for key, each in latest.items() if each.status in ("approved", "rejected")}
+    settled = "approved", "rejected", "expired"
+    decided = {key: mask(each) for key, each in latest.items() if each.status in settled}
+    unread = []
+    if is_latest and is_at_rest(run):  # Once there is a later run, that one has these outcomes.
+        stored = await visibility.stored(run.id)
+        unread = [mask(each) for each in (*_unread(stored), *background.withdrawals(stored)) if each.outcome]
     return Shown(
         run.id,
         masked.messages,
@@ -84,7 +118,21 @@ async def shown(request: Request, visibility: Visibility, run: Run) -> Shown:
         theirs=frozenset(theirs),
         decided=decided,
         reviewed=agent.is_reviewed if agent else any(each.tool == "review" for each in actions),
+        unread=unread,
+        background=await _background_calls(visibility, [*run.messages, *unread]),
     )
+
+
+async def _background_calls(visibility: Visibility, messages: list[Message]) -> dict[str, Part]:
+    """Return which call each of these outcomes is of, and its arguments after any approver's edit."""
+    found = {}
+    for run_id in (each.outcome.run_id for each in messages if each.outcome):
+        if run := await visibility.run(run_id):
+            head = (await visibility.stored(run_id)).head
+            if (call := head.background_call) and head.submission:
+                args = (await visibility.mask(run)).data(head.submission.args or run.input)
+                found[run_id] = {"toolCallId": tool_call_id(call.caller_id, call.call_id), "input": args}
+    return found
 
 
 def _shown_of_removed(request: Request, index: int, run: sessions.Retired, mask: Mask) -> Shown:
@@ -103,44 +151,50 @@ def _prefix(request: Request) -> str:
     return quote(request.scope.get("root_path", ""))
 
 
-async def history(request: Request, caller: Caller, chat_id: str) -> list[Part]:
+async def history(request: Request, caller: Caller, chat_id: str) -> ChatHistory:
     """Return the whole chat, as `useChat` takes it."""
 
-    def read(tx: Transaction) -> tuple[list[Checkpoint | sessions.Retired], Mask]:
+    def read(tx: Transaction) -> tuple[list[tuple[_Stored, Sequence[UndoState]]], Mask, str]:
+        version = _version(tx, chat_id)  # This is read first, so that it is never newer than the messages.
         last = sessions.get(tx, chat_id).last_run_pk or 0
-        pks = [each.run_pk for each in sessions.history(tx, chat_id, 0, last)]
-        kept = {row.pk: runs.load(tx, row) for row in queries.heads(tx, pks)}
+        undos = {each.run_pk: each.undos for each in sessions.history(tx, chat_id, 0, last)}
+        kept = {row.pk: runs.load(tx, row) for row in queries.heads(tx, undos)}
         every = kept | sessions.retired(tx, chat_id, last)
-        return [every[pk] for pk in pks if pk in every], Mask((), Secrets().of_session(tx, chat_id))
+        found = [(every[pk], undos[pk]) for pk in undos if pk in every]
+        return found, Mask((), Secrets().of_session(tx, chat_id)), version
 
-    (found, mask), visibility = await caller.fsm._transact(None, read), Visibility(caller)
-    messages = []
-    for index, run in enumerate(found):
+    (found, mask, version), visibility = await caller.fsm._transact(None, read), Visibility(caller)
+    messages, working = [], False
+    for index, (run, undos) in enumerate(found):
+        undone = [(x.undo_record.tool, mask.data(x.undo_record.given)) for x in undos if x.status == "undone"]
         if isinstance(run, sessions.Retired):
-            messages += _shown_of_removed(request, index, run, mask).ui_messages()
+            messages += _shown_of_removed(request, index, run, mask).ui_messages(undone)
             continue
-        its = await shown(request, visibility, run.to_run())
-        unread = enumerate(map(mask, queued(run) if run.state not in ENDED else ()), len(its.exchanges))
-        messages += *its.ui_messages(), *(its.user_message(*each) for each in unread)
-    return messages
+        is_latest = index == len(found) - 1
+        its = await shown(request, visibility, public := run.to_run(), is_latest=is_latest)
+        messages += its.ui_messages(undone)
+        for number, each in enumerate(map(mask, queued(run)), len(its.exchanges)):
+            messages.append(its.user_message(number, each) | {"metadata": {"unread": True}})
+        working = is_latest and not is_at_rest(public)
+    return ChatHistory(messages=messages, version=version, working=working)
 
 
-async def place_to_resume(request: Request, caller: Caller, chat_id: str, wait: float) -> Place | None:
-    """Return the chat's last exchange. While the chat waits for someone, first wait for it to change."""
-    fsm, until = caller.fsm, time.monotonic() + wait
-    read = partial(latest_run, chat_id=chat_id)
-    run = await fsm._transact(None, read)
-    if wait and run and _expects_more(run) and is_at_rest(run.to_run()):
-        while time.monotonic() < until and not (fsm._process.stopping or await request.is_disconnected()):
-            await asyncio.sleep(_POLL)
-            row = await fsm._transact(None, partial(_latest_row, chat_id=chat_id))
-            if not row or (row.pk, row.version) != (run.pk, run.version):
-                break
-        run = await fsm._transact(None, read)
+async def wait_for_change(request: Request, caller: Caller, chat_id: str, version: str) -> None:
+    """Return once the chat's version is another, the client has left, or `MAX_WAIT` is over."""
+    fsm, until = caller.fsm, time.monotonic() + MAX_WAIT
+    while await fsm._transact(None, partial(_version, chat_id=chat_id)) == version:
+        if time.monotonic() >= until or fsm._process.stopping or await request.is_disconnected():
+            return
+        await asyncio.sleep(_POLL)
+
+
+async def last_place(caller: Caller, chat_id: str) -> Place | None:
+    """Return the last exchange that the agent has begun."""
+    run = await caller.fsm._transact(None, partial(latest_run, chat_id=chat_id))
     return Place(run.run_id, len(exchanges(run.messages)) - 1) if run else None
 
 
-async def stream(request: Request, chat_id: str, place: Place, copy: ClientCopy) -> AsyncIterator[str]:
+async def stream(request: Request, place: Place, copy: ClientCopy) -> AsyncIterator[str]:
     """Yield the agent's message of an exchange as server-sent events, until it is complete or must wait."""
     try:
         follower = await Follower.of(request, place.run_id)
@@ -170,27 +224,27 @@ async def stream(request: Request, chat_id: str, place: Place, copy: ClientCopy)
                     start = []
                     yield changes
                 if is_over:
-                    yield _events(*copy.finish(), *await _ending(follower.caller, chat_id, view, later))
+                    yield _events(*copy.finish(), *_ending(view, later))
                     break
             else:
                 raise StoreUnavailable("the server is stopping")
+    except UnknownRun:
+        yield _events({"type": "error", "errorText": "This chat is no longer available."})
     except FsmAgentError as error:
-        yield _events({"type": "error", "errorText": problem_of(error).detail})
+        logger.warning("a chat's stream ended early: %s", error)
+        yield _events({"type": "error", "errorText": ERROR})
     yield "data: [DONE]\n\n"
 
 
-async def _ending(caller: Caller, chat_id: str, view: Shown, later: int) -> list[Part]:
+def _ending(view: Shown, later: int) -> list[Part]:
     """Return a message's last chunks. `later` is how many exchanges follow it in its run."""
     run = view.run
     assert run
-    latest = await caller.fsm._transact(None, lambda tx: latest_run(tx, chat_id))
-    has_moved_on = later > 0 or (latest and (latest.run_id, latest.version) != (run.id, run.version))
-    metadata = view.metadata() | {"waiting": bool(has_moved_on or _expects_more(latest))}
+    metadata = view.metadata()
     if later <= 0 and (run.state is FAILED or (later < 0 and run.state in ENDED)):
-        why = run.error or f"the run ended {run.state} before it read this message"
         return [
             {"type": "message-metadata", "messageMetadata": metadata},
-            {"type": "error", "errorText": why},
+            {"type": "error", "errorText": ERROR if run.state is FAILED else _UNREAD},
         ]
     reason = "stop" if later > 0 or run.state == "done" else "tool-calls" if run.pending else "other"
     return [{"type": "finish", "finishReason": reason, "messageMetadata": metadata}]

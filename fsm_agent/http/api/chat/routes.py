@@ -1,31 +1,25 @@
 """The routes that the Vercel AI SDK's `useChat` calls. A chat is a session."""
 
-import re
+from contextlib import suppress
 from typing import Annotated, Any
 
-from fastapi import Header, Request, Response
+from fastapi import Query, Request, Response
 from fastapi.responses import StreamingResponse
-from pydantic import BaseModel
 from starlette.exceptions import HTTPException
 
-from fsm_agent.http.access import IMPERSONATE, Caller, CurrentCaller
+from fsm_agent.errors import UnknownSession
+from fsm_agent.http.access import IMPERSONATE, Caller, CurrentCaller, authenticate
 from fsm_agent.http.api.chat import commands, reading
 from fsm_agent.http.api.chat.chunks import ClientCopy
 from fsm_agent.http.api.chat.commands import ChatRequest
 from fsm_agent.http.api.chat.messages import Place
+from fsm_agent.http.api.chat.reading import ChatHistory
 from fsm_agent.http.api.routing import api_router, as_json
 
 router = api_router("chat")
 
-_MAX_WAIT = 60
 _STREAM: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
 _HEADERS = {"x-vercel-ai-ui-message-stream": "v1", "x-accel-buffering": "no"}
-
-
-class ChatHistory(BaseModel):
-    """A chat's messages, each a `UIMessage` of the AI SDK."""
-
-    messages: list[dict[str, Any]]
 
 
 @router.post("/chat", response_class=StreamingResponse, responses=_STREAM)
@@ -40,7 +34,7 @@ async def chat(request: Request, caller: CurrentCaller, body: ChatRequest) -> Re
     place = await commands.apply(caller, body, user)
     # The client goes on with its copy of a message that it has answered in.
     steps = sum(each.type == "step-start" for each in body.message.parts if body.message.role == "assistant")
-    return _stream(request, body.id, place, ClientCopy(steps))
+    return _stream(request, place, ClientCopy(steps))
 
 
 @router.get(
@@ -48,28 +42,32 @@ async def chat(request: Request, caller: CurrentCaller, body: ChatRequest) -> Re
     response_class=StreamingResponse,
     responses=_STREAM | {204: {"description": "The chat has no message to stream."}},
 )
-async def resume_chat(
-    request: Request,
-    caller: CurrentCaller,
-    session_id: str,
-    prefer: Annotated[
-        str, Header(description=f"With `wait=SECONDS`, at most {_MAX_WAIT}, first wait for news.")
-    ] = "",
-) -> Response:
+async def resume_chat(request: Request, caller: CurrentCaller, session_id: str) -> Response:
     """Stream the agent's last message again, from its beginning."""
-    wait = min(int(found[1]), _MAX_WAIT) if (found := re.search(r"\bwait=([0-9]{1,9})", prefer)) else 0
-    if await _exists(caller, session_id) and (
-        place := await reading.place_to_resume(request, caller, session_id, wait)
-    ):
-        return _stream(request, session_id, place, ClientCopy())
+    with suppress(UnknownSession):
+        if await _exists(caller, session_id) and (place := await reading.last_place(caller, session_id)):
+            return _stream(request, place, ClientCopy())
     return Response(status_code=204)
 
 
 @router.get("/chat/{session_id:path}", response_model=ChatHistory)
-async def get_chat(request: Request, caller: CurrentCaller, session_id: str) -> Response:
+async def get_chat(
+    request: Request,
+    caller: CurrentCaller,
+    session_id: str,
+    after: Annotated[
+        str, Query(description=f"Wait up to {reading.MAX_WAIT} seconds for a version other than this one.")
+    ] = "",
+) -> Response:
     """Return the chat's messages. A chat that has not begun has none."""
-    found = await reading.history(request, caller, session_id) if await _exists(caller, session_id) else []
-    return as_json(ChatHistory(messages=found))
+    if after:
+        await _exists(caller, session_id)  # Nobody may learn when another person's chat changes.
+        await reading.wait_for_change(request, caller, session_id, after)
+        caller = await authenticate(request)
+    with suppress(UnknownSession):
+        if await _exists(caller, session_id):
+            return as_json(await reading.history(request, caller, session_id))
+    return as_json(reading.NO_HISTORY)
 
 
 async def _exists(caller: Caller, session_id: str) -> bool:
@@ -77,6 +75,6 @@ async def _exists(caller: Caller, session_id: str) -> bool:
     return await caller.require_own_session(session_id, owner)
 
 
-def _stream(request: Request, session_id: str, place: Place, copy: ClientCopy) -> Response:
-    events = reading.stream(request, session_id, place, copy)
+def _stream(request: Request, place: Place, copy: ClientCopy) -> Response:
+    events = reading.stream(request, place, copy)
     return StreamingResponse(events, media_type="text/event-stream", headers=_HEADERS)

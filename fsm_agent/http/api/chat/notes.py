@@ -1,0 +1,42 @@
+"""The notes that a run writes for its model. They name people and give reasons, so a chat shows none."""
+
+import re
+from typing import Any
+
+from fsm_agent.core.late_results import CORRECTION
+from fsm_agent.core.scheduler import is_send_back
+from fsm_agent.values.messages import BackgroundOutcome, Message
+
+_EDIT = re.compile(r"\n\n\[A person \(.*?\) changed .*\Z")
+_RESOLVED = re.compile(r"\AThe call's outcome was lost\. A person \(.*\Z")
+_CORRECTION = re.compile(
+    rf"{re.escape(CORRECTION)}, about an earlier call of (\S+)\. .*?"
+    r"\) checked again, and found that it did (not )?happen",
+    re.DOTALL,
+)
+
+
+def removed(result: Any) -> Any:
+    """Return a result without notes. That of a parallel call has them inside its branches' results."""
+    if isinstance(result, dict):
+        return {key: removed(each) for key, each in result.items()}
+    return _RESOLVED.sub("", _EDIT.sub("", result)) if isinstance(result, str) else result
+
+
+def tells_of_an_edit(result: Any) -> bool:
+    texts = result.values() if isinstance(result, dict) else [result]
+    return any(isinstance(each, str) and _EDIT.search(each) for each in texts)
+
+
+def correction_as_outcome(message: Message) -> Message:
+    """Return a note that corrects a result as that call's outcome, and any other message as it is."""
+    if not (found := message.author == "user" and _CORRECTION.match(message.content)):
+        return message
+    outcome = BackgroundOutcome(run_id="", call_id="", tool=found[1], status="failed" if found[2] else "done")
+    return Message(role="user", outcome=outcome)
+
+
+def escaped(text: str) -> str:
+    """Return a person's text, with a space before it if it would be taken for a note."""
+    is_like_one = _CORRECTION.match(text) or is_send_back(Message(role="user", content=text))
+    return f" {text}" if is_like_one else text
