@@ -90,7 +90,6 @@ class FamilyDriver:
         finally:
             with self._lock:
                 self._drivers = {key: each for key, each in self._drivers.items() if each is not driver}
-            self._mailbox.put(None)
 
     def _hear(self, commit: Commit) -> None:
         """Note the runs to which a commit has given work. Start them now if its own driver stays busy."""
@@ -104,14 +103,18 @@ class FamilyDriver:
             if self._in_session or run.head.background or run.head.background_call:
                 self._in_session = commit
             # A run that an earlier command or a crash has left with work is in no commit of this command.
-            found = [each for each in children.next_to_drive(run) if each not in self._seen]
-            found += [
-                x.run.run_id for x in commit.others if x.run.wants_driver and _root(x.run) == _root(run)
-            ]
-            self._seen.update(found)
-            self._due |= dict.fromkeys(found)
-            if run.state in (RUNNING, IDLE):
+            for run_id in children.next_to_drive(run):
+                if run_id not in self._seen:
+                    self._add_due(run_id)
+            for other in commit.others:
+                if other.run.wants_driver and _root(other.run) == _root(run):
+                    self._add_due(other.run.run_id)
+            if self._due and run.state in (RUNNING, IDLE):
                 self._start_side_by_side()
+
+    def _add_due(self, run_id: str) -> None:
+        self._seen.add(run_id)
+        self._due[run_id] = None
 
     def _unclaimed(self) -> list[str]:
         return [] if self._stopping else [each for each in self._due if each not in self._drivers]
@@ -120,6 +123,8 @@ class FamilyDriver:
         """Wait until the caller has one run to drive, and take that. Return None once none has work."""
         while True:
             with self._lock:
+                if not (self._due or self._drivers):
+                    return None
                 self._start_side_by_side()
                 if not self._drivers:
                     return next((self._take(each, self._host) for each in self._unclaimed()), None)
@@ -155,10 +160,13 @@ class FamilyDriver:
             self._process.await_at_close(done)
 
     async def _drive_beside_others(self, driver: Driver, write: Write) -> None:
-        with suppress(Exception):  # The caller raises it.
-            await self._drive(driver, write)
-        with self._lock:
-            self._start_side_by_side()
+        try:
+            with suppress(Exception):  # The caller raises it.
+                await self._drive(driver, write)
+            with self._lock:
+                self._start_side_by_side()
+        finally:
+            self._mailbox.put(None)
 
 
 def _root(run: Checkpoint) -> int:

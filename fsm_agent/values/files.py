@@ -10,8 +10,8 @@ import json
 import mimetypes
 import os
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from contextvars import ContextVar
 from hashlib import sha256
 from pathlib import Path
@@ -250,24 +250,28 @@ _COLLECTOR: ContextVar[Collector | None] = ContextVar("fsm_agent_collector", def
 _SOURCE: ContextVar[Source | None] = ContextVar("fsm_agent_source", default=None)
 
 
-@contextmanager
-def _converting(collector: Collector | None, source: Source | None) -> Iterator[None]:
-    tokens = _COLLECTOR.set(collector), _SOURCE.set(source)
-    try:
-        yield
-    finally:
-        _COLLECTOR.reset(tokens[0])
-        _SOURCE.reset(tokens[1])
+class _Converting:
+    """Sets both variables for a block. Every step enters one, and `contextmanager` is much slower."""
+
+    def __init__(self, collector: Collector | None, source: Source | None) -> None:
+        self._collector, self._source = collector, source
+
+    def __enter__(self) -> None:
+        self._tokens = _COLLECTOR.set(self._collector), _SOURCE.set(self._source)
+
+    def __exit__(self, *_: object) -> None:
+        _COLLECTOR.reset(self._tokens[0])
+        _SOURCE.reset(self._tokens[1])
 
 
 def collect_into(collector: Collector) -> AbstractContextManager[None]:
     """Return a context in which this collector gets each file that becomes JSON data."""
-    return _converting(collector, None)
+    return _Converting(collector, None)
 
 
 def read_from(source: Source) -> AbstractContextManager[None]:
     """Return a context in which JSON data for a `File` is looked up in this source."""
-    return _converting(None, source)
+    return _Converting(None, source)
 
 
 def json_form(value: object) -> Any:
