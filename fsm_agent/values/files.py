@@ -8,7 +8,6 @@ from JSON data is through the `Source` of the moment, which knows only the files
 import base64
 import json
 import mimetypes
-import os
 import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
@@ -134,7 +133,7 @@ class File:
         """Read a file. By default it has the path's name, and the media type that its extension suggests."""
         path = Path(path)
         media_type = media_type or guessed_type(path.name)
-        name = name or os.fsencode(path.name).decode(errors="replace")
+        name = name or path.name.encode(errors="replace").decode()  # A path need not be UTF-8.
         if (size := path.stat().st_size) <= MAX_FILE_BYTES:
             with path.open("rb") as stream:  # A pipe has no size, so the read is limited too.
                 return cls(stream.read(MAX_FILE_BYTES + 1), media_type, name)

@@ -36,7 +36,7 @@ def test_a_file_goes_into_a_var_whatever_the_encoding_of_its_name(cli):
     Path(name := os.fsdecode(b"M\xfcller.txt")).write_text("240.00")
     run = cli.json("start", "invoice", "Go.", "--file-var", f"invoice={name}")
     assert run["vars"]["copy"] == "240.00"
-    assert run["pending"][0]["args"]["invoice"]["name"] == "M\ufffdller.txt"
+    assert run["pending"][0]["args"]["invoice"]["name"] == "M?ller.txt"
 
 
 def test_a_proof_names_the_branches_that_do_not_wait_and_those_that_grants_can_open(cli):
