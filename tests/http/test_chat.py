@@ -1,6 +1,7 @@
 """`/api/chat`, through the AI SDK's own client classes, a real server and a worker beside it."""
 
 import base64
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from decimal import Decimal
@@ -619,3 +620,25 @@ def test_the_chunks_leave_a_client_with_exactly_the_latest_text(changes):
                 on_client[-1] = on_client[-1] + chunk["delta"] if "delta" in chunk else ""
         assert list(filter(None, on_client)) == [step[0]["text"] for step in steps]
         finished = steps if is_done else finished
+
+
+@slow
+def test_a_second_verdict_on_a_call_is_an_outcome_that_names_nobody(sqlite_url):
+    answers = threading.Event()
+
+    @tool(timeout=0.05)
+    def send() -> str:
+        answers.wait(30)
+        return "sent"
+
+    model = ScriptedModel([call("send"), call("ask"), say("It was sent.")])
+    with Orchestrator(sqlite_url, agents=[Agent("a", model=model, tools=[send, ask])]) as fsm:
+        run = fsm.start("a", "Send", session_id="c", user="dana")
+        fsm.resolve(run.pending[0].id, "not_happened", by=FINANCE)
+        answers.set()
+        wait_until(lambda: fsm.pending(kind="in_doubt"))
+        fsm.resolve(fsm.pending(kind="in_doubt")[0].id, "happened", by=FINANCE)
+        asked, answer = ok(client(fsm).get("/api/chat/c"))["messages"]
+    told = [each["data"] for each in answer["parts"] if each["type"] == "data-outcome"]
+    assert told == [{"tool": "send", "status": "done", "output": ""}]
+    assert "eve" not in str([asked, answer])
