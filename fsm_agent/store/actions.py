@@ -106,7 +106,8 @@ def eligibility(action: Action) -> int:
     timed = len(rules) > 1 and any(rule.escalate_after for rule in rules)
     facts: list[object] = [action.kind, action.to, rules, [each.by for each in action.decisions]]
     facts += [excludes and action.excluded, timed and policy.asked_at(action)]
-    return terms.term("", "eligibility", to_json(facts).decode())
+    # A rule's `branch` admits nobody, and stored digests were made without it.
+    return terms.term("", "eligibility", to_json(facts, exclude={2: {"__all__": {"branch"}}}).decode())
 
 
 def of_run(tx: Transaction, run_pk: int, column: Literal["kind", "status"], value: str) -> list[Action]:

@@ -18,6 +18,7 @@ from tests.support.shell import DB, ledger, process, write_app
 cli, either_kind = shell.cli, shell.either_kind
 
 
+@pytest.mark.slow
 def test_another_process_approves_by_prefix_and_finishes_the_run(cli, url):
     write_app(url)
     run, action = cli.paused()

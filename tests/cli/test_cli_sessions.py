@@ -30,6 +30,7 @@ def test_a_conversation_is_started_joined_and_listed(cli):
     assert cli.json(*again, "--if-busy", "steer")["id"] == run
 
 
+@pytest.mark.slow
 def test_a_tenant_is_named_before_or_after_any_command(cli, either_kind):
     run, action = cli.paused("1042", "--tenant", "acme")
 

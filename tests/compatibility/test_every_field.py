@@ -113,6 +113,7 @@ def test_the_fixture_has_every_field_of_format_1_and_no_other(stored):
     assert found == {(record, key) for record, keys in FIELDS.items() for key in keys}
 
 
+@pytest.mark.slow
 def test_each_record_is_the_same_json_when_it_is_read_and_written_again(stored):
     for record, rewritten in (
         ("head", rewritten_head),

@@ -108,6 +108,7 @@ def test_neighbours_that_only_read_cannot_overdraw():
     assert shop.spent() == [(2, 20)]
 
 
+@pytest.mark.slow
 @settings(max_examples=25)
 @given(st.lists(st.decimals(-5, 60, places=2), max_size=6))
 def test_a_call_runs_exactly_if_it_fits_what_is_left(amounts):

@@ -258,6 +258,7 @@ def play(shop, clock):
             end()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("edge", sorted({*EDGES, *SCENARIOS}))
 def test_the_edge_is_taken(shop, play, edge):
     assert edge in SCENARIOS, "this edge of the table needs a scenario"

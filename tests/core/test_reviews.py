@@ -282,6 +282,7 @@ def test_a_command_during_a_review_overtakes_its_pass(sqlite_url, by_agent, comm
     assert (run.state, run.output, len(seen)) == expected
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["rewind", "fork", "import"])
 def test_no_version_before_the_end_carries_a_persons_pass(start, way):
     for version in range(1, 50):

@@ -265,6 +265,7 @@ async def test_bad_arguments_and_unknown_tools_ask_nobody(shop, sqlite_url):
         assert await gateway.fsm.runs() == []
 
 
+@pytest.mark.slow
 async def test_everything_else_is_as_the_server_gives_it(shop, sqlite_url, mode):
     async def survey(client):
         prompt = types.PromptReference(name="test_prompt_with_arguments")

@@ -134,6 +134,7 @@ def test_every_route_is_closed_without_credentials(fsm):
     assert walk.changed_nothing()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("tenant", "authorize"),
     [("globex", None), ("", None), ("acme", lambda actor, verb, run: not run or run.user != "dana")],
@@ -155,6 +156,7 @@ def test_no_route_shows_or_changes_a_run_that_is_not_the_callers(fsm, tenant, au
     assert walk.acme.get(walk.run.id) == walk.run
 
 
+@pytest.mark.slow
 def test_someone_who_may_only_read_changes_nothing(fsm):
     walk = Walk(fsm, lambda actor, verb, run: verb == "read")
     for route in WALK:
@@ -175,6 +177,7 @@ def test_no_get_changes_anything(fsm):
     assert walk.changed_nothing()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "browser",
     [

@@ -42,6 +42,7 @@ def test_a_call_waits_is_approved_and_is_made_once_by_a_worker(connect):
     assert done["args"] == {"amount": "80"} and len(fsm.runs()) == 1
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "key",
     ["ticket-7/refund", "/a//b/", "a/../b", "a/history", "注文 №7 🦀", "50%2F?#+ ", "a\u2028b", "x" * 255],

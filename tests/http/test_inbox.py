@@ -170,6 +170,7 @@ def test_a_form_that_comes_back_untouched_is_no_edit(asking):
     assert [each.args for each in fsm.actions("r")[0].decisions] == [None]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("typed", "more", "edit"),
     [
@@ -521,6 +522,7 @@ def test_a_form_needs_the_token_of_this_browser_and_this_person_on_any_replica(f
         assert page.press("approve").status == status
 
 
+@pytest.mark.slow
 def test_every_link_stays_under_the_prefix_and_following_it_changes_nothing(fsm):
     runs = [
         fsm.start("shop", "refund", run_id="a/b?c#d é"),

@@ -54,6 +54,7 @@ def test_a_waiting_call_shows_its_caller_reason_and_labels(fsm):
     assert 'name="stop"' not in action.html and 'value="steer"' not in run.html
 
 
+@pytest.mark.slow
 def test_a_call_is_edited_without_its_code_and_runs_when_its_caller_asks_again(fsm):
     fsm.submit(refund, ARGS, key="k")
     page, _ = pages_of(fsm)
@@ -90,6 +91,7 @@ def test_a_call_from_a_server_names_it(fsm):
     assert "A call of “Refund” (shop)" in pages_of(fsm)[1].text
 
 
+@pytest.mark.slow
 def test_a_rejected_an_expired_and_a_failed_call_say_what_became_of_them(fsm, clock):
     fsm.submit(refund, ARGS, key="k")
     pages_of(fsm)[0].press("reject", {"Reason (optional)": "Too much."})
@@ -105,6 +107,7 @@ def test_a_rejected_an_expired_and_a_failed_call_say_what_became_of_them(fsm, cl
     assert [each.text.count("Division by zero") for each in pages_of(fsm, "bad")] == [1, 1]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("outcome", "promise", "status"),
     [

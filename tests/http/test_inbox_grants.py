@@ -148,6 +148,7 @@ def test_a_grant_past_the_limit_of_live_ones_approves_nothing(fsm, monkeypatch):
     assert "which is the limit" in form_for(fsm).press("grant").text and fsm.pending()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("meanwhile", ["reject", "approve", "cancel", "other call", "lost role"])
 def test_a_refused_approval_makes_no_grant(fsm, meanwhile):
     form, (action,), more = form_for(fsm), fsm.pending(), {}

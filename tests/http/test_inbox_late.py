@@ -12,6 +12,7 @@ from tests.http.test_inbox_volume import fsm as fsm
 from tests.support.web import client, signed
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("meanwhile", "said"),
     [

@@ -93,6 +93,7 @@ def office(request, fsm):
     return Office(fsm, request.param)
 
 
+@pytest.mark.slow
 def test_a_stranger_learns_nothing_and_changes_nothing_on_any_route(office):
     eve, before = signed("eve", "sales"), office.state()
     for route in WALK:

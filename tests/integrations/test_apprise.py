@@ -102,6 +102,7 @@ def set_up(clock):
         yield set_up
 
 
+@pytest.mark.slow
 def test_a_mail_names_a_file_and_does_not_carry_it(set_up, smtp):
     fsm = set_up(claims.agents()[0], smtp.url("dana"))
     fsm.start("claims", claims.INVOICE)

@@ -81,6 +81,7 @@ def test_an_approved_call_runs_once_however_often_its_state_is_resumed(make, fsm
     assert [(each.by, each.result) for each in audit.records(fsm)] == [("dana", "Refunded 900.")]
 
 
+@pytest.mark.slow
 @MODES
 def test_a_resume_with_no_decision_or_a_forged_one_pauses_again(make, fsm, paid, mode):
     agent = make(mode=mode, approval=Approval(when=lambda amount: amount > 500))
@@ -93,6 +94,7 @@ def test_a_resume_with_no_decision_or_a_forged_one_pauses_again(make, fsm, paid,
     assert agent.resume() == "Refunded 900." and paid == [900]
 
 
+@pytest.mark.slow
 @MODES
 def test_a_grant_covers_calls_until_it_is_spent(make, fsm, paid, mode):
     fsm.grant("refund", by=DANA, total={"amount": 1000}, expires=60)
@@ -181,6 +183,7 @@ def test_a_quorum_needs_each_vote(make, fsm, paid):
     assert agent.resume() == "Refunded 900." and paid == [900]
 
 
+@pytest.mark.slow
 @MODES
 def test_the_calls_of_one_reply_are_asked_for_at_once_and_decided_one_by_one(make, fsm, paid, mode):
     reply = [call("refund", f"call_{amount}", order="7", amount=amount) for amount in (5, 600, 700)]

@@ -128,6 +128,7 @@ def test_async_code_gets_tools_with_names_that_a_model_can_call(either):
     assert (run.messages[2].content, run.messages[2].files) == ("Oslo", [File(b"png", "image/png").ref])
 
 
+@pytest.mark.slow
 def test_the_sync_form_works_under_a_running_loop_and_takes_a_prefix(shop):
     async def main():
         return mcp_tools(shop.address, prefix="x" * 58)

@@ -188,6 +188,7 @@ def work_elsewhere(url):
     return otel.spans("invoke_agent")
 
 
+@pytest.mark.slow
 def test_a_workers_span_is_a_child_of_the_command_and_links_to_the_span_before_the_pause(otel, url, connect):
     web = otel.watch(connect())
     with otel.span("start"):
@@ -261,6 +262,7 @@ def test_the_gauges_go_on_with_the_next_orchestrator_and_stop_when_told(otel):
         assert (otel.spans(), otel.points("fsm_agent.runs")) == ([], {})
 
 
+@pytest.mark.slow
 def test_a_run_imports_no_extra_and_a_missing_one_is_named():
     script = """
 import importlib, sys

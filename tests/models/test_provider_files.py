@@ -129,6 +129,7 @@ def test_a_tools_files_arrive_once_in_its_result_or_right_after_it(server, chat,
     assert holding(result, PHOTO) and "the same file is shown above" in json.dumps(body)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("model", "file"), [(ANTHROPIC, VOICE), (RESPONSES, VOICE), (GOOGLE, ARCHIVE)])
 def test_an_input_that_the_model_cannot_take_fails_clearly_and_the_session_goes_on(server, chat, model, file):
     say = chat(model)

@@ -543,6 +543,7 @@ def test_translate_sorts_the_errors_of_pydantic_ai_and_leaves_others():
     assert translate(other) is other
 
 
+@pytest.mark.slow
 def test_pydantic_ai_is_not_needed_until_the_first_request():
     script = """
 import sys

@@ -207,6 +207,7 @@ def deaf(action):
     raise ConnectionError
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("retired", [False, True])
 @pytest.mark.parametrize("whole_user", [False, True])
 def test_no_table_holds_any_text_of_what_was_deleted(connect, clock, url, whole_user, retired):

@@ -221,6 +221,7 @@ def die_in_the_receiver(url):
     return "survived"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("dying", [die_as_the_pause_commits, die_in_the_receiver])
 def test_the_approver_is_notified_although_the_process_was_killed(url, connect, dying):
     assert in_child(dying, url) is None

@@ -156,6 +156,7 @@ def outcome(attempt, fsm, its):
         return type(error), str(error)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("owner", "stranger"), [("acme", "zeta"), ("acme", None), (None, "zeta")])
 def test_to_a_stranger_the_database_looks_empty_and_nothing_of_the_owners_changes(connect, owner, stranger):
     def view(fsm, name):

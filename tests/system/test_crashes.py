@@ -60,6 +60,7 @@ def rejected_with_stop():
     ]
 
 
+@pytest.mark.slow
 def test_a_rejection_and_its_stop_survive_a_kill_together(world):
     ends = {(each.run.state, len(each.effects)) for each in everywhere(rejected_with_stop, world)}
 

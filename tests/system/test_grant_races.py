@@ -33,6 +33,7 @@ def grant_each_user(fsm, name, **limit):
     return {user: fsm.grant(name, by="dana", user=user, expires=3600, **limit) for user in RUNS}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [{"total": {"amount": 89}}, {"uses": 2}], ids=["total", "uses"])
 def test_racing_processes_never_overdraw_a_grant(world, connect, limit):
     grant_each_user(fsm := connect(), "pay", **limit)

@@ -107,6 +107,7 @@ def send(command, fsm, run_id):
     getattr(fsm, command)(run_id, "News", drive=False)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("command", ["steer", "follow_up"])
 @pytest.mark.parametrize("reply", [call("pay", order="a"), say("Done")], ids=["pause", "end"])
 def test_a_message_that_races_a_pause_or_the_end_is_delivered_or_refused(world, connect, reply, command):

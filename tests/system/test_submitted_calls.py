@@ -72,6 +72,7 @@ def approve(fsm, key):
     fsm.approve(fsm.actions(run_id_of(key))[0].id, by="dana")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("registered", [True, False], ids=["registered", "not registered"])
 def test_submitters_that_race_each_other_and_the_approval_cause_one_effect(world, connect, registered):
     fsm, agents = connect(), partial(tools, registered)

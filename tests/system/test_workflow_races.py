@@ -169,6 +169,7 @@ def test_a_cancel_of_the_root_undoes_whatever_a_grandchild_got_done(world, start
     assert fsm.actions(status="pending") == []
 
 
+@pytest.mark.slow
 def test_a_cancel_of_the_root_against_the_end_of_its_grandchild_leaves_no_run_behind(world, started):
     fsm = started("root", dana, agents=three_generations)
     accepted = race(world, partial(three_generations, last_word=meet), cancel, Racer(signal, inside=True))

@@ -64,6 +64,7 @@ def test_values_at_the_limit_survive_everywhere(shop, connect, value):
     assert [json.loads(result.content) for result in results(run)[::2]] == [[value], [value]]
 
 
+@pytest.mark.slow
 def test_messages_at_the_size_limit_survive(shop, connect):
     text = "x" * SIZE
     fsm = connect(shop.agent(call("read"), tools=[tool(name="read")(lambda: text)]))

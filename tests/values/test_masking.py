@@ -27,6 +27,7 @@ def shown(cli, url):  # noqa: F811
     return shown
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("session", [None, "s"])
 def test_a_childs_secret_is_masked_where_its_parent_repeats_it(url, shown, session):
     with Orchestrator(url, agents=shop_agents()) as fsm:

@@ -20,6 +20,7 @@ TEXT, WHOLE = {"type": "string"}, {"type": "integer"}
 DRAFT_7 = "http://json-schema.org/draft-07/schema#"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("rule", "good", "bad"),
     [

@@ -92,6 +92,7 @@ def learn_secret(fsm, source, **options):
 SOURCES = {"argument": call("log_in", password=SECRET), "answer": call("ask_pin")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", SOURCES)
 @pytest.mark.parametrize("knows", ["parent", "child"])
 def test_a_family_shares_its_secrets(shop, connect, source, knows):
@@ -141,6 +142,7 @@ def test_a_removed_run_leaves_no_secret_behind(shop, connect, url):
     assert stored_secrets(url) == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", SOURCES)
 @pytest.mark.parametrize("how", ["fork", "rewind", "restore elsewhere"])
 def test_a_copy_of_a_run_masks_what_the_run_did(shop, source, how):

@@ -366,6 +366,7 @@ def read_until_killed(world, days_later, kill_in):
         return fsm.start("chat", TASK, run_id="r").state, list(map(text_of, chat.requests))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("database", ["sqlite_url", "postgres_url"])
 @pytest.mark.parametrize("place", ["summary", "turn"])
 def test_summaries_survive_a_kill(request, tmp_path, database, place):
