@@ -105,7 +105,8 @@ def quick_tests(venv, options):
 def newest(*options):
     venv = new_environment("newest", pythons()[-1])
     uv("pip", "install", "--python", str(venv), *PROJECT, *EVERYTHING)
-    quick_tests(venv, options)
+    # The main test run has the newest packages too, so only the Python differs here.
+    quick_tests(venv, ("-m", "not slow", *options))
 
 
 def lowest(*options):
