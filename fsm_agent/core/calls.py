@@ -25,11 +25,8 @@ from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.records import Execution, UndoRecord
 from fsm_agent.values.schemas import validation
 
-_OWN_IDS = (
-    "undo_",
-    "review_",
-    BRANCH_ID,
-)  # Pages know the library's own calls by these beginnings of their ids.
+# Pages know the library's own calls by these beginnings of their ids.
+_OWN_IDS = "undo_", "review_", BRANCH_ID
 _WITH_A_RESULT = Finished, HoldingLateResult
 NOT_RUN = "The call was not run: "
 
@@ -200,10 +197,8 @@ def withdraw_action(draft: Draft, call: Call, because: str, replaced_by: str | N
 def store_into_var(draft: Draft, call: Call, value: Any) -> None:
     """Put an answer or a signal's payload into the var that the tool named, if it named one."""
     if call.action and (name := call.action.into):
-        changed = data.plain(draft.run.vars | {name: value}, "vars")
-        if draft.context.definition:
-            draft.definition.load_vars(changed)
-        elif call.action.kind == "wait" and call.action.json_schema:
+        changed = _checked_vars(draft, draft.run.vars | {name: value})
+        if not draft.context.definition and call.action.kind == "wait" and call.action.json_schema:
             validation.validate(call.action.json_schema, draft.run.with_handles(value))
         draft.set_vars(changed)
 
@@ -211,13 +206,19 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
 def try_to_set_vars(draft: Draft, changed: dict[str, Any]) -> InvalidInput | None:
     """Store the vars if they fit their type and their limits. Otherwise return the error."""
     try:
-        changed = data.plain(changed, "vars")
-        if draft.context.definition:
-            draft.definition.load_vars(changed)
+        changed = _checked_vars(draft, changed)
     except InvalidInput as error:
         return error
     draft.set_vars(changed)
     return None
+
+
+def _checked_vars(draft: Draft, changed: dict[str, Any]) -> dict[str, Any]:
+    """Return the vars as plain JSON. Raise if they pass a limit, or do not fit a type that is known here."""
+    plain: dict[str, Any] = data.plain(changed, "vars")
+    if draft.context.definition:
+        draft.definition.load_vars(plain)
+    return plain
 
 
 def record_for_undo(draft: Draft, call: Call, result: Any, child_id: str | None = None) -> str | None:

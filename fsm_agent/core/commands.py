@@ -192,8 +192,8 @@ def require_at_rest(run: Checkpoint) -> None:
     """Refuse to move or restore a run that has work under way."""
     if run.state is RUNNING:
         raise RunBusy(f"run {run.run_id} is being driven; hold it first")
-    for child in children.live(run):
-        raise RunBusy(f"run {run.run_id} has a live child, run {child}; let that end, or cancel it")
+    if live := children.live(run):
+        raise RunBusy(f"run {run.run_id} has a live child, run {live[0]}; let that end, or cancel it")
     if any(call.undoes for call in run.head.calls):
         raise RunBusy(f"run {run.run_id} is undoing its calls; let it end first")
     if not run.settled:

@@ -8,12 +8,11 @@ from typing import Any
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.approval import Approval, approvals, with_aliases
 from fsm_agent.definitions.arguments import Arguments, Json, bind
+from fsm_agent.definitions.toolbox import AnyTool
 from fsm_agent.definitions.tools import Tool, callable_name
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.schemas import validation
-
-AnyTool = Tool[..., Any]
 
 _WORDING = "title", "description"  # Branches may describe an argument that they share in different words.
 

@@ -16,6 +16,7 @@ from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, UnknownFile
+from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import file_holders as holders
 from fsm_agent.store.tables import files, runs
@@ -138,7 +139,7 @@ def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Hold
     is_digest = isinstance(digest, str) and DIGEST.fullmatch(digest)
     rows = tx.rows(_HOLDERS, _this(tx, digest) | {"most": most}) if is_digest else ()
     return [
-        Holder(FileRef.model_validate_json(ref), run_id, state == "removed", session_id)
+        Holder(FileRef.model_validate_json(ref), run_id, state == REMOVED, session_id)
         for ref, run_id, state, session_id in rows
     ]
 
