@@ -72,6 +72,10 @@ class MissingExtra(FsmAgentError, ImportError):
     """A feature needs a package that is not installed."""
 
 
+class MissingKey(FsmAgentError):
+    """This process lacks the encryption key or the signing key that the stored data needs."""
+
+
 class ModelUnavailable(FsmAgentError):
     """A model raises this for a temporary fault. The call is retried after a stored delay."""
 

@@ -50,6 +50,7 @@ _STATUSES: dict[type[Exception], int] = {
     errors.InvalidInput: 422,
     errors.UnknownAgent: 422,
     errors.MissingExtra: 501,
+    errors.MissingKey: 503,
 }
 _HEADERS = {401: {"www-authenticate": "Bearer"}, 503: {"retry-after": "1"}}
 
