@@ -4,6 +4,7 @@ from fsm_agent.definitions.agent import Agent, BeforeRun
 from fsm_agent.definitions.approval import Approval
 from fsm_agent.definitions.contexts import RunContext, ToolContext
 from fsm_agent.definitions.edges import Edge
+from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.memory import Memory
 from fsm_agent.definitions.parallel import parallel
 from fsm_agent.definitions.returns import Ask, Happened, NotHappened, Wait
@@ -76,6 +77,7 @@ __all__ = [
     "Doubt",
     "Edge",
     "EmbedderChanged",
+    "Evidence",
     "File",
     "FileRef",
     "FsmAgentError",

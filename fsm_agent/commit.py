@@ -11,6 +11,7 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import islice
 from operator import attrgetter
 from typing import Any
@@ -32,13 +33,16 @@ from fsm_agent.core.events import (
     MoveTo,
     PassedOn,
     Prepared,
+    Report,
     Restore,
     Retry,
     Start,
 )
 from fsm_agent.core.journal import JournalLine
+from fsm_agent.crypto.signing import needs_signing_key
 from fsm_agent.definitions.agent import Agent
-from fsm_agent.errors import InvalidInput, RunExists, SessionBusy, StoreUnavailable, UnknownRun
+from fsm_agent.definitions.evidence import Evidence
+from fsm_agent.errors import InvalidInput, MissingKey, RunExists, SessionBusy, StoreUnavailable, UnknownRun
 from fsm_agent.memory import turns
 from fsm_agent.store import (
     caller_transaction,
@@ -48,6 +52,7 @@ from fsm_agent.store import (
     journal,
     keys,
     queries,
+    records,
     removal,
     runs,
     secrets,
@@ -149,8 +154,11 @@ class Writer:
         lease: float,
         receivers: int,
         trace: Callable[[Checkpoint, tuple[Event, ...]], Trace | None],
+        evidence: Evidence | None,
     ) -> None:
         self._trace = trace
+        self._signer = evidence.signer if evidence else None
+        self._records_all_calls = evidence is not None and evidence.calls == "all"
         self.large_runs = LargeRuns()
         self._database, self._agents, self._lease, self._receivers = database, agents, lease, receivers
 
@@ -293,6 +301,9 @@ class Writer:
         )
         context.files = stored_files = files.ForStep(tx)
         context.offered = write.files
+        if signer := self._signer:
+            context.signer, context.records_all_calls = signer, self._records_all_calls
+            context.is_signed_grant = partial(records.vouch_for, tx, signer)
         # A command alone starts no call. It reads grants with no lock, since its transaction may stay open.
         only_stores = all(isinstance(each, Start | Join | Command) for each in events)
         try:
@@ -302,22 +313,30 @@ class Writer:
             context.trace = self._trace(before, write.events)
             events, family_events = read_context(tx, context, before, events)
             _read_background(tx, before, events)
+            lacks_key = bool(before.head.evidence_since and not signer)
+            context.draining |= lacks_key
             with stored_files:
                 draft = step.step(before, events, context)
-        except (ValueError, LookupError, TypeError) as error:
+            # A result that was under way when the run began to keep evidence must still be stored.
+            is_report = family or (events and all(isinstance(each, Report) for each in events))
+            if lacks_key and draft.lines and not is_report:
+                raise needs_signing_key(f"run {row.id}")
+        except (ValueError, LookupError, TypeError, MissingKey) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
             raise
 
         if draft.lines:
             stored_files.save(draft)
-            runs.save(tx, before, draft, nonce)
+            runs.save(
+                tx, before, draft, nonce, records.adding(tx, signer, draft.records, row.pk) if signer else []
+            )
             self.large_runs.remember(draft.run, nonce)
             if any("keep" in line.payload for line in draft.lines):
                 turns.forget_discarded(tx, before, draft.run)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
-        granted.save(draft)
+        granted.save(draft, signer)
         for change in sorted(draft.changes, key=_LOCK_ORDER):
             shared.change(tx, change.owner, change.name, change.merge)
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
@@ -477,6 +496,8 @@ def read_context(
         case Decide(decisions):
             ids = [each.action_id for each in decisions]
             context.closed = {each: queries.action(tx, each) for each in ids if not run.pending_call(each)}
+            if context.signer:
+                context.stored_actions = {each: queries.action(tx, each) for each in ids}
             own, family_events = _split_by_run(tx, run, decisions, context)
             return (own, *events[1:]), family_events
         case Start(session_id=session_id, parent=parent) if session_id or parent:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import background, branches, calls, children, edits, files, grants, outcomes
+from fsm_agent.core import background, branches, calls, children, edits, files, grants, outcomes, signatures
 from fsm_agent.core.call import (
     AwaitingApproval,
     Call,
@@ -28,6 +28,8 @@ from fsm_agent.values.actions import Action, Decision, Policy
 Votes = tuple[policy.Vote, ...]
 
 _UNDONE = "Earlier calls of this run were undone before it was restored."
+_NEW_POLICY = "its policy or its prompt has changed"
+_NEW_ARGUMENTS = "the tool has changed, and with it the arguments"
 _STANDS = "It has run before in this run, and was not undone."
 
 
@@ -94,8 +96,10 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         else:
             calls.refuse(draft, transition, error)
         return False
+    had_unsigned_votes = signatures.drop_unsigned_votes(draft, call)
     if call.approval.unchecked:
         edits.accept_unchecked(draft, call, plan)
+        signatures.sign_votes(draft, call, call.approval.votes)
     rebound = any(plan.bound.get(name, digest) != digest for name, digest in call.bound.items())
     unchanged = data.same(plan.args, call.args) and plan.move == call.move and not rebound
     if unchanged and call.approval.routes:
@@ -109,10 +113,12 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         outcomes.doubt(draft, transition, f"{call.attempts.last_error}, and the tool has changed since")
         return False
     if transition.dest is AwaitingApproval:
-        if any(each.grant_id and each not in votes for each in earlier):
+        if had_unsigned_votes:
+            _ask_again(draft, transition, plan, votes, "a vote for it has no valid signature")
+        elif any(each.grant_id and each not in votes for each in earlier):
             _ask_without_lapsed_grants(draft, transition, plan, votes)
         else:
-            _ask_again(draft, transition, plan, votes, unchanged)
+            _ask_again(draft, transition, plan, votes, _NEW_POLICY if unchanged else _NEW_ARGUMENTS)
         return False
     grants.keep_for_start(draft, call, plan, votes)
     if type(call.phase) is New:
@@ -198,13 +204,8 @@ def _routes(plan: Plan) -> Policy:
     return tuple(rule for rule in plan.policy if rule.routed)
 
 
-def _ask_again(draft: Draft, transition: Transition, plan: Plan, votes: Votes, same_arguments: bool) -> None:
+def _ask_again(draft: Draft, transition: Transition, plan: Plan, votes: Votes, why: str) -> None:
     call, new_id = transition.call, draft.new_id()
-    why = (
-        "its policy or its prompt has changed"
-        if same_arguments
-        else "the tool has changed, and with it the arguments"
-    )
     calls.withdraw_action(draft, call, f"{why}, so action {new_id} took its place", new_id)
     # Only a person's retry leads here with an unknown outcome, and that has settled the earlier attempt.
     call.attempts = call.attempts._replace(unknown=False)
@@ -254,6 +255,12 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
     """Count one person's vote, which may come with an edit."""
     action = call.pending
     assert action
+    signatures.require_as_listed(draft, call, action)
+    _count_vote(draft, call, action, decision)
+    signatures.sign_latest_vote(draft, call)
+
+
+def _count_vote(draft: Draft, call: Call, action: Action, decision: Decision) -> None:
     if call.branch:
         branches.require_separate_voter(draft, call, decision)
     if decision.remember:

@@ -7,7 +7,7 @@ effect. It waits until every branch has succeeded, or until one has not and the 
 from contextlib import suppress
 from typing import Any
 
-from fsm_agent.core import calls, children, grants, outcomes, undo
+from fsm_agent.core import calls, children, evidence, grants, outcomes, undo
 from fsm_agent.core.call import (
     ApprovalState,
     AwaitingApproval,
@@ -260,3 +260,4 @@ def _finish(
     refs = dict.fromkeys(ref for each in draft.head.branches if each.result for ref in each.result.files)
     draft.head.calls = [each for each in draft.head.calls if not each.branch]
     calls.finish(call.transition(trigger), content, [*refs][:MAX_FILES], is_error=is_error, declined=declined)
+    evidence.record_result(draft, call)

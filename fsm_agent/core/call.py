@@ -326,6 +326,8 @@ class ApprovalState(NamedTuple):
     grants: tuple[str, ...] = ()  # The grants with these ids covered the call when it was proposed.
     draws: tuple[Draw, ...] = ()  # The call has taken these from its grants.
     inherited: Policy = ()  # A branch has these from the approval of its parallel call.
+    reserved_key: str = ""  # Votes are signed for this idempotency key, which the first start takes.
+    signatures: tuple[tuple[str, str], ...] = ()  # Each has a voter's name, and the signature of their vote.
 
 
 class Attempts(NamedTuple):
@@ -341,6 +343,7 @@ class Attempts(NamedTuple):
     unknown: bool = False  # An attempt may or may not have had its side effect.
     may_still_run: bool = False
     undo_record_id: str = ""  # A branch that has happened is undone by this record, if another branch fails.
+    signature: str = ""  # This is the signature of the latest start.
 
 
 # A call is for an edge of the workflow, a branch, an undo, a review, or a tool that the model chose.

@@ -6,6 +6,7 @@ Each call gets exactly one result, and the results join the messages in the mode
 from collections.abc import Sequence
 from typing import Any
 
+from fsm_agent.core import signatures
 from fsm_agent.core.call import (
     Call,
     Finished,
@@ -108,7 +109,7 @@ def start(draft: Draft, call: Call) -> None:
         draft.note(f"looking up {call.tool}")
         return
     transition.enter(Running(draft.new_effect()))
-    key, number = attempts.key or draft.new_id(), attempts.number + 1
+    key, number = attempts.key or signatures.key_for(draft, call), attempts.number + 1
     if not attempts.key:
         _record_execution(draft, call)
     unknown = attempts.unknown and not allowed_by_a_person

@@ -137,6 +137,7 @@ class Head(_Copyable):
     versions_elsewhere: int = 0  # The run has had this many more versions in another database.
 
     receivers: int = 0  # This many `notify` functions hear of the run's actions.
+    evidence_since: float = 0  # From this time on, only a process with a signing key may change the run.
     has_secrets: bool = False  # Most runs have none, and are loaded without looking for any.
     trace: Trace = ("", "")
 

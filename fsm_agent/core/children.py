@@ -6,7 +6,7 @@ between the two runs.
 
 from dataclasses import replace
 
-from fsm_agent.core import calls, files, people
+from fsm_agent.core import calls, evidence, files, people
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import Call, WaitingForChild
 from fsm_agent.core.checkpoint import Checkpoint
@@ -117,6 +117,7 @@ def _child_ended(draft: Draft, call: Call, news: ev.ChildChanged) -> None:
         what = "was cancelled" if news.state is CANCELLED else f"failed: {news.said.removesuffix(RETRY_HINT)}"
         left = f"\nThese of its calls were not undone, and still stand: {standing}" if standing else ""
         calls.finish(transition, f"Agent {call.child} {what}{left}", is_error=True)
+    evidence.record_result(draft, call)
 
 
 def next_to_drive(run: Checkpoint) -> list[str]:

@@ -6,6 +6,7 @@ from fsm_agent.core import (
     calls,
     children,
     driver_events,
+    evidence,
     files,
     late_results,
     lifecycle,
@@ -25,6 +26,7 @@ from fsm_agent.core.scheduler import collect_results, skip_all
 from fsm_agent.errors import ActionClosed, InvalidInput, InvalidTransition, RunBusy, SessionBusy
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision, Signal
+from fsm_agent.values.evidence import OutcomeStatus
 from fsm_agent.values.messages import QueueItem, as_queued, text_of
 from fsm_agent.values.records import Queue
 from fsm_agent.values.runs import DONE, ENDED, FAILED, RUNNING
@@ -108,7 +110,9 @@ def move(draft: Draft, event: ev.MoveTo) -> None:
     collect_results(draft)
     head.start_afresh()
     head.stage_unproven = False
+    source = head.stage
     stages.change(draft, "", event.stage)
+    evidence.record_move(draft, source, event.reason)
     if event.reason:
         draft.note(f"reason: {event.reason}")
         draft.put("reason", event.reason)
@@ -252,9 +256,10 @@ def decide(draft: Draft, decision: Decision) -> bool:
     draft.accept_files_in([decision.args, decision.value])
     stamp = {"by": actor.name, "roles": list(actor.roles), "at": draft.now}
     decision = _normalised(draft, action, decision).model_copy(update=stamp)
-    {"approve": approve, "reject": _reject, "answer": _answer, "resolve": _resolve}[trigger](
-        draft, call, decision
-    )
+    with evidence.recording_decision(draft, call, action.id):
+        {"approve": approve, "reject": _reject, "answer": _answer, "resolve": _resolve}[trigger](
+            draft, call, decision
+        )
     if decision.reason:
         draft.note(f"reason: {decision.reason}")
     with draft.unattributed():
@@ -338,6 +343,9 @@ def _resolve(draft: Draft, call: Call, decision: Decision) -> None:
     verdict = decision.verdict.replace("_", " ")
     draft.note(f"{call.tool}: {verdict}")
     draft.close_action(call, "resolved", verdict, decision)
+    if decision.verdict != "retry":
+        found: OutcomeStatus = "done" if decision.verdict == "happened" else "not_happened"
+        evidence.record_outcome(draft, call, found, f"{decision.by} has checked")
     if any(each.call is call for each in draft.head.disputes):
         late_results.resolve(draft, call, decision)
     else:

@@ -118,6 +118,14 @@ class FileStore(Protocol):
         """Return the matching files of the earlier runs of this run's session."""
 
 
+class Signer(Protocol):
+    """What the core needs of a signing key."""
+
+    def sign(self, text: str) -> str: ...
+
+    def is_signed(self, text: str, signature: str) -> bool: ...
+
+
 class _NoFiles:
     def read(self, digest: str) -> bytes:
         raise unknown_file(digest)
@@ -160,6 +168,11 @@ class StepContext:
     restore: RestoreContext = _NO_RESTORE  # This is set for an event that brings a snapshot.
     # This returns the grants that may cover calls of a session and a user. Few steps need them.
     grants: Callable[[str | None, str | None], Sequence[Grant]] = lambda session_id, user: ()
+    # These four are set in a process that keeps evidence.
+    signer: Signer | None = None
+    records_all_calls: bool = False
+    is_signed_grant: Callable[[Grant], bool] = lambda grant: True
+    stored_actions: Mapping[str, Action] = field(default_factory=dict)  # A decision names these.
     files: FileStore = _NO_FILES
     # The events' data may refer to these files: a command's own, or those of the run that sent the event.
     offered: Mapping[FileRef, Attachment] = field(default_factory=dict)

@@ -13,7 +13,7 @@ from fsm_agent.core.context import AgentDefinition, Plan, StepContext
 from fsm_agent.core.events import Change, Event
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.errors import UnknownAgent
-from fsm_agent.values import grants, runs
+from fsm_agent.values import evidence, grants, runs
 from fsm_agent.values.actions import Action, Actor, Decision, Doubt, Kind, Status
 from fsm_agent.values.data import clip, instant
 from fsm_agent.values.files import File, FileRef, refs_in
@@ -57,6 +57,7 @@ class Draft:
         self.new_secrets: set[str] = set()
         self.offered = context.offered  # The run may accept these files, if its new data refers to them.
         self.new_grants: list[Grant] = []
+        self.records: list[evidence.NewRecord] = []
         self.draws: list[tuple[Draw, int]] = []  # Each is taken (1), or comes back (-1).
         # `grants.py` keeps these: the plans of calls that may start, and its last search with what it found.
         self.plans: dict[str, Plan] = {}
@@ -303,7 +304,9 @@ class Draft:
             "closed_by": self.by,
             "closed_because": because and clip(self.masked(because), _MAX_NOTE),
         }
-        self.change_action(call, announce=True, **changes | more)
+        action = self.change_action(call, announce=True, **changes | more)
+        if self.context.signer and not decision and action.kind != "child":
+            self.records.append(evidence.of_action(action, status, action.closed_because, by=self.by))
 
     def begin(self) -> None:
         """Journal the first line of a new run."""

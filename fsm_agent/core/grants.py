@@ -105,7 +105,9 @@ def _votes_and_draws(draft: Draft, call: Call, plan: Plan) -> Iterator[tuple[Vot
         vote = Vote(grant.by, grant.roles, grant_id=grant.id)
         counts = any(policy.admits(rule, vote, head.excluded) for rule in plan.policy)
         is_active = counts and grants.status_at(grant, now) == "active"
-        if is_active and (taken := grants.draw_for(grant, plan.understood, plan.schema)):
+        if not (is_active and (taken := grants.draw_for(grant, plan.understood, plan.schema))):
+            continue
+        if any(grant.id == new.id for new in draft.new_grants) or draft.context.is_signed_grant(grant):
             yield vote, taken
 
 

@@ -6,7 +6,7 @@ opens an action. Until a person resolves that, the run and its children start no
 
 from dataclasses import replace
 
-from fsm_agent.core import calls, children, grants, outcomes
+from fsm_agent.core import calls, children, evidence, grants, outcomes
 from fsm_agent.core.call import Call, InDoubt, Waiting, WaitingForChild
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
@@ -45,6 +45,7 @@ def take(draft: Draft, event: CallEnded, result: Result) -> str | None:
     # All attempts of an idempotent call are one effect, so it is the finding on each of them.
     attempts = finding.effects if event.call.safety.idempotent else (event.effect,)
     draft.add_finding(Finding(attempts, not finding.happened, finding.attempt))
+    evidence.record_outcome(draft, event.call, "failed" if finding.happened else "done", _text(result))
     if not finding.happened:  # The call is no longer known not to have happened.
         grants.take(draft, event.call)
     concluded = f"{finding.by} said" if finding.by else "A lookup found"
@@ -194,6 +195,7 @@ def _settle(draft: Draft, call: Call, result: Result) -> str | None:
         draft.close_action(call, status, "its result came late")
     transition = call.transition("late_wait" if isinstance(result, Asked) else "late_result")
     if isinstance(result, Raised):
+        evidence.record_outcome(draft, call, "failed", result.error)
         calls.finish(transition, result.error, is_error=True)
     else:
         outcomes.succeed(draft, transition, result)

@@ -7,7 +7,7 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import Any
 
-from fsm_agent.core import calls, files, grants, signals
+from fsm_agent.core import calls, evidence, files, grants, signals
 from fsm_agent.core.call import (
     BackingOff,
     Call,
@@ -77,13 +77,14 @@ def lose(draft: Draft, call: Call, why: str, *, may_still_run: bool) -> None:
 def release(draft: Draft, call: Call) -> None:
     """Take back an intent on which the driver knows that it never acted."""
     if not call.is_lookup:
-        _take_back_attempt(draft, call)
+        _take_back_attempt(draft, call, "its driver stopped before it called the tool")
     if not _had_a_late_result(call):
         transition = call.transition("release")
         transition.enter(transition.dest())
 
 
-def _take_back_attempt(draft: Draft, call: Call) -> None:
+def _take_back_attempt(draft: Draft, call: Call, why: str) -> None:
+    evidence.record_outcome(draft, call, "not_started", why)
     call.attempts = call.attempts._replace(number=call.attempts.number - 1)
     if not call.attempts.number:
         grants.start_over(draft, call)
@@ -106,6 +107,7 @@ def succeed(draft: Draft, transition: Transition, outcome: Returned | Asked) -> 
     _store_vars(draft, outcome)
     draft.changes += outcome.changes
     calls.record_for_undo(draft, call, outcome.value if isinstance(outcome, Returned) else None)
+    evidence.record_outcome(draft, call, "done", outcome.content if isinstance(outcome, Returned) else "")
     if isinstance(outcome, Returned):
         if draft.head.submission or call.branch:
             calls.keep_result(draft, call, _as_data(outcome))
@@ -152,6 +154,7 @@ def _raised(draft: Draft, call: Call, raised: Raised) -> None:
     error, details = raised.error, raised.details
     call.attempts = call.attempts._replace(failures=call.attempts.failures + 1)
     draft.note(f"{call.tool} failed: {error}")
+    evidence.record_outcome(draft, call, "failed", error)
     transition = call.transition("raise")
     # A tool that raises may have had its effect, unless that was rolled back or never sent.
     did_nothing = call.safety.transactional or (raised.not_sent and call.attempts.number == 1)
@@ -170,7 +173,7 @@ def _raised(draft: Draft, call: Call, raised: Raised) -> None:
 
 
 def _setup_failed(draft: Draft, call: Call, error: str) -> None:
-    _take_back_attempt(draft, call)
+    _take_back_attempt(draft, call, error)
     transition = call.transition("fail_setup")
     if transition.dest is InDoubt:
         cannot_try_again(draft, transition, error)
@@ -194,6 +197,7 @@ def _outcome_lost(draft: Draft, call: Call, trigger: str, why: str, may_still_ru
         may_still_run=attempts.may_still_run or may_still_run,
     )
     draft.note(f"no outcome from {call.tool}: {why}")
+    evidence.record_outcome(draft, call, "unknown", why)
     if transition.dest is Finished:
         content = f"The call gave no result in {attempts.number} attempts: {why}."
         calls.finish(transition, content, is_error=True)
@@ -216,6 +220,7 @@ def _not_found(draft: Draft, call: Call) -> None:
 def _did_not_happen(draft: Draft, transition: Transition) -> None:
     attempts = transition.call.attempts
     draft.note(f"{transition.call.tool} did not happen")
+    evidence.record_outcome(draft, transition.call, "not_happened", attempts.last_error)
     if transition.dest is Finished:
         content = f"The call did not happen in {attempts.number} attempts: {attempts.last_error}."
         grants.give_back(draft, transition.call)

@@ -6,8 +6,10 @@ from fsm_agent.core import (
     branches,
     calls,
     children,
+    evidence,
     grants,
     reviews,
+    signatures,
     stages,
     submitted,
     undo,
@@ -96,11 +98,13 @@ def _go_on_with_calls(draft: Draft) -> bool:
 
 
 def _start(draft: Draft, call: Call) -> None:
-    if grants.must_draw(call):
+    if has_drawn := grants.must_draw(call):
         grants.draw(draft, call)
     if call.branch:
         branches.note_start(draft, call)
     calls.start(draft, call)
+    if (signer := draft.context.signer) and not call.is_lookup:
+        evidence.record_start(draft, call, signatures.sign_start(draft, signer, call), has_drawn=has_drawn)
     if call.id in draft.to_hand_off:
         background.hand_off(draft, call)
     elif call.child:

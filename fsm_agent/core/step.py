@@ -9,6 +9,7 @@ from fsm_agent.core import (
     children,
     commands,
     driver_events,
+    evidence,
     files,
     late_results,
     lifecycle,
@@ -46,6 +47,8 @@ def _step(draft: Draft, checkpoint: Checkpoint, events: tuple[ev.Event, ...]) ->
     run, context = draft.run, draft.context
     run.head.receivers = context.receivers or run.head.receivers
     run.head.trace = context.trace or run.head.trace
+    if context.signer and not run.head.evidence_since:
+        run.head.evidence_since = context.now
     timers.fire_due(draft)
     for event in events:
         if run.head.submission:
@@ -58,6 +61,8 @@ def _step(draft: Draft, checkpoint: Checkpoint, events: tuple[ev.Event, ...]) ->
         background.report(draft, checkpoint)
     if run.head.parent:
         children.report(draft, checkpoint)
+    if draft.records:
+        evidence.complete(draft)
     run.head.has_secrets = bool(run.secrets)
     if run.state is not RUNNING:
         run.wake_at = timers.earliest(run)

@@ -39,6 +39,8 @@ class StoredForm(TypedDict, total=False):
     grants: tuple[str, ...]
     draws: tuple[Draw, ...]
     inherited: Policy
+    reserved_key: str
+    signatures: tuple[tuple[str, str], ...]
     move: Move | None
     branch: Branch | None
     branching: bool
@@ -62,6 +64,7 @@ class StoredForm(TypedDict, total=False):
     lingering: bool
     recoveries: int
     deed_id: str
+    signature: str
     lookup: bool
     permit: bool
     result: Message | None
@@ -80,6 +83,8 @@ _APPROVAL_KEYS = (
     "grants",
     "draws",
     "inherited",
+    "reserved_key",
+    "signatures",
 )
 _ATTEMPTS_KEYS = (
     "key",
@@ -92,6 +97,7 @@ _ATTEMPTS_KEYS = (
     "unknown",
     "lingering",
     "deed_id",
+    "signature",
 )
 # These are the keys of the phases' fields.
 _PHASE_KEYS = {

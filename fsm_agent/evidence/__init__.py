@@ -1,3 +1,6 @@
 """Keys, signed records, receipts, and the check that shows whether anything was tampered with."""
 
-__all__: list[str] = []
+from fsm_agent.crypto.signing import generate_key
+from fsm_agent.definitions.evidence import Evidence
+
+__all__ = ["Evidence", "generate_key"]

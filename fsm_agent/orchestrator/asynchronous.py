@@ -297,7 +297,7 @@ class AsyncOrchestrator(Base):
         scope = {"agent": agent, "user": user, "session_id": session_id}
         scope["stage"] = None if stage is None else stage_name(stage)
         work = granting.grant(
-            self._setup.agents, tool, by, expires, where, total, uses, only, scope, reason, idempotency_key
+            self._setup, tool, by, expires, where, total, uses, only, scope, reason, idempotency_key
         )
         return await self._with_time(db, work, write=True)
 
@@ -305,7 +305,9 @@ class AsyncOrchestrator(Base):
         self, grant_id: str, *, by: str | Actor, reason: str | None = None, db: Any = None
     ) -> Grant:
         """End a grant, as its maker or an operator. No call starts under it afterwards."""
-        return await self._with_time(db, granting.revoke(grant_id, by, reason), write=True)
+        return await self._with_time(
+            db, granting.revoke(grant_id, by, reason, self._setup.signer), write=True
+        )
 
     async def grants(
         self,

@@ -9,6 +9,7 @@ from typing import Any, Self, TypeVar
 from fsm_agent.commit import Write
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.agent import Agent
+from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.definitions.tools import as_tool
 from fsm_agent.errors import InvalidInput, NotAllowed, StoreUnavailable
@@ -49,6 +50,7 @@ class Base:
         notify: Iterable[Receiver] = (),
         session_ttl: data.Duration | None = None,
         retention: data.Duration | None = None,
+        evidence: Evidence | None = None,
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
@@ -66,6 +68,7 @@ class Base:
             notify: Functions that get each `Action` that opens, escalates or closes, at least once.
             session_ttl: `gc` removes a session that has had no live run for this long.
             retention: `gc` removes a run this long after it ended.
+            evidence: The key with which decisions, starts and outcomes are recorded and signed.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
@@ -75,6 +78,8 @@ class Base:
         receivers = tuple(notify if isinstance(notify, Iterable) else [notify] if notify is not None else [])
         if not all(map(callable, receivers)):
             raise InvalidInput(f"notify must be a list of functions, not {data.brief(notify)}")
+        if not isinstance(evidence, Evidence | None):  # The value is not quoted, since it may be a key.
+            raise InvalidInput(f"evidence must be Evidence(signing_key), not a {type(evidence).__name__}")
         lifetimes = Lifetimes(
             None if session_ttl is None else data.seconds(session_ttl, "session_ttl"),
             None if retention is None else data.seconds(retention, "retention"),
@@ -87,7 +92,9 @@ class Base:
         except BaseException:
             database.close()
             raise
-        self._setup = Setup(database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes)
+        self._setup = Setup(
+            database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence
+        )
         self._processes: dict[int, Process] = {}
 
     def tenant(self, name: str) -> Self:

@@ -8,11 +8,14 @@ from decimal import Decimal
 from itertools import islice
 from typing import Any, TypeVar
 
+from fsm_agent.crypto.signing import Signer, needs_signing_key
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput, NotAllowed
 from fsm_agent.orchestrator.arguments import checked_reason
+from fsm_agent.runtime.process import Setup
 from fsm_agent.store import grants as rows
+from fsm_agent.store import records
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, grants, policy
 from fsm_agent.values.actions import Actor, Excluded, actor_of, names
@@ -27,7 +30,7 @@ Work = Callable[[Transaction, datetime], T]
 
 
 def grant(
-    agents: Mapping[str, Agent],
+    setup: Setup,
     tool: Tool[..., Any] | str,
     by: str | Actor,
     expires: data.Duration,
@@ -66,10 +69,10 @@ def grant(
             spent=spent,
             **terms,
         )
-        _require_fitting(made, [tool] if isinstance(tool, Tool) else _tools_meant(agents, made))
+        _require_fitting(made, [tool] if isinstance(tool, Tool) else _tools_meant(setup.agents, made))
         rows.require_room(tx, made)
-        _warn_if_useless(made, agents)
-        if rows.add(tx, made):
+        _warn_if_useless(made, setup.agents)
+        if rows.add(tx, made, setup.signer):
             return made
         first = rows.get(tx, grant_id)
         if first.expires_at != first.created_at + lasts or any(getattr(first, x) != terms[x] for x in terms):
@@ -109,7 +112,7 @@ def _warn_if_useless(made: Grant, agents: Mapping[str, Agent]) -> None:
         logger.warning(why, made.id, made.tool, made.by, ", ".join(made.roles) or "no role")
 
 
-def revoke(grant_id: str, by: str | Actor, reason: str | None) -> Work[Grant]:
+def revoke(grant_id: str, by: str | Actor, reason: str | None, signer: Signer | None) -> Work[Grant]:
     """Return the work that revokes a grant. Revoking it again changes nothing."""
     actor, reason = _person(by, "revoking"), checked_reason(reason)
 
@@ -118,10 +121,13 @@ def revoke(grant_id: str, by: str | Actor, reason: str | None) -> Work[Grant]:
         if not grants.may_revoke(found, actor):
             raise NotAllowed(f"only {found.by} or an {policy.OPERATOR} may revoke grant {grant_id}")
         if not found.revoked_at:
+            if not signer and records.has_grant(tx, grant_id):
+                raise needs_signing_key(f"grant {grant_id}")
             found = found.model_copy(
                 update={"revoked_at": now, "revoked_by": actor.name, "revoked_because": reason}
             )
             rows.save(tx, found)
+            records.add_for_grant(tx, signer, found, actor.roles)
         return grants.with_status(found, now)
 
     return store

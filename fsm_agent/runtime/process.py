@@ -18,8 +18,10 @@ from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Event, Outcome
 from fsm_agent.core.files import RunFiles
+from fsm_agent.crypto.signing import Signer
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.contexts import RunContext
+from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.memory.turns import owner_of
 from fsm_agent.memory.user import UserMemory
@@ -90,9 +92,14 @@ class Setup:
     put_copy: Put | None
     receivers: tuple[Receiver, ...]
     lifetimes: Lifetimes
+    evidence: Evidence | None
     listeners: dict[object, tuple[str | None, Listener]] = field(default_factory=dict)
     # Only the last observer is called.
     observers: list[Observer] = field(default_factory=lambda: [Observer()])
+
+    @property
+    def signer(self) -> Signer | None:
+        return self.evidence.signer if self.evidence else None
 
 
 class Process:
@@ -102,7 +109,12 @@ class Process:
         self.setup, self.database = setup, setup.database
         database, lease, receivers = setup.database, setup.lease, setup.receivers
         self.writer = Writer(
-            database, setup.agents, lease, len(receivers), lambda *args: setup.observers[-1].trace(*args)
+            database,
+            setup.agents,
+            lease,
+            len(receivers),
+            lambda *args: setup.observers[-1].trace(*args),
+            setup.evidence,
         )
         self.leases = Leases(database, lease)
         self.monitor = Monitor(database)

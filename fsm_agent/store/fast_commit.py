@@ -42,7 +42,7 @@ def _if_locked(write: Statement) -> Statement:
         row = select(*write.values.values()).where(exists(_LOCKED))
         return Statement(lambda _: insert(write.table).inline().from_select(list(write.values), row))
     if isinstance(write, InsertNew):
-        return InsertNew(write.table, write.rows, exists(_LOCKED))
+        return InsertNew(write.table, write.rows, exists(_LOCKED), write.columns)
     if isinstance(change := write.build("postgresql"), Update | Delete):
         return Statement(lambda _: change.where(exists(_LOCKED)))
     raise NeedsTransaction

@@ -8,7 +8,9 @@ from typing import Any
 from sqlalchemy import Text, bindparam, delete, func, select, update
 
 from fsm_agent.core.draft import Draft
+from fsm_agent.crypto.signing import Signer
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownGrant
+from fsm_agent.store import records
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, listed, placeholders, upsert
 from fsm_agent.store.tables import grants as table
 from fsm_agent.values import data, grants, policy
@@ -50,11 +52,14 @@ def _parsed(text: str) -> Grant:
     return Grant.model_validate_json(text)
 
 
-def add(tx: Transaction, grant: Grant) -> bool:
-    """Store a new grant. Return False if its id is taken."""
+def add(tx: Transaction, grant: Grant, signer: Signer | None) -> bool:
+    """Store a new grant, and with a signer its record. Return False if its id is taken."""
     row = {"id": grant.id, "tool": grant.tool, "maker": policy.person(grant.by)}
     row |= {"session_id": grant.session_id or "", "user_id": grant.user or ""}
-    return bool(tx.rows(_ADD, {"whose": tx.tenant, **row, **_columns(grant)}))
+    if not tx.rows(_ADD, {"whose": tx.tenant, **row, **_columns(grant)}):
+        return False
+    records.add_for_grant(tx, signer, grant, grant.roles)
+    return True
 
 
 def require_room(tx: Transaction, grant: Grant) -> None:
@@ -127,10 +132,10 @@ class ForStep:
             self._found = _read(self._tx, "live", scope | {"now": self._now}, lock=self._lock)
         return self._found
 
-    def save(self, draft: Draft) -> None:
+    def save(self, draft: Draft, signer: Signer | None) -> None:
         """Store the grants that the step has made, and what it has drawn or given back."""
         for grant in draft.new_grants:
-            add(self._tx, grant)
+            add(self._tx, grant, signer)
         if not (ids := {draw.grant_id for draw, _ in draft.draws}):
             return
         changed = {each.id: each for each in self._found or () if each.id in ids and self._lock}
@@ -191,4 +196,6 @@ def remove_ended(tx: Transaction, tenant: str | None, before: float) -> None:
 
 def _remove(tx: Transaction, *where: Any) -> None:
     locked = select(table.c.pk).where(*where).order_by(table.c.pk).with_for_update().correlate(None)
-    tx.run(delete(table).where(table.c.pk.in_(locked)))
+    removed = delete(table).where(table.c.pk.in_(locked)).returning(table.c.tenant, table.c.id)
+    for tenant, grant_id in tx.rows(removed):
+        records.erase_grant(tx, tenant, grant_id)

@@ -17,6 +17,7 @@ from fsm_agent.store import (
     memories,
     owners,
     queries,
+    records,
     runs,
     secrets,
     tables,
@@ -90,6 +91,7 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         terms.remove(tx, pk)
         files.release(tx, pk, held if pk == root.pk else ())
         timelines.remove(tx, pk)
+        records.erase_run(tx, pk)
         memories.remove_owner(tx, owners.run(pk))
         secrets.remove(tx, owners.run(pk))
         tx.run(delete(tables.journal).where(journal.of_run(pk)))

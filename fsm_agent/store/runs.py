@@ -22,6 +22,7 @@ from fsm_agent.store.sql import (
     LockOrCreate,
     Statement,
     Transaction,
+    Writes,
     is_listed,
     listed,
     placeholders,
@@ -188,8 +189,8 @@ def of_background(
     return dict.fromkeys(ids) | {row.id: without_journal(row) for row in rows if row.state != REMOVED}
 
 
-def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int) -> None:
-    """Store a step: the run's row, its journal lines, its actions, its secrets and its notifications."""
+def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int, records: Writes) -> None:
+    """Store a step: the run's row, its journal lines, actions, records, secrets and notifications."""
     run, parent = draft.run, draft.head.parent
     ended_at = run.head.updated_at if run.state in ENDED and not parent else None
     if ended_at and (run.head.disputes or run.wake_at):
@@ -210,7 +211,7 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int) -> None:
     is_new = draft.lines[0].source is None
     if is_new and run.head.labels:
         lines += labels.of_new_run(tx, run.pk, run.head.labels)
-    actions.save(tx, draft, [(_SAVE, row), *lines, *terms.of_step(before, draft)])
+    actions.save(tx, draft, [(_SAVE, row), *lines, *terms.of_step(before, draft), *records])
     if draft.new_secrets:
         secrets.add(tx, secrets.owner_of(run), draft.new_secrets)
     if run.head.receivers:

@@ -51,16 +51,22 @@ class Insert(Statement):
 
 
 class InsertNew(Statement):
-    """An INSERT of those rows of a query that the table lacks. `rows` gets the dialect's name."""
+    """An INSERT of those rows of a query that the table lacks. `rows` gets the dialect's name.
 
-    def __init__(self, table: Table, rows: Callable[[str], Any], condition: Any = None) -> None:
+    The query gives every column of the table, or else those in `columns`.
+    """
+
+    def __init__(
+        self, table: Table, rows: Callable[[str], Any], condition: Any = None, columns: Sequence[str] = ()
+    ) -> None:
         def build(dialect: str) -> Any:
             # Without a WHERE, SQLite would read ON CONFLICT as part of a join.
             query = rows(dialect).where(literal_column("1 = 1") if condition is None else condition)
-            return upsert(dialect, table).inline().from_select(table.c.keys(), query).on_conflict_do_nothing()
+            names = columns or table.c.keys()
+            return upsert(dialect, table).inline().from_select(names, query).on_conflict_do_nothing()
 
         super().__init__(build)
-        self.table, self.rows = table, rows
+        self.table, self.rows, self.columns = table, rows, columns
 
 
 class Locked(Exception):

@@ -216,6 +216,29 @@ class GrantRow(_Row, table=True):
     data: str = Field(sa_type=Text)
 
 
+class RecordRow(_Row, table=True):
+    """A record of evidence. It outlives its run, which takes only the content with it."""
+
+    __tablename__ = f"{PREFIX}records"
+    __table_args__ = (
+        _index("records_time", "tenant", "at"),
+        _index("records_seal", "seal", "pk"),
+        _index("records_run", "run_pk", where="run_pk IS NOT NULL"),
+        _index("records_grant", "grant_id", where="grant_id IS NOT NULL"),
+    )
+
+    pk: int = Field(sa_type=_SERIAL, primary_key=True)
+    id: str = Field(sa_type=Text)  # This, the tenant and the time repeat what the body says.
+    tenant: str = Field(sa_type=Text)
+    at: float = Field(sa_type=Double)
+    run_pk: int | None = Field(sa_type=BigInteger)
+    grant_id: str | None = Field(sa_type=Text)  # Only the records that make or revoke a grant have this.
+    body: str = Field(sa_type=Text)
+    signature: str = Field(sa_type=Text)
+    content: str | None = Field(sa_type=Text)
+    seal: int | None = Field(sa_type=BigInteger)  # This is the number of the seal that covers the record.
+
+
 class OutboxRow(_Row, table=True):
     """An action as it was when it opened, escalated or closed, until one receiver has heard of that."""
 
@@ -362,4 +385,5 @@ runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]
     for name in "runs journal actions audience outbox keys sessions shared".split()  # noqa: SIM905
 )
+records = metadata.tables[f"{PREFIX}records"]
 live_text = metadata.tables[f"{PREFIX}live_text"]

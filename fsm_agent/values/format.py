@@ -32,6 +32,7 @@ KEYS: dict[str, dict[str, str]] = {
         "not_undone": "not_undone",
         "parent": "parent",
         "receivers": "receivers",
+        "evidence_since": "evidence_since",
         "has_secrets": "has_secrets",
         "held": "held",
         "held_by_ancestor": "held_above",

@@ -102,7 +102,7 @@ class _RollBack(Exception):
 async def _try_grant(caller: Caller, tool: str, key: str, **terms: Any) -> None:
     """Raise whatever making this grant would raise, and store nothing."""
     scope = {name: terms.pop(name) for name in ("agent", "user", "session_id", "stage")}
-    store = granting.grant(caller.fsm._setup.agents, tool, caller.actor, scope=scope, key=key, **terms)
+    store = granting.grant(caller.fsm._setup, tool, caller.actor, scope=scope, key=key, **terms)
 
     def work(tx: Transaction, now: datetime) -> NoReturn:
         store(tx, now)
