@@ -1,0 +1,117 @@
+"""With evidence on, only the votes and grants that a key has signed let a call start."""
+
+from decimal import Decimal
+
+import pytest
+
+from fsm_agent import Actor, Approval, Evidence, InvalidTransition, ToolContext, tool
+from fsm_agent.evidence import generate_key
+from tests.support.evidence import EVIDENCE, PUBLIC_KEY, edit_head, sql
+
+DANA, ERIN = Actor("dana", "finance"), Actor("erin", "finance")
+
+
+class Bank:
+    """A tool that needs votes, and the payments that it has made, with their idempotency keys."""
+
+    def __init__(self, quorum=2):
+        self.payments = []
+
+        @tool(approval=Approval(roles=["finance"], quorum=quorum, standing=True))
+        def pay(amount: Decimal, ctx: ToolContext) -> None:
+            self.payments.append((str(amount), ctx.idempotency_key))
+
+        self.tool = pay
+
+    def submit(self, fsm, amount="90", key="k"):
+        return fsm.submit(self.tool, {"amount": amount}, key=key)
+
+    def approve(self, fsm, *people, key="k"):
+        """Submit a payment and have these people approve it. Its next `submit` would make it."""
+        outcome = self.submit(fsm, key=key)
+        for each in people:
+            fsm.approve(outcome.pending[0].id, by=each)
+        return outcome
+
+
+def test_a_vote_that_was_written_by_hand_is_not_counted(connect):
+    fsm, bank = connect(evidence=EVIDENCE), Bank()
+    waiting = bank.approve(fsm, DANA)
+
+    def forge(head):
+        (call,) = head["calls"]
+        call["votes"] = [{"name": name, "roles": ["finance"]} for name in ("dana", "erin")]
+        call["action"]["status"] = "approved"
+        call["signatures"].append(["erin", call["signatures"][0][1]])
+
+    edit_head(fsm, waiting.run_id, forge, state="resuming", wake_at=1)
+    assert bank.submit(fsm).status == "waiting"
+    assert bank.payments == []
+    assert "no valid signature" in fsm.action(waiting.pending[0].id).closed_because
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"given": {"amount": "9000"}, "args": {"amount": "9000"}},
+        {"given": {"amount": "9000"}, "unchecked": ["amount"]},
+        {"reserved_key": "another"},
+        {"key": "another"},
+    ],
+)
+def test_real_votes_count_for_no_other_arguments_or_idempotency_key(connect, change):
+    fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
+    run_id = bank.approve(fsm, DANA).run_id
+    edit_head(fsm, run_id, lambda head: head["calls"][0].update(change))
+    assert (bank.submit(fsm).status, bank.payments) == ("waiting", [])
+
+
+def test_a_vote_is_refused_if_the_call_is_not_the_one_that_is_shown(connect):
+    fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
+    waiting = bank.submit(fsm, "9000")
+    sql(fsm, "UPDATE fsm_agent_actions SET data = replace(data, :real, :shown)", real='"9000"', shown='"9"')
+    with pytest.raises(InvalidTransition, match="changed by hand"):
+        fsm.approve(waiting.pending[0].id, by=DANA)
+    fsm.reject(waiting.pending[0].id, by=DANA)
+    assert bank.submit(fsm, "9000").status == "rejected"
+
+
+def test_an_edit_without_the_tools_code_stays_signed_in_the_tools_own_form(connect):
+    fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
+    fsm.approve(bank.submit(fsm).pending[0].id, by=DANA, args={"amount": 40})
+    assert bank.submit(fsm).status == "done"
+    assert [amount for amount, _ in bank.payments] == ["40"]
+
+
+def test_votes_from_before_evidence_was_turned_on_are_asked_for_again(connect):
+    bank = Bank()
+    earlier = bank.approve(connect(), DANA)
+    fsm = connect(evidence=EVIDENCE)
+    fsm.approve(earlier.pending[0].id, by=ERIN)
+    assert bank.approve(fsm, DANA, ERIN).pending != earlier.pending
+    assert (bank.submit(fsm).status, len(bank.payments)) == ("done", 1)
+
+
+@pytest.mark.parametrize(("older_keys", "status"), [([PUBLIC_KEY], "done"), ([], "waiting")])
+def test_votes_and_grants_outlast_a_rotation_if_the_older_public_key_is_given(connect, older_keys, status):
+    old, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
+    bank.approve(old, DANA)
+    old.grant("pay", by=DANA, expires=60)
+    new = connect(evidence=Evidence(generate_key()[0], older_keys=older_keys))
+    assert [bank.submit(new, key=key).status for key in ("k", "under the grant")] == [status] * 2
+
+
+@pytest.mark.parametrize("forgery", ["made with no key", "widened", "revived"])
+def test_a_grant_that_no_record_vouches_for_covers_nothing(connect, forgery, caplog):
+    fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
+    maker = connect() if forgery == "made with no key" else fsm
+    most = 11 if forgery == "widened" else 99
+    grant = maker.grant("pay", by=DANA, expires=60, where={"amount": {"lt": most}})
+    ((data, ends_at),) = sql(fsm, "SELECT data, ends_at FROM fsm_agent_grants")
+    if forgery == "revived":
+        fsm.revoke(grant.id, by=DANA)
+    data = data.replace('"lt":11', '"lt":99')
+    sql(fsm, "UPDATE fsm_agent_grants SET data = :data, ends_at = :ends_at", data=data, ends_at=ends_at)
+
+    assert (bank.submit(fsm).status, bank.payments) == ("waiting", [])
+    assert f"grant {grant.id} does not count" in caplog.text
