@@ -14,6 +14,7 @@ from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import (
     ActionClosed,
     ContextTooLong,
+    DamagedData,
     EmbedderChanged,
     FsmAgentError,
     InDoubt,
@@ -73,6 +74,7 @@ __all__ = [
     "Checkpointer",
     "ContextTooLong",
     "ContextWindow",
+    "DamagedData",
     "Decision",
     "Doubt",
     "Edge",

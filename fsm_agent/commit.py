@@ -211,7 +211,7 @@ class Writer:
             raise NeedsTransaction
         columns = run.pk, run.run_id, run.agent, run.state, run.version, run.epoch, run.wake_at
         row = runs.HeadRow(*columns, head="", root_pk=None, tenant=run.tenant, now=now)
-        commit = self._step_family(tx := FastTransaction(run), row, write)
+        commit = self._step_family(tx := FastTransaction(run, self._database.keyring), row, write)
         if not self._database.write_at_once(tx.as_one()):
             raise NeedsTransaction
         commit.fast = True

@@ -76,6 +76,10 @@ class MissingKey(FsmAgentError):
     """This process lacks the encryption key or the signing key that the stored data needs."""
 
 
+class DamagedData(FsmAgentError, ValueError):
+    """An encrypted value has been changed or moved in the database, or a plain one has been put there."""
+
+
 class ModelUnavailable(FsmAgentError):
     """A model raises this for a temporary fault. The call is retried after a stored delay."""
 

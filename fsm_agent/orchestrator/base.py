@@ -8,6 +8,7 @@ from typing import Any, Self, TypeVar
 
 from fsm_agent.commit import Write
 from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.crypto.encryption import EncryptionKey, load_keys
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.tool_agent import ToolAgent
@@ -20,7 +21,7 @@ from fsm_agent.runtime.family_driver import FamilyDriver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.outbox_sender import Receiver
 from fsm_agent.runtime.process import Process, Setup
-from fsm_agent.store import caller_transaction, pgvector, schema
+from fsm_agent.store import caller_transaction, encryption, pgvector, schema
 from fsm_agent.store.database import Clock, Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -51,6 +52,7 @@ class Base:
         session_ttl: data.Duration | None = None,
         retention: data.Duration | None = None,
         evidence: Evidence | None = None,
+        encryption_keys: EncryptionKey | Iterable[EncryptionKey] | None = None,
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
@@ -69,6 +71,7 @@ class Base:
             session_ttl: `gc` removes a session that has had no live run for this long.
             retention: `gc` removes a run this long after it ended.
             evidence: The key with which decisions, starts and outcomes are recorded and signed.
+            encryption_keys: The keys that encrypt all content at rest, newest first.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
@@ -84,9 +87,11 @@ class Base:
             None if session_ttl is None else data.seconds(session_ttl, "session_ttl"),
             None if retention is None else data.seconds(retention, "retention"),
         )
+        user_keys = () if encryption_keys is None else load_keys(encryption_keys)
         database = Database(url, lease=lease, clock=clock)
         try:
             schema.ensure(database, migrate=migrate)
+            encryption.open_keyring(database, user_keys, may_change_schema=migrate)
             if migrate and any(agent.memory for agent in by_name.values()):
                 pgvector.create_if_possible(database)
         except BaseException:

@@ -82,6 +82,7 @@ class Cleanup:
         for *columns, session_id in self._rows(
             self._expired_runs(lifetimes, now, *runs.COLUMNS, _RUNS.c.session_id)
         ):
+            # The head stays as it is stored, since only the ids are needed.
             if ((root := runs.HeadRow(*columns)).tenant, session_id) not in going:
                 total += Removed(
                     runs=len(self._database.read(partial(removal.family, root=root), root.tenant))

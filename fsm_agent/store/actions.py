@@ -9,6 +9,7 @@ from sqlalchemy import bindparam, delete, select, update
 from fsm_agent.core.draft import Draft
 from fsm_agent.store import audiences, labels, terms, timelines
 from fsm_agent.store.action_pk import ACTION_PK, THIS_ACTION
+from fsm_agent.store.encrypted import ACTION
 from fsm_agent.store.sql import TENANT, Insert, Statement, Transaction, Writes, is_listed, placeholders
 from fsm_agent.store.tables import actions, audience
 from fsm_agent.values import data, involvement, policy
@@ -27,14 +28,14 @@ _CHANGE = Statement(
         .values(placeholders("status", "restricted", "data", *_WHILE_PENDING))
     )
 )
-_GET = Statement(lambda _: select(actions.c.data).where(THIS_ACTION))
-_IN_RUN = select(actions.c.data).where(actions.c.run_pk == bindparam("target")).order_by(actions.c.pk)
+_GET = Statement(lambda _: select(*ACTION.with_row).where(THIS_ACTION))
+_IN_RUN = select(*ACTION.with_row).where(actions.c.run_pk == bindparam("target")).order_by(actions.c.pk)
 _OF_RUN = {
     "kind": Statement(lambda _: _IN_RUN.where(actions.c.kind == bindparam("value"))),
     "status": Statement(lambda _: _IN_RUN.where(actions.c.status == bindparam("value"))),
 }
 _AT = Statement(
-    lambda dialect: select(actions.c.pk, actions.c.data).where(is_listed(dialect, actions.c.pk, "pks"))
+    lambda dialect: select(actions.c.pk, *ACTION.with_row).where(is_listed(dialect, actions.c.pk, "pks"))
 )
 _LIST = Insert(audience, tenant=TENANT, action_pk=ACTION_PK, **placeholders("who", "since"))
 _UNLIST = Statement(
@@ -54,7 +55,8 @@ def save(tx: Transaction, draft: Draft, others: Writes) -> None:
     run_pk, opened, head = draft.run.pk, draft.opened, draft.head
     for action in draft.actions.values():
         this = {"whose": tx.tenant, "target": action.id}
-        row: dict[str, Any] = {"status": action.status, "data": action.model_dump_json(exclude_defaults=True)}
+        stored = ACTION.encrypt(tx, action.model_dump_json(exclude_defaults=True), tx.tenant, action.id)
+        row: dict[str, Any] = {"status": action.status, "data": stored}
         new, pending, allowed = (
             action.id in opened,
             action.status == "pending",
@@ -113,7 +115,7 @@ def eligibility(action: Action) -> int:
 def of_run(tx: Transaction, run_pk: int, column: Literal["kind", "status"], value: str) -> list[Action]:
     """Return the run's actions of one kind or status, oldest first."""
     rows = tx.rows(_OF_RUN[column], {"target": run_pk, "value": value})
-    return [Action.model_validate_json(text) for (text,) in rows]
+    return [Action.model_validate_json(text) for (text,) in ACTION.rows(tx, rows)]
 
 
 def unlist_pending(tx: Transaction, run_pk: int, run: involvement.Owned) -> None:
@@ -124,10 +126,11 @@ def unlist_pending(tx: Transaction, run_pk: int, run: involvement.Owned) -> None
 
 
 def at(tx: Transaction, pks: Iterable[int]) -> dict[int, Action]:
+    """Return the actions with these pks, leaving out those that are gone or damaged."""
     rows = tx.rows(_AT, {"pks": data.dumps(list(pks))})
-    return {pk: Action.model_validate_json(text) for pk, text in rows}
+    return {pk: Action.model_validate_json(text) for pk, text in ACTION.intact(tx, rows)}
 
 
 def get(tx: Transaction, action_id: str) -> Action | None:
     rows = tx.rows(_GET, {"whose": tx.tenant, "target": action_id})
-    return Action.model_validate_json(rows[0][0]) if rows else None
+    return Action.model_validate_json(ACTION.decrypt(tx, *rows[0])) if rows else None

@@ -47,12 +47,15 @@ def joined(database: Database, session: object, tenant: str, *, write: bool) -> 
             )
         # A read needs the savepoint too: on PostgreSQL, any statement that fails spoils the transaction.
         with connection.begin_nested() if in_transaction else nullcontext():
+            database.give_keyring(tx)
             yield tx
     except exc.UnboundExecutionError:
         raise InvalidInput("db must be a session with a bind: the engine of the runs' database") from None
     except (exc.DBAPIError, UnicodeEncodeError) as error:
         if refusal := faults.refusal(error):
             raise refusal from None
+        if faults.is_from_guard(error):
+            raise database.refused_by_guard() from None
         reason = " ".join(str(getattr(error, "orig", error)).split())
         raise StoreUnavailable(f"cannot use the runs' tables through the session in db: {reason}") from error
 

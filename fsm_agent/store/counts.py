@@ -2,6 +2,7 @@
 
 from sqlalchemy import func, select
 
+from fsm_agent.store.encrypted import ACTION
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.sql import NOW, Statement, Transaction
 from fsm_agent.store.tables import actions, runs
@@ -33,7 +34,7 @@ _queues = (
     .subquery()
 )
 _WAITING = Statement(
-    lambda _: select(actions.c.data, _queues.c.size, _now).where(actions.c.pk == _queues.c.oldest)
+    lambda _: select(_queues.c.size, _now, *ACTION.with_row).where(actions.c.pk == _queues.c.oldest)
 )
 
 
@@ -62,7 +63,7 @@ def overdue(tx: Transaction, now: float | None) -> dict[str, float]:
 def waiting(tx: Transaction, now: float | None) -> dict[tuple[str, str], tuple[int, float]]:
     """Return, by agent and kind, how many actions wait for a person and how long the oldest has waited."""
     result = {}
-    for text, size, at in tx.rows(_WAITING, {"now": now}):
+    for size, at, text in ACTION.intact(tx, tx.rows(_WAITING, {"now": now})):
         if (first := Action.model_validate_json(text)).kind in FOR_PEOPLE:
             result[first.agent, str(first.kind)] = size, float(at) - policy.asked_at(first).timestamp()
     return result

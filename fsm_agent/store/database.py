@@ -13,12 +13,15 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, exc
 from sqlalchemy.pool import PoolProxiedConnection, QueuePool
 
-from fsm_agent.errors import StoreUnavailable
-from fsm_agent.store import engines, faults
+from fsm_agent.crypto.encryption import Keyring
+from fsm_agent.errors import FsmAgentError, StoreUnavailable
+from fsm_agent.store import engines, faults, keyring
 from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Params, Statement, Transaction, Writes
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
+
+KEYRING_MAX_AGE = 2.0  # After this many seconds, the next transaction reads the keyring again.
 
 _CURSORS = "fsm_agent.cursors"
 _BRIEF = "; SET LOCAL lock_timeout = 50"
@@ -68,6 +71,8 @@ class Database:
         self._compiler = Compiler(self.engine)
         self._errors = (self.engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._closed = False
+        self.keyring: Keyring | None = None  # This is None unless encryption is on.
+        self._keyring_expires = 0.0
         # A process that freezes while it has a run locked loses the lock about when it loses the lease.
         self.limits = (
             f"SET LOCAL idle_in_transaction_session_timeout = {min(int(max(lease, 2) * 1000), 2**31 - 1)}; "
@@ -95,6 +100,23 @@ class Database:
         if self.clock:
             return self.clock().timestamp()
         return None if self.postgres else time.time()
+
+    def use_keyring(self, found: Keyring | None) -> None:
+        """Encrypt and decrypt with a keyring that has just been read."""
+        self.keyring, self._keyring_expires = found, time.monotonic() + KEYRING_MAX_AGE
+
+    def give_keyring(self, tx: Transaction) -> None:
+        """Give a new transaction the keyring, which it keeps to its end."""
+        if (known := self.keyring) and time.monotonic() >= self._keyring_expires:
+            self.use_keyring(keyring.refreshed(tx, known))
+        tx.keyring = self.keyring
+
+    def refused_by_guard(self) -> FsmAgentError:
+        """Return the error for a write that was not encrypted with the database's newest data key."""
+        if not self.keyring:
+            return keyring.no_keys()
+        self._keyring_expires = 0
+        return _unavailable(self.engine, "it got a new data key during this transaction; try again")
 
     def read(self, work: Callable[[Transaction], T], tenant: str = "") -> T:
         def attempt() -> T:
@@ -199,12 +221,17 @@ class Database:
             if (cursors := pooled.info.get(_CURSORS)) is None:
                 (engines.prepare_postgres if self.postgres else engines.prepare_sqlite)(raw)
                 cursors = pooled.info[_CURSORS] = Cursors(raw)
-            yield pooled, OnCursor(cursors, self._compiler, self.postgres)
+            tx = OnCursor(cursors, self._compiler, self.postgres)
+            if self.keyring:
+                self.give_keyring(tx)
+            yield pooled, tx
         except UnicodeEncodeError as error:
             raise faults.refusal(error) or error from None
         except self._errors as error:
             if refusal := faults.refusal(error):
                 raise refusal from None
+            if faults.is_from_guard(error):
+                raise self.refused_by_guard() from None
             broken = self.postgres and raw.closed
             demoted = self.postgres and faults.sqlstate(error) == _READ_ONLY
             # The pool's other connections are broken too, or were opened while the database was read-only.

@@ -9,6 +9,8 @@ _REFUSING_CLASSES = "22", "23", "54"
 # for notifications. That is no fault of the value, and an operator can put it right.
 _EXHAUSTED = "varsup.c", "multixact.c", "sequence.c", "async.c"
 
+NOT_ENCRYPTED = "fsm-agent: this column takes only encrypted values"  # The triggers in guards.py raise this.
+
 
 class StoreRefused(InvalidInput):
     """The database does not take a value, and would refuse it again. `reason` is the database's message."""
@@ -26,9 +28,16 @@ def sqlstate(error: BaseException) -> str | None:
     return getattr(original, "sqlstate", None) or getattr(original, "pgcode", None)
 
 
+def is_from_guard(error: BaseException) -> bool:
+    """Return whether the database refused a value because it is not encrypted with the newest data key."""
+    return str(getattr(error, "orig", error)).partition("\n")[0].endswith(NOT_ENCRYPTED)
+
+
 def refusal(error: BaseException) -> StoreRefused | None:
     """Return the refusal that an error of a driver or of SQLAlchemy stands for, or None if it is not one."""
     original = getattr(error, "orig", error)
+    if is_from_guard(error):
+        return None
     if state := sqlstate(error):
         source = getattr(getattr(original, "diag", None), "source_file", None)
         refused = state.startswith(_REFUSING_CLASSES) and source not in _EXHAUSTED

@@ -9,13 +9,14 @@ looks for holders. It skips a row that is locked, so it can be in no deadlock.
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, UnknownFile
+from fsm_agent.store.encrypted import FILE, FILE_REF
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import file_holders as holders
@@ -62,7 +63,7 @@ _END_UPLOAD = Statement(
 )
 _HOLDERS = Statement(
     lambda _: (
-        select(holders.c.ref, runs.c.id, runs.c.state, runs.c.session_id)
+        select(runs.c.id, runs.c.state, runs.c.session_id, *FILE_REF.with_row)
         .outerjoin(runs, runs.c.pk == holders.c.run_pk)
         .where(*_ITS_HOLDERS, holders.c.expires_at.is_distinct_from(_RELEASED))
         .order_by(holders.c.run_pk.desc())
@@ -70,7 +71,7 @@ _HOLDERS = Statement(
     )
 )
 _UPLOADS = Statement(
-    lambda _: select(holders.c.key, holders.c.ref).where(
+    lambda _: select(holders.c.key, *FILE_REF.with_row).where(
         *_ITS_HOLDERS, holders.c.run_pk == _UPLOAD, holders.c.expires_at != _RELEASED
     )
 )
@@ -85,8 +86,7 @@ _EARLIER_RUNS = Statement(
 )
 _OF_SESSION = Statement(
     lambda _: (
-        select(holders.c.ref)
-        .distinct()
+        select(*FILE_REF.with_row)
         .join(runs, runs.c.pk == holders.c.run_pk)
         .where(runs.c.session_id == bindparam("target"), runs.c.tenant == TENANT, runs.c.root_pk.is_(None))
         .where(runs.c.pk < bindparam("before"), holders.c.expires_at.is_(None))
@@ -125,13 +125,14 @@ def _this(tx: Transaction, digest: str) -> dict[str, str]:
 def read(tx: Transaction, digest: str) -> bytes:
     """Return a file's bytes. Nothing else reads them from the database."""
     for (content,) in tx.rows(_READ, _this(tx, digest)):
-        return bytes(content)
+        return FILE.decrypt(tx, content, tx.tenant, digest)
     raise unknown_file(digest)
 
 
 def _write(tx: Transaction, file: File) -> None:
     """Store a file's bytes. Nothing else writes them to the database."""
-    tx.run(_WRITE, {"whose": tx.tenant, "digest": file.digest, "size": file.size, "data": file.data})
+    content = FILE.encrypt(tx, file.data, tx.tenant, file.digest)
+    tx.run(_WRITE, {"whose": tx.tenant, "digest": file.digest, "size": file.size, "data": content})
 
 
 def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Holder]:
@@ -140,7 +141,7 @@ def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Hold
     rows = tx.rows(_HOLDERS, _this(tx, digest) | {"most": most}) if is_digest else ()
     return [
         Holder(FileRef.model_validate_json(ref), run_id, state == REMOVED, session_id)
-        for ref, run_id, state, session_id in rows
+        for run_id, state, session_id, ref in FILE_REF.rows(tx, rows)
     ]
 
 
@@ -151,7 +152,8 @@ def _uploader(by: Actor | None) -> str:
 
 def upload_of(tx: Transaction, digest: str, by: Actor) -> FileRef | None:
     """Return this person's upload of these bytes, unless they have given it to a run."""
-    own = (ref for key, ref in tx.rows(_UPLOADS, _this(tx, digest)) if key.endswith(_uploader(by)))
+    uploads = FILE_REF.rows(tx, tx.rows(_UPLOADS, _this(tx, digest)))
+    own = (ref for key, ref in uploads if key.endswith(_uploader(by)))
     return next(map(FileRef.model_validate_json, own), None)
 
 
@@ -182,12 +184,8 @@ def _hold(
         _write(tx, file)
     if found[0][0] != ref.size:
         raise InvalidInput(f"the file with the digest {ref.digest} has {found[0][0]} bytes, not {ref.size}")
-    row = {
-        "digest": ref.digest,
-        "run_pk": run_pk,
-        "key": ref.key + _uploader(by),
-        "ref": ref.model_dump_json(),
-    }
+    row: dict[str, Any] = {"digest": ref.digest, "run_pk": run_pk, "key": ref.key + _uploader(by)}
+    row["ref"] = FILE_REF.encrypt(tx, ref.model_dump_json(), tx.tenant, *row.values())
     tx.run(_HOLD, {"whose": tx.tenant, "expires_at": expires_at, **row})
 
 
@@ -281,7 +279,7 @@ class ForStep:
     def of_session(self, run: Checkpoint, matches: Callable[[FileRef], bool]) -> list[FileRef]:
         tx = self._tx
         rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
-        refs = (FileRef.model_validate_json(text) for (text,) in rows)
+        refs = (FileRef.model_validate_json(text) for (text,) in dict.fromkeys(FILE_REF.rows(tx, rows)))
         return [each for each in refs if matches(each) and tx.rows(_KEEP, _this(tx, each.digest))]
 
     def save(self, draft: Draft) -> None:

@@ -11,6 +11,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.crypto.signing import Signer
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownGrant
 from fsm_agent.store import records
+from fsm_agent.store.encrypted import GRANT
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, listed, placeholders, upsert
 from fsm_agent.store.tables import grants as table
 from fsm_agent.values import data, grants, policy
@@ -41,9 +42,10 @@ def unknown(grant_id: object) -> FsmAgentError:
     return UnknownGrant(f"there is no grant {data.brief(grant_id)}; `grants` lists those that exist")
 
 
-def _columns(grant: Grant) -> dict[str, Any]:
+def _columns(tx: Transaction, grant: Grant) -> dict[str, Any]:
     ends_at = min((each.timestamp() for each in (grant.expires_at, grant.revoked_at) if each), default=_NEVER)
-    return {"ends_at": ends_at, "data": grant.model_dump_json(exclude_defaults=True, exclude=_NOT_STORED)}
+    text = grant.model_dump_json(exclude_defaults=True, exclude=_NOT_STORED)
+    return {"ends_at": ends_at, "data": GRANT.encrypt(tx, text, tx.tenant, grant.id)}
 
 
 @lru_cache(maxsize=4096)
@@ -56,7 +58,7 @@ def add(tx: Transaction, grant: Grant, signer: Signer | None) -> bool:
     """Store a new grant, and with a signer its record. Return False if its id is taken."""
     row = {"id": grant.id, "tool": grant.tool, "maker": policy.person(grant.by)}
     row |= {"session_id": grant.session_id or "", "user_id": grant.user or ""}
-    if not tx.rows(_ADD, {"whose": tx.tenant, **row, **_columns(grant)}):
+    if not tx.rows(_ADD, {"whose": tx.tenant, **row, **_columns(tx, grant)}):
         return False
     records.add_for_grant(tx, signer, grant, grant.roles)
     return True
@@ -74,7 +76,7 @@ def require_room(tx: Transaction, grant: Grant) -> None:
 
 
 def save(tx: Transaction, grant: Grant) -> None:
-    tx.run(_SAVE, {"whose": tx.tenant, "target": grant.id, **_columns(grant)})
+    tx.run(_SAVE, {"whose": tx.tenant, "target": grant.id, **_columns(tx, grant)})
 
 
 def get(tx: Transaction, grant_id: str, *, lock: bool = False) -> Grant:
@@ -87,7 +89,7 @@ def get(tx: Transaction, grant_id: str, *, lock: bool = False) -> Grant:
 @cache
 def _reading(which: str, lock: bool, skip_locked: bool = False) -> Statement:
     def build(dialect: str) -> Any:
-        query = select(table.c.data).where(_OURS).order_by(table.c.pk)  # Grants are locked in this order.
+        query = select(*GRANT.with_row).where(_OURS).order_by(table.c.pk)  # Grants are locked in this order.
         if which == "by_id":
             query = query.where(table.c.id.in_(listed(dialect, "ids", Text)))
         else:
@@ -107,7 +109,8 @@ def _read(tx: Transaction, which: str, params: dict[str, Any], *, lock: bool) ->
     rows = tx.rows(_reading(which, lock, lock and not tx.waits), params)
     if lock and not tx.waits and len(rows) < len(tx.rows(_reading(which, False), params)):
         raise Locked
-    return [_parsed(text) for (text,) in rows]
+    # A damaged grant covers no call, so a person is asked.
+    return [_parsed(text) for (text,) in GRANT.intact(tx, rows)]
 
 
 class ForStep:
@@ -159,7 +162,7 @@ def listed_grants(
     newest_first: bool,
 ) -> Iterator[Grant]:
     """Yield the tenant's grants with their status. With `live`, skip those that are expired or revoked."""
-    query = select(table.c.pk, table.c.data).where(table.c.tenant == tx.tenant)
+    query = select(table.c.pk, *GRANT.with_row).where(table.c.tenant == tx.tenant)
     if tool is not None:
         query = query.where(table.c.tool == tool)
     if by is not None:
@@ -171,7 +174,8 @@ def listed_grants(
     while True:
         beyond = [] if last is None else [table.c.pk < last if newest_first else table.c.pk > last]
         rows = tx.rows(query.where(*beyond))
-        yield from (grants.with_status(Grant.model_validate_json(text), now) for _, text in rows)
+        for _, text in GRANT.intact(tx, rows):
+            yield grants.with_status(Grant.model_validate_json(text), now)
         if len(rows) < _BATCH:
             return
         last = rows[-1][0]

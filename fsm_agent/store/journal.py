@@ -9,6 +9,7 @@ from sqlalchemy import BigInteger, bindparam, literal, select
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.journal import Content, JournalLine, Payload, fold
+from fsm_agent.store.encrypted import DETAIL, PAYLOAD
 from fsm_agent.store.sql import Insert, Statement, Transaction, Writes, placeholders
 from fsm_agent.store.tables import journal
 from fsm_agent.values.runs import Transition
@@ -40,35 +41,38 @@ def _between(*columns: Any) -> Any:
 
 _LINE = ("version", "trigger", "source", "dest", "at", "actor", "action_id", "detail", "stage")
 _APPEND = Insert(journal, **placeholders(*journal.c.keys()))
-_PAYLOADS = Statement(lambda _: _between(journal.c.payload).where(journal.c.payload.is_not(None)))
+_PAYLOADS = Statement(
+    lambda _: _between(journal.c.pk, journal.c.payload).where(journal.c.payload.is_not(None))
+)
 _LINES = Statement(lambda _: _between(*(journal.c[name] for name in _LINE)))
 _WHOLE_LINES = Statement(lambda _: _between(*(journal.c[name] for name in (*_LINE, "payload"))))
 _NONCES = Statement(lambda _: _between(journal.c.nonce))
 
 
-def appending(run_pk: int, lines: Sequence[JournalLine], nonce: int) -> Writes:
+def appending(tx: Transaction, run_pk: int, lines: Sequence[JournalLine], nonce: int) -> Writes:
     """Return the writes that append these lines."""
-    dump = _adapter(Payload).serializer.to_json
-    return [
-        (
-            _APPEND,
-            {
-                "pk": _key(run_pk, line.version),
-                "version": line.version,
-                "trigger": line.trigger,
-                "source": line.source and str(line.source),
-                "dest": str(line.dest),
-                "at": line.at,
-                "actor": line.by,
-                "action_id": line.action_id,
-                "detail": line.detail,
-                "stage": line.stage,
-                "nonce": nonce,
-                "payload": dump(line.payload, exclude_defaults=True).decode() if line.payload else None,
-            },
-        )
-        for line in lines
-    ]
+    return [(_APPEND, _row(tx, _key(run_pk, line.version), line, nonce)) for line in lines]
+
+
+def _row(tx: Transaction, pk: int, line: JournalLine, nonce: int) -> dict[str, Any]:
+    payload = None
+    if line.payload:
+        text = _adapter(Payload).serializer.to_json(line.payload, exclude_defaults=True).decode()
+        payload = PAYLOAD.encrypt(tx, text, tx.tenant, pk)
+    return {
+        "pk": pk,
+        "version": line.version,
+        "trigger": line.trigger,
+        "source": line.source and str(line.source),
+        "dest": str(line.dest),
+        "at": line.at,
+        "actor": line.by,
+        "action_id": line.action_id,
+        "detail": line.detail and DETAIL.encrypt(tx, line.detail, tx.tenant, pk),
+        "stage": line.stage,
+        "nonce": nonce,
+        "payload": payload,
+    }
 
 
 def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
@@ -83,7 +87,7 @@ def replay(tx: Transaction, run: Checkpoint, known: Checkpoint | None) -> None:
         run.undo_records, run.findings, run.summary = known.undo_records, known.findings, known.summary
         run.cached, run.copies = known.cached, known.copies
     span = _span(run.pk, known.version if known else 0, run.version)
-    texts = [text for (text,) in tx.rows(_PAYLOADS, span)]
+    texts = [PAYLOAD.decrypt(tx, stored, run.tenant, pk) for pk, stored in tx.rows(_PAYLOADS, span)]
     run.journal_bytes = sum(map(len, texts), known.journal_bytes if known else 0)
     fold(run, map(content, texts))
 
@@ -102,17 +106,25 @@ def of_run(run_pk: Any) -> Any:
 def lines(tx: Transaction, run_pk: int, upto: int, after: int = 0) -> list[JournalLine]:
     """Return the lines between these versions, with their payloads."""
     read, result = _adapter(Payload).validate_json, []
-    for *row, text in tx.rows(_WHOLE_LINES, _span(run_pk, after, upto)):
-        result.append(line := JournalLine(*row))
-        line.payload = read(text or "{}")
+    for *row, stored in tx.rows(_WHOLE_LINES, _span(run_pk, after, upto)):
+        result.append(line := _line(tx, run_pk, row))
+        pk = _key(run_pk, line.version)
+        line.payload = read("{}" if stored is None else PAYLOAD.decrypt(tx, stored, tx.tenant, pk))
     return result
+
+
+def _line(tx: Transaction, run_pk: int, row: Sequence[Any]) -> JournalLine:
+    line = JournalLine(*row)
+    if line.detail:
+        line.detail = DETAIL.decrypt(tx, line.detail, tx.tenant, _key(run_pk, line.version))
+    return line
 
 
 def history(
     tx: Transaction, run_pk: int, run_id: str, after: int, upto: int = LAST_VERSION
 ) -> list[Transition]:
     rows = tx.rows(_LINES, _span(run_pk, after, upto))
-    return [JournalLine(*row).to_transition(run_id, tx.tenant) for row in rows]
+    return [_line(tx, run_pk, row).to_transition(run_id, tx.tenant) for row in rows]
 
 
 def has(tx: Transaction, run_pk: int, version: int, nonce: int) -> bool:

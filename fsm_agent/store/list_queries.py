@@ -40,6 +40,7 @@ from sqlalchemy import (
 )
 
 from fsm_agent.store import labels, runs, tables, terms
+from fsm_agent.store.encrypted import ACTION
 from fsm_agent.store.labels import ListName
 from fsm_agent.store.sql import TENANT, Statement, is_among, is_listed, listed
 from fsm_agent.values.runs import State
@@ -52,6 +53,7 @@ FEW_ACTIONS = "pks", "run_pks", "ids"
 RUN_KEYS = "id", "parent_id", "session_id", "user_id"  # Each of these columns of a run has an index.
 
 _RUNS, _ACTIONS, _AUDIENCE, _TIMELINES = tables.runs, tables.actions, tables.audience, tables.timelines
+_CONTENT = {"data": ACTION.with_row, "eligibility": (_ACTIONS.c.eligibility,)}
 _ZERO: Any = literal_column("0")
 _ONE: Any = literal_column("1")
 _FEW: Any = literal_column(str(FEW))
@@ -98,7 +100,7 @@ def _in_state(dialect: str, state: Any) -> Any:
 def of_actions(among: ListName, content: Content, filters: Filters) -> Statement:
     """Return the query for a page of actions. A row has a pk, a time, its run's pk and the `content`."""
     pk, deadline = _ACTIONS.c.pk, _ACTIONS.c.expires_at
-    query = select(pk, deadline, _ACTIONS.c.run_pk, _ACTIONS.c[content])
+    query = select(pk, deadline, _ACTIONS.c.run_pk, *_CONTENT[content])
 
     def build(dialect: str) -> Any:
         where = _action_conditions(dialect, among, filters)
@@ -164,7 +166,7 @@ def _decided(content: Content, where: list[Any], filters: Filters) -> Any:
     at, pk = _TIMELINES.c.at, _TIMELINES.c.action_pk
     theirs = _TIMELINES.c.term == bindparam("decider"), _fits(_ACTIONS.c.pk, pk, where)
     found = _page(select(pk, at).where(*theirs), filters, at, pk).subquery()
-    query = select(*found.c, _ACTIONS.c.run_pk, _ACTIONS.c[content]).where(_ACTIONS.c.pk == found.c.action_pk)
+    query = select(*found.c, _ACTIONS.c.run_pk, *_CONTENT[content]).where(_ACTIONS.c.pk == found.c.action_pk)
     return _first(query, filters, found.c.at, found.c.action_pk)
 
 

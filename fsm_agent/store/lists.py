@@ -15,6 +15,7 @@ from typing import Any, Literal, NamedTuple
 from sqlalchemy import Table, bindparam, select
 
 from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.errors import DamagedData
 from fsm_agent.store import (
     actions,
     audiences,
@@ -28,6 +29,7 @@ from fsm_agent.store import (
     terms,
     timelines,
 )
+from fsm_agent.store.encrypted import ACTION, log_skipped
 from fsm_agent.store.labels import ListName
 from fsm_agent.store.list_queries import FEW, FEW_ACTIONS, RUN_KEYS, Content, Filters, named
 from fsm_agent.store.sql import TENANT, Rows, Statement, Transaction
@@ -320,12 +322,16 @@ def _as_sql(params: Params) -> Params:
 
 
 def _checked_runs(tx: Transaction, page: Page, params: Params, rows: Rows) -> Iterator[Checkpoint]:
-    heads = [runs.HeadRow(*row) for row in rows]
+    heads = list(runs.intact(runs.head_row(tx, row) for row in rows))
     known = secrets.of_runs(tx, [each.pk for each in heads]) if page.search else {}
     for head in heads:
         if page.involving and not _involves(head, page.involving, params["now"]):
             continue
-        run = queries.unless_removed(tx, head)
+        try:
+            run = queries.unless_removed(tx, head)
+        except DamagedData as error:
+            log_skipped(error)
+            continue
         if run and (not page.search or _run_matches(tx, page.search, run, known[run.pk])):
             yield run
 
@@ -344,10 +350,10 @@ def _run_matches(tx: Transaction, search: Search, run: Checkpoint, known: Secret
 def _checked_actions(tx: Transaction, page: Page, params: Params, rows: Rows) -> Iterator[Action]:
     run_pks = {row[2] for row in rows}
     if page.involving and "involving" in params:
-        heads = queries.heads(tx, run_pks)
+        heads = runs.intact(queries.heads(tx, run_pks))
         run_pks = {each.pk for each in heads if _involves(each, page.involving, params["now"])}
     known = secrets.of_runs(tx, run_pks) if page.search else {}
-    for _, _, run_pk, text in rows:
+    for _, _, run_pk, text in ACTION.intact(tx, rows):
         if run_pk not in run_pks:
             continue
         action = Action.model_validate_json(text)

@@ -26,6 +26,7 @@ from sqlalchemy import (
 )
 
 from fsm_agent.store.database import Database
+from fsm_agent.store.encrypted import LIVE_TEXT
 from fsm_agent.store.sql import NOW, Params, Statement, Transaction, is_listed, listed, upsert
 from fsm_agent.store.tables import live_text, runs
 from fsm_agent.values import data
@@ -80,7 +81,7 @@ _LEAVE = Statement(
 )
 _READ = Statement(
     lambda dialect: (
-        select(_ROW.run_pk, _ROW.effect, _ROW.revision, _ROW.text)
+        select(_ROW.run_pk, _ROW.effect, _ROW.revision, *LIVE_TEXT.with_row)
         .where(is_listed(dialect, _ROW.run_pk, "pks"), _ROW.text.is_not(None))
         .order_by(_ROW.effect, _ROW.revision)
     )
@@ -141,13 +142,17 @@ def leave(database: Database, run_pk: int, reader: int) -> bool:
 
 def write(database: Database, drafts: Mapping[int, Draft]) -> bool:
     """Send each draft to the readers of the run with that pk, all in one statement."""
-    rows = [each._asdict() | {"pk": pk, "text": data.dumps(each.text)} for pk, each in drafts.items()]
+    rows = [
+        each._asdict()
+        | {"pk": pk, "text": LIVE_TEXT.encrypt(database, data.dumps(each.text), pk, each.effect)}
+        for pk, each in drafts.items()
+    ]
     return database.write_unsynced(_WRITE, {"drafts": data.dumps(rows), **_now(database.postgres)})
 
 
 def read(tx: Transaction, pks: Sequence[int]) -> dict[int, Draft]:
     """Return the latest draft of each of these runs that has one."""
-    rows = tx.rows(_READ, {"pks": data.dumps(pks)})
+    rows = LIVE_TEXT.intact(tx, tx.rows(_READ, {"pks": data.dumps(pks)}))
     return {pk: Draft(effect, revision, from_json(text)) for pk, effect, revision, text in rows}
 
 

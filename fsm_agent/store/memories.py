@@ -12,6 +12,7 @@ from sqlalchemy import and_, bindparam, delete, func, select, update
 
 from fsm_agent.errors import InvalidInput
 from fsm_agent.store import owners
+from fsm_agent.store.encrypted import MEMORY
 from fsm_agent.store.sql import Rows, Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import embedders, memories
 from fsm_agent.values import data
@@ -50,12 +51,12 @@ class Scope(NamedTuple):
         return and_(_C.tenant == tx.tenant, _C.owner.in_(self.owners), _alive(self.now))
 
 
-def item(row: Sequence[Any], score: float | None = None) -> MemoryItem:
+def item(tx: Transaction, row: Sequence[Any], score: float | None = None) -> MemoryItem:
     item_id, owner, text, created_at, expires_at = row
     return MemoryItem(
         id=item_id,
         kind="note" if owner.startswith(owners.user("")) else "turn",
-        text=from_json(text),
+        text=from_json(MEMORY.decrypt(tx, text, tx.tenant, owner, item_id)),
         created_at=data.instant(created_at),
         expires_at=None if expires_at is None else data.instant(expires_at),
         score=score,
@@ -66,8 +67,9 @@ def put(
     tx: Transaction, owner: str, item_id: str, text: str, embedder: int, vector: bytes, **times: float | None
 ) -> MemoryItem:
     """Add an item, or renew the one with this id. `times` are `created_at` and `expires_at`."""
-    row = {"tenant": tx.tenant, "owner": owner, "id": item_id, "text": data.dumps(text), "embedder": embedder}
-    return item(tx.rows(_PUT, {**row, **times, "embedding": as_parameter(tx, vector)})[0])
+    stored = MEMORY.encrypt(tx, data.dumps(text), tx.tenant, owner, item_id)
+    row = {"tenant": tx.tenant, "owner": owner, "id": item_id, "text": stored, "embedder": embedder}
+    return item(tx, tx.rows(_PUT, {**row, **times, "embedding": as_parameter(tx, vector)})[0])
 
 
 def as_parameter(tx: Transaction, vector: bytes) -> bytes | list[float]:
@@ -75,6 +77,10 @@ def as_parameter(tx: Transaction, vector: bytes) -> bytes | list[float]:
 
 
 def id_of(tx: Transaction, owner: str, text: str) -> str | None:
+    if tx.keyring:  # The database cannot compare encrypted texts.
+        items = MEMORY.intact(tx, tx.rows(select(_C.id, *MEMORY.with_row).where(*_of(tx, owner))))
+        wanted = data.dumps(text)
+        return next((item_id for item_id, its_text in items if its_text == wanted), None)
     rows = tx.rows(select(_C.id).where(*_of(tx, owner), _C.text == data.dumps(text)).limit(1))
     return rows[0][0] if rows else None
 
@@ -89,11 +95,11 @@ def listed(tx: Transaction, owner: str, now: float, limit: int | None, after: st
         if not (last := tx.rows(select(_C.pk).where(*_of(tx, owner), _C.id == after))):
             raise InvalidInput(f"after must be the id of one of the user's memories, not {data.brief(after)}")
         query = query.where(_C.pk > last[0][0])
-    return [item(row) for row in tx.rows(query)]
+    return [item(tx, row) for row in tx.rows(query)]
 
 
 def by_ids(tx: Transaction, scope: Scope, ids: Collection[str]) -> list[MemoryItem]:
-    return [item(row) for row in tx.rows(select(*ITEM).where(scope.where(tx), _C.id.in_(list(ids))))]
+    return [item(tx, row) for row in tx.rows(select(*ITEM).where(scope.where(tx), _C.id.in_(list(ids))))]
 
 
 def has_any(tx: Transaction, scope: Scope, *conditions: Any) -> bool:
@@ -126,7 +132,7 @@ def scored(tx: Transaction, scope: Scope, scores: dict[int, float]) -> list[Memo
     """Return the items with these pks, in this order, leaving out those that are gone."""
     rows = tx.rows(select(_C.pk, *ITEM).where(scope.where(tx), _C.pk.in_(list(scores))))
     found = {pk: row for pk, *row in rows}
-    return [item(found[pk], score) for pk, score in scores.items() if pk in found]
+    return [item(tx, found[pk], score) for pk, score in scores.items() if pk in found]
 
 
 def of_other_embedders(
@@ -134,13 +140,13 @@ def of_other_embedders(
 ) -> dict[int, str]:
     """Return a page of the texts that another embedder has embedded, by pk."""
     where = *_within(tenant), _alive(now), _C.embedder != embedder, _C.pk > after
-    rows = tx.rows(select(_C.pk, _C.text).where(*where).order_by(_C.pk).limit(limit))
-    return {pk: from_json(text) for pk, text in rows}
+    rows = tx.rows(select(_C.pk, *MEMORY.with_row).where(*where).order_by(_C.pk).limit(limit))
+    return {pk: from_json(text) for pk, text in MEMORY.rows(tx, rows)}
 
 
 def replace_vector(tx: Transaction, pk: int, text: str, embedder: int, vector: bytes) -> None:
     new = {"embedder": embedder, "embedding": as_parameter(tx, vector)}
-    tx.run(_REPLACE, {"row": pk, "said": data.dumps(text), **new})
+    tx.run(_REPLACE, {"row": pk, "said": MEMORY.as_stored(tx, data.dumps(text), _C.pk == pk), **new})
 
 
 def probes(tx: Transaction) -> dict[int, bytes]:

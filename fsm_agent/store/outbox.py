@@ -9,7 +9,9 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Double, bindparam, delete, exists, insert, select, update
 
+from fsm_agent.errors import DamagedData
 from fsm_agent.store import owners, shared, sql
+from fsm_agent.store.encrypted import NOTIFICATION, log_skipped
 from fsm_agent.store.sql import NOW, Statement, Transaction, placeholders
 from fsm_agent.store.tables import outbox
 from fsm_agent.values.actions import Action
@@ -64,7 +66,7 @@ _TAKE = Statement(
             .scalar_subquery()
         )
         .values(due_at=_LATER, attempts=outbox.c.attempts + 1)
-        .returning(outbox.c.pk, outbox.c.attempts, outbox.c.data)
+        .returning(outbox.c.pk, outbox.c.attempts, *NOTIFICATION.with_row)
     )
 )
 _BRING_FORWARD = Statement(
@@ -81,14 +83,11 @@ _REMOVE = Statement(lambda _: delete(outbox).where(_THIS))
 def add(tx: Transaction, announced: Iterable[Action], receivers: int, now: float) -> None:
     for action in announced:
         if action.kind != "child":
-            row = {
-                "tenant": tx.tenant,
-                "action_id": action.id,
-                "due_at": now,
-                "data": action.model_dump_json(exclude_defaults=True),
-            }
+            row = {"tenant": tx.tenant, "action_id": action.id, "due_at": now}
+            text = action.model_dump_json(exclude_defaults=True)
             for receiver in range(receivers):
-                tx.run(_ADD, {"receiver": receiver, **row})
+                stored = NOTIFICATION.encrypt(tx, text, tx.tenant, action.id, receiver)
+                tx.run(_ADD, {"receiver": receiver, "data": stored, **row})
 
 
 def wait_for(tx: Transaction, receiver: int, now: float | None, lease: float) -> float | None:
@@ -101,17 +100,29 @@ def wait_for(tx: Transaction, receiver: int, now: float | None, lease: float) ->
 def take(tx: Transaction, receiver: int, now: float | None, lease: float) -> Notification | None:
     """Return the receiver's next due notification, and keep other senders from it for one lease."""
     tx.run(_BRING_FORWARD, {"who": receiver, "now": now, "delay": _horizon(lease)})
-    for pk, attempts, text in tx.rows(_TAKE, {"who": receiver, "now": now, "delay": lease}):
-        return Notification(pk, attempts, Action.model_validate_json(text), text)
+    while taken := tx.rows(_TAKE, {"who": receiver, "now": now, "delay": lease}):
+        pk, attempts, stored, *row = taken[0]
+        try:
+            text = NOTIFICATION.decrypt(tx, stored, *row)
+        except DamagedData as error:
+            log_skipped(error)
+            tx.run(_POSTPONE, {"target": pk, "text": stored, "now": now, "delay": LONGEST_DELAY})
+        else:
+            return Notification(pk, attempts, Action.model_validate_json(text), text)
     return None
 
 
+def _this(tx: Transaction, notification: Notification) -> dict[str, Any]:
+    stored = NOTIFICATION.as_stored(tx, notification.text, outbox.c.pk == notification.pk)
+    return {"target": notification.pk, "text": stored}
+
+
 def postpone(tx: Transaction, notification: Notification, now: float | None, delay: float) -> None:
-    tx.run(_POSTPONE, {"target": notification.pk, "text": notification.text, "now": now, "delay": delay})
+    tx.run(_POSTPONE, _this(tx, notification) | {"now": now, "delay": delay})
 
 
 def remove(tx: Transaction, notification: Notification) -> None:
-    tx.run(_REMOVE, {"target": notification.pk, "text": notification.text})
+    tx.run(_REMOVE, _this(tx, notification))
 
 
 def _horizon(lease: float) -> float:
@@ -130,12 +141,13 @@ def pause(tx: Transaction, receiver: int, now: float | None, seconds: float) -> 
         owners.receiver(receiver),
         _NAME,
         lambda old: [start, start + max(seconds, _seconds_left(old, start))],
+        expendable=True,
     )
 
 
 def pause_left(tx: Transaction, receiver: int, now: float | None) -> float:
     """Return the seconds until the receiver's pause is over, or 0 if it has none."""
-    stored = shared.get(tx, owners.receiver(receiver), _NAME)
+    stored = shared.get(tx, owners.receiver(receiver), _NAME, expendable=True)
     return _seconds_left(stored, sql.current_time(tx, now)) if stored.value else 0
 
 

@@ -51,7 +51,9 @@ def _heads_with(column: str) -> Statement:
 
 
 def heads_with(tx: Transaction, column: str, value: str) -> list[runs.HeadRow]:
-    return [runs.HeadRow(*row) for row in tx.rows(_heads_with(column), {"target": value, "whose": tx.tenant})]
+    return [
+        runs.head_row(tx, row) for row in tx.rows(_heads_with(column), {"target": value, "whose": tx.tenant})
+    ]
 
 
 def find(tx: Transaction, run_id: str) -> runs.HeadRow | None:
@@ -69,7 +71,7 @@ def family(tx: Transaction, root: runs.HeadRow) -> list[runs.HeadRow]:
 def find_even_removed(tx: Transaction, run_id: str, now: float | None = None) -> runs.HeadRow | None:
     """Return the row of the run that has this id, or had it before it was removed, with the store's time."""
     rows = tx.rows(_BY_ID, {"target": run_id, "whose": tx.tenant, "now": now})
-    return runs.HeadRow(*rows[0]) if rows else None
+    return runs.head_row(tx, rows[0]) if rows else None
 
 
 def head(tx: Transaction, run_id: str) -> runs.HeadRow:
@@ -101,7 +103,7 @@ def action(tx: Transaction, action_id: str) -> Action:
 
 def heads(tx: Transaction, pks: Iterable[int]) -> list[runs.HeadRow]:
     """Return the rows of those of these runs that have not been removed."""
-    return [runs.HeadRow(*row) for row in tx.rows(_HEADS, {"pks": data.dumps(list(pks))})]
+    return [runs.head_row(tx, row) for row in tx.rows(_HEADS, {"pks": data.dumps(list(pks))})]
 
 
 class DueRun(NamedTuple):

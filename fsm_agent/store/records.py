@@ -9,6 +9,7 @@ from pydantic_core import from_json
 from sqlalchemy import JSON, Text, bindparam, cast, column, func, select, update
 
 from fsm_agent.crypto.signing import Signer
+from fsm_agent.store.encrypted import RECORD
 from fsm_agent.store.sql import TENANT, Insert, InsertNew, Statement, Transaction, Writes, placeholders
 from fsm_agent.store.tables import records
 from fsm_agent.values import data, evidence
@@ -33,7 +34,7 @@ _HAS_CONTENT = records.c.content.is_not(None)
 _OF_GRANT = records.c.grant_id == bindparam("target"), records.c.tenant == TENANT
 _LATEST_OF_GRANT = Statement(
     lambda _: (
-        select(records.c.id, records.c.body, records.c.signature, records.c.content)
+        select(records.c.body, records.c.signature, *RECORD.with_row)
         .where(*_OF_GRANT, _HAS_CONTENT)
         .order_by(records.c.pk.desc())
         .limit(1)
@@ -60,7 +61,7 @@ def adding(tx: Transaction, signer: Signer, new: Iterable[NewRecord], run_pk: in
             "grant_id": body["grant_id"] if run_pk is None else None,
             "body": body_text,
             "signature": signer.sign(body_text),
-            "content": content_text,
+            "content": RECORD.encrypt(tx, content_text, tx.tenant, record_id),
         }
         rows.append(row)
     if tx.postgres and len(rows) > 1:
@@ -84,7 +85,8 @@ def has_grant(tx: Transaction, grant_id: str) -> bool:
 
 def vouch_for(tx: Transaction, signer: Signer, grant: Grant) -> bool:
     """Return whether the grant's latest record is signed, and has the grant as it is stored."""
-    for _, body, signature, content in tx.rows(_LATEST_OF_GRANT, {"whose": tx.tenant, "target": grant.id}):
+    rows = tx.rows(_LATEST_OF_GRANT, {"whose": tx.tenant, "target": grant.id})
+    for body, signature, content in RECORD.intact(tx, rows):
         if (
             signer.is_signed(body, signature)
             and from_json(body).get("tenant", "") == tx.tenant

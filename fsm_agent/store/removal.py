@@ -7,6 +7,7 @@ from typing import Any
 from sqlalchemy import delete, func, select, update
 
 from fsm_agent.core import submitted
+from fsm_agent.core.checkpoint import Head
 from fsm_agent.core.journal import JournalLine, Payload
 from fsm_agent.store import (
     actions,
@@ -25,6 +26,7 @@ from fsm_agent.store import (
     timelines,
     undos,
 )
+from fsm_agent.store.encrypted import HEAD
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
 from fsm_agent.values.files import FileRef
@@ -60,10 +62,10 @@ def retire(tx: Transaction, root: runs.HeadRow) -> int:
         payload = Payload(messages=list(run.messages), summary=run.summary)
         payload.update(undone)
         line = JournalLine(run.version, "", None, State(run.state), 0, None, None, payload=payload)
-        tx.run_all(journal.appending(run.pk, [line], nonce=0))
+        tx.run_all(journal.appending(tx, run.pk, [line], nonce=0))
         names = "window_start", "undone", "background", "reviewed", "review_edit"
         left = {name: getattr(run.head, name) for name in names}
-        head = runs.dump_head(replace(runs.NO_HEAD, **left))
+        head = _stored(tx, root, replace(runs.NO_HEAD, **left))
         tx.run(update(_RUNS).where(_RUNS.c.pk == run.pk).values(session_id=run.head.session_id, head=head))
     return count
 
@@ -107,8 +109,12 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         starter = starter_digest(run.run_id, name) if (name := run.head.started_by) else call.starter_digest
         left = Submission("", call.tool, ended, starter_digest=starter)
         kept = replace(runs.NO_HEAD, fingerprint=run.head.fingerprint, submission=left)
-        tx.run(update(_RUNS).where(_RUNS.c.pk == root.pk).values(head=runs.dump_head(kept)))
+        tx.run(update(_RUNS).where(_RUNS.c.pk == root.pk).values(head=_stored(tx, root, kept)))
     return len(pks)
+
+
+def _stored(tx: Transaction, row: runs.HeadRow, head: Head) -> str:
+    return HEAD.encrypt(tx, runs.dump_head(head), row.tenant, row.pk, row.id)
 
 
 def starter_digest(run_id: str, name: str) -> str:

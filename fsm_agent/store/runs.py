@@ -1,7 +1,7 @@
 """The rows of runs: loading, saving and locking them, and renewing their leases."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -14,7 +14,9 @@ from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import INITIAL
 from fsm_agent.core.stored_call import StoredCall
+from fsm_agent.errors import DamagedData
 from fsm_agent.store import actions, journal, labels, outbox, secrets, tables, terms
+from fsm_agent.store.encrypted import HEAD, log_skipped
 from fsm_agent.store.sql import (
     NOW,
     TENANT,
@@ -49,7 +51,7 @@ class HeadRow(NamedTuple):
     version: int
     epoch: int
     wake_at: float | None
-    head: str
+    head: str | DamagedData  # Reading a damaged head raises the error. The row can still be locked.
     root_pk: int | None
     tenant: str
     now: float = 0
@@ -57,6 +59,16 @@ class HeadRow(NamedTuple):
 
 COLUMNS = [runs.c[name] for name in HeadRow._fields[:-1]]
 _THIS_RUN = runs.c.pk == bindparam("target")
+
+
+def head_row(tx: Transaction, columns: Sequence[Any]) -> HeadRow:
+    """Return the row for the values of `COLUMNS`, which the time may follow, with its head decrypted."""
+    row = HeadRow(*columns)
+    try:
+        head = HEAD.decrypt(tx, stored := str(row.head), row.tenant, row.pk, row.id)
+    except DamagedData as error:
+        return row._replace(head=error)
+    return row if head is stored else row._replace(head=head)
 
 
 _SAVE = Statement(
@@ -138,6 +150,8 @@ def _dump_head_of(run: Checkpoint) -> str:
 
 
 def head_of(row: HeadRow) -> Head:
+    if isinstance(row.head, DamagedData):
+        raise row.head
     head: Head = _heads().validator.validate_json(row.head)
     return head
 
@@ -183,7 +197,7 @@ def of_background(
     """Return the runs of these background calls by id. With `lock`, the live ones are locked first."""
     ids = [each.run_id for each in calls]
     params = {"ids": data.dumps(ids), "whose": tx.tenant}
-    rows = [HeadRow(*each) for each in tx.rows(_WITH_IDS, params)]
+    rows = [head_row(tx, each) for each in tx.rows(_WITH_IDS, params)]
     if lock and tx.postgres:
         rows = [(row.state not in ENDED and lock_by_pk(tx, row.pk, None)) or row for row in rows]
     return dict.fromkeys(ids) | {row.id: without_journal(row) for row in rows if row.state != REMOVED}
@@ -202,11 +216,11 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int, records:
         "version": run.version,
         "epoch": run.epoch,
         "wake_at": run.wake_at,
-        "head": _dump_head_of(run),
+        "head": HEAD.encrypt(tx, _dump_head_of(run), tx.tenant, run.pk, run.run_id),
         "stage": run.head.stage,
         "ended_at": ended_at,
     }
-    lines = journal.appending(run.pk, draft.lines, nonce)
+    lines = journal.appending(tx, run.pk, draft.lines, nonce)
     run.journal_bytes += sum(len(line["payload"] or "") for _, line in lines)
     is_new = draft.lines[0].source is None
     if is_new and run.head.labels:
@@ -229,7 +243,16 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int, records:
 def stored_after(tx: Transaction, agents: Sequence[str], time: float) -> list[HeadRow]:
     """Return these agents' runs that need a driver, and whose last commit claims to be later than `time`."""
     rows = tx.rows(_WAKING_AFTER, {"agents": data.dumps(agents), "after": time})
-    return [row for each in rows if head_of(row := HeadRow(*each)).updated_at > time]
+    return [row for row in intact(head_row(tx, each) for each in rows) if head_of(row).updated_at > time]
+
+
+def intact(rows: Iterable[HeadRow]) -> Iterator[HeadRow]:
+    """Yield the rows whose heads can be read, and log the others."""
+    for row in rows:
+        if isinstance(row.head, DamagedData):
+            log_skipped(row.head)
+        else:
+            yield row
 
 
 def set_wake_at(tx: Transaction, pk: int, wake_at: float | None) -> None:
@@ -271,7 +294,7 @@ def _unless_locked(*where: ColumnElement[bool]) -> ColumnElement[bool]:
 
 def _locked_row(tx: Transaction, statement: Statement, target: object, now: float | None) -> HeadRow | None:
     rows = tx.rows(statement, {"target": target, "whose": tx.tenant, "now": now})
-    return HeadRow(*rows[0]) if rows else None
+    return head_row(tx, rows[0]) if rows else None
 
 
 class _Lock:
@@ -355,4 +378,4 @@ def lock_or_create(tx: Transaction, run_id: str, now: float | None, agent: str) 
 
     A new run is a row at version 0 until its first step is saved, in the same transaction.
     """
-    return HeadRow(*_NEW_OR_BY_ID(tx, {"target": run_id, "whose": tx.tenant, "now": now, "agent": agent}))
+    return head_row(tx, _NEW_OR_BY_ID(tx, {"target": run_id, "whose": tx.tenant, "now": now, "agent": agent}))

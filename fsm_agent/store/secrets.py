@@ -11,6 +11,7 @@ from sqlalchemy import bindparam, delete, func, select
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.store import owners
+from fsm_agent.store.encrypted import SECRET
 from fsm_agent.store.sql import TENANT, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import runs, secrets
 from fsm_agent.values import data
@@ -20,7 +21,7 @@ from fsm_agent.values.runs import Run
 _MAX_CACHED = 500
 
 _OWNED = secrets.c.tenant == TENANT, secrets.c.owner == bindparam("target")
-_GET = Statement(lambda _: select(secrets.c.value).where(*_OWNED))
+_GET = Statement(lambda _: select(*SECRET.with_row).where(*_OWNED))
 _REMOVE = Statement(lambda _: delete(secrets).where(*_OWNED))
 _ADD = Statement(
     lambda dialect: (
@@ -40,7 +41,7 @@ _PLACES = Statement(
     )
 )
 _OF_OWNERS = Statement(
-    lambda dialect: select(secrets.c.owner, secrets.c.value).where(
+    lambda dialect: select(secrets.c.owner.label("of"), *SECRET.with_row).where(
         secrets.c.tenant == TENANT, is_listed(dialect, secrets.c.owner, "owners")
     )
 )
@@ -56,7 +57,8 @@ def owner_of(run: Checkpoint) -> str:
 
 def get(tx: Transaction, owner: str, known: SecretSet = NO_SECRETS) -> SecretSet:
     """Return the owner's secrets, added to those that are known already."""
-    return known.plus(from_json(text) for (text,) in tx.rows(_GET, {"whose": tx.tenant, "target": owner}))
+    rows = tx.rows(_GET, {"whose": tx.tenant, "target": owner})
+    return known.plus(from_json(text) for (text,) in SECRET.rows(tx, rows))
 
 
 def of_runs(tx: Transaction, pks: Iterable[int]) -> dict[int, SecretSet]:
@@ -64,7 +66,8 @@ def of_runs(tx: Transaction, pks: Iterable[int]) -> dict[int, SecretSet]:
     places = tx.rows(_PLACES, {"pks": data.dumps(list(pks))})
     owned = {pk: owner(session_id, root_pk) for pk, session_id, root_pk in places}
     found: dict[str, list[str]] = {each: [] for each in owned.values()}
-    for each, text in tx.rows(_OF_OWNERS, {"whose": tx.tenant, "owners": data.dumps(list(found))}):
+    rows = tx.rows(_OF_OWNERS, {"whose": tx.tenant, "owners": data.dumps(list(found))})
+    for each, text in SECRET.rows(tx, rows):
         found[each].append(from_json(text))
     sets = {each: SecretSet(values) for each, values in found.items()}
     return {pk: sets[each] for pk, each in owned.items()}
@@ -72,7 +75,9 @@ def of_runs(tx: Transaction, pks: Iterable[int]) -> dict[int, SecretSet]:
 
 def add(tx: Transaction, owner: str, values: Iterable[str]) -> None:
     for value in sorted(values):  # Two transactions that add the same secrets lock them in the same order.
-        tx.run(_ADD, {"whose": tx.tenant, "owner": owner, **columns(value)})
+        row = columns(value)
+        row["value"] = SECRET.encrypt(tx, row["value"], tx.tenant, owner, row["digest"])
+        tx.run(_ADD, {"whose": tx.tenant, "owner": owner, **row})
 
 
 def columns(value: str) -> dict[str, str]:

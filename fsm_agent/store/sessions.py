@@ -7,14 +7,16 @@ from typing import Any, NamedTuple
 from sqlalchemy import and_, bindparam, func, select, update
 
 from fsm_agent.core.checkpoint import Checkpoint, Head
-from fsm_agent.core.journal import fold
+from fsm_agent.core.journal import Content, fold
 from fsm_agent.errors import InvalidInput, UnknownSession
 from fsm_agent.store import journal, owners, shared, tables, undos
+from fsm_agent.store.encrypted import HEAD, PAYLOAD
 from fsm_agent.store.runs import (
     COLUMNS,
     NO_HEAD,
     REMOVED,
     HeadRow,
+    head_row,
     lock_unless_taken,
     tombstone,
     without_journal,
@@ -96,7 +98,7 @@ _OF_SESSION = (
 _LIVE = and_(*(runs.c.state != str(state) for state in (REMOVED, *ENDED)))
 _HISTORY = Statement(
     lambda _: (
-        select(runs.c.pk, _LIVE, tables.journal.c.payload)
+        select(runs.c.pk, _LIVE, tables.journal.c.pk, tables.journal.c.payload)
         .join(tables.journal, journal.of_run(runs.c.pk))
         .where(*_OF_SESSION, tables.journal.c.payload.is_not(None))
         .order_by(runs.c.pk, tables.journal.c.pk)
@@ -104,7 +106,7 @@ _HISTORY = Statement(
 )
 _RETIRED = Statement(
     lambda _: (
-        select(tables.journal.c.payload, tables.journal.c.dest, *COLUMNS)
+        select(tables.journal.c.pk, tables.journal.c.payload, tables.journal.c.dest, *COLUMNS)
         .select_from(runs)
         .join(tables.journal, journal.of_run(runs.c.pk))
         .where(*_OF_SESSION, runs.c.state == REMOVED)
@@ -121,13 +123,18 @@ _DUE = Statement(
 _REVISION = Statement(
     lambda _: select(func.count(), func.sum(runs.c.version), func.max(runs.c.ended_at)).where(*_OF_SESSION)
 )
+_HAS_UNDONE = '"undone":true'
+_LATEST_FIRST = _LIVE.desc(), func.coalesce(runs.c.ended_at, 0).desc(), runs.c.pk.desc()
 _UNDONE = Statement(
     lambda _: (
         select(runs.c.pk)
-        .where(*_OF_SESSION, _LIVE | runs.c.head.contains('"undone":true'))
-        .order_by(_LIVE.desc(), func.coalesce(runs.c.ended_at, 0).desc(), runs.c.pk.desc())
+        .where(*_OF_SESSION, _LIVE | runs.c.head.contains(_HAS_UNDONE))
+        .order_by(*_LATEST_FIRST)
         .limit(bindparam("limit"))
     )
+)
+_HEADS = Statement(
+    lambda _: select(runs.c.pk, _LIVE, *HEAD.with_row).where(*_OF_SESSION).order_by(*_LATEST_FIRST)
 )
 
 
@@ -173,12 +180,12 @@ def lock_if_removing(tx: Transaction, session_id: str) -> bool:
 def live_runs(tx: Transaction, column: str, value: str) -> list[Checkpoint]:
     """Return the live runs of a session or a user, without their journals."""
     theirs = select(*COLUMNS).where(runs.c[column] == value, runs.c.tenant == tx.tenant, _LIVE)
-    return [without_journal(HeadRow(*row)) for row in tx.rows(theirs)] if data.is_name(value) else []
+    return [without_journal(head_row(tx, row)) for row in tx.rows(theirs)] if data.is_name(value) else []
 
 
 def due_runs(tx: Transaction, session_id: str, now: float | None) -> list[HeadRow]:
     """Return the session's runs that need a driver now, oldest first."""
-    return [HeadRow(*row) for row in tx.rows(_DUE, _this(tx, session_id) | {"now": now})]
+    return [head_row(tx, row) for row in tx.rows(_DUE, _this(tx, session_id) | {"now": now})]
 
 
 def save(tx: Transaction, session_id: str, row: SessionRow) -> None:
@@ -195,7 +202,7 @@ def history(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> li
     result = []
     for (pk, live), lines in groupby(rows, key=lambda row: (row[0], bool(row[1]))):
         run = Checkpoint(pk, "", "", DONE, 0, 0, None, NO_HEAD)
-        contents = [journal.content(text) for *_, text in lines]
+        contents = [_content(tx, line_pk, stored) for *_, line_pk, stored in lines]
         fold(run, contents)
         began_undo = (live and run.undo_records) or any("undone" in each for each in contents)
         states = undos.of_run(tx, pk, run.messages, undoing=live) if began_undo else ()
@@ -203,12 +210,16 @@ def history(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> li
     return result
 
 
+def _content(tx: Transaction, line_pk: int, stored: str) -> Content:
+    return journal.content(PAYLOAD.decrypt(tx, stored, tx.tenant, line_pk))
+
+
 def retired(tx: Transaction, session_id: str, last_pk: int) -> dict[int, Retired]:
     """Return the session's removed runs up to this pk, by pk. The journal has one line for each."""
     found = {}
-    for payload, state, *columns in tx.rows(_RETIRED, _span(tx, session_id, 0, last_pk)):
-        run = tombstone(HeadRow(*columns))
-        fold(run, [journal.content(payload)])
+    for line_pk, payload, state, *columns in tx.rows(_RETIRED, _span(tx, session_id, 0, last_pk)):
+        run = tombstone(head_row(tx, columns))
+        fold(run, [_content(tx, line_pk, payload)])
         found[run.pk] = Retired(run.messages, State(state), run.head)
     return found
 
@@ -236,5 +247,10 @@ def revision(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> R
 
 def latest_undone(tx: Transaction, session_id: str, last_pk: int, limit: int) -> list[Transcript]:
     """Return the `limit` runs up to this pk that undid calls limit recently, oldest first."""
-    rows = tx.rows(_UNDONE, _span(tx, session_id, 0, last_pk) | {"limit": limit})
-    return [each for (pk,) in sorted(map(tuple, rows)) for each in history(tx, session_id, pk, pk)]
+    span = _span(tx, session_id, 0, last_pk)
+    if tx.keyring:  # The database cannot look inside an encrypted head.
+        heads = HEAD.intact(tx, tx.rows(_HEADS, span))
+        pks = [pk for pk, live, head in heads if live or _HAS_UNDONE in head][:limit]
+    else:
+        pks = [pk for (pk,) in tx.rows(_UNDONE, span | {"limit": limit})]
+    return [each for pk in sorted(pks) for each in history(tx, session_id, pk, pk)]

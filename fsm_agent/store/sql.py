@@ -27,6 +27,8 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql import visitors
 from sqlalchemy.sql.functions import FunctionElement
 
+from fsm_agent.crypto.encryption import Keyring
+
 Params = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
 
@@ -82,6 +84,7 @@ class Transaction(Protocol):
     postgres: bool
     tenant: str  # The transaction reads and writes this tenant's rows. The default tenant is "".
     waits: bool  # If false, locking a row that another transaction has locked raises `Locked`.
+    keyring: Keyring | None  # This is None unless encryption is on.
 
     def rows(self, statement: Any, params: Params = ...) -> Rows: ...
 
@@ -155,6 +158,7 @@ class OnCursor:
     """A `Transaction` on the driver's own cursor. SQLAlchemy's results would double a commit's cost."""
 
     tenant, waits = "", True
+    keyring: Keyring | None = None
 
     def __init__(self, cursors: Cursors, compiler: Compiler, postgres: bool) -> None:
         self.cursor, self._cursors, self._compiler, self.postgres = cursors[""], cursors, compiler, postgres
@@ -192,6 +196,7 @@ class OnConnection:
     """A `Transaction` that goes through SQLAlchemy, and so works with any driver of the caller's session."""
 
     tenant, waits = "", True
+    keyring: Keyring | None = None
 
     def __init__(self, connection: Connection, options: Mapping[str, Any]) -> None:
         self._connection, self._options = connection, options

@@ -376,10 +376,21 @@ class EmbedderRow(_Row, table=True):
     probe: bytes = Field(sa_type=LargeBinary)
 
 
+class KeyringRow(_Row, table=True):
+    """The database's data keys, wrapped by the user's key. There is one row if encryption is on."""
+
+    __tablename__ = f"{PREFIX}keyring"
+
+    pk: int = Field(primary_key=True, sa_column_kwargs={"autoincrement": False})
+    prefix: str = Field(sa_type=Text)  # The ciphertexts of the newest data key begin with this.
+    wrapped: str = Field(sa_type=Text)
+
+
 memories, embedders, secrets, labels, grants = (
     metadata.tables[PREFIX + name] for name in ("memories", "embedders", "secrets", "labels", "grants")
 )
 files, file_holders = (metadata.tables[PREFIX + name] for name in ("files", "file_holders"))
+keyring = metadata.tables[f"{PREFIX}keyring"]
 terms, timelines = (metadata.tables[PREFIX + name] for name in ("terms", "timelines"))
 runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import BigInteger, bindparam, select, union_all
 
 from fsm_agent.store import actions, queries, runs, tables, timelines
+from fsm_agent.store.encrypted import ACTION
 from fsm_agent.store.sql import TENANT, Statement, Transaction, is_among, is_listed, listed
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
@@ -35,7 +36,7 @@ def _approved_in_open_runs(dialect: str) -> Any:
     latest = (ours.where(run.state == str(each)).subquery() for each in (RESUMING, RUNNING, AWAITING_INPUT))
     open_runs = select(union_all(*map(select, latest)).subquery())
     approved = action.status == "approved", is_listed(dialect, action.tool, "tools")
-    found = select(action.data).where(is_among(dialect, action.run_pk, open_runs), *approved)
+    found = select(*ACTION.with_row).where(is_among(dialect, action.run_pk, open_runs), *approved)
     return found.order_by(action.pk.desc()).limit(_MOST_OPEN)
 
 
@@ -93,7 +94,8 @@ def _started(tx: Transaction, term: int, since: float) -> list[Action]:
 def _yet_to_start(tx: Transaction, tools: set[str], terms: set[int]) -> Iterator[tuple[int, Action]]:
     """Yield the approvals of calls that have one of these terms and have not started, each after its term."""
     rows = tx.rows(_APPROVED_IN_OPEN_RUNS, {"whose": tx.tenant, "tools": data.dumps([*tools])})
-    approved = {each.id: each for each in (Action.model_validate_json(text) for (text,) in rows)}
+    read = (Action.model_validate_json(text) for (text,) in ACTION.intact(tx, rows))
+    approved = {each.id: each for each in read}
     for action_id, term in _terms(tx.tenant, [*approved.values()]).items():
         action = approved[action_id]
         if term in terms and (row := queries.find(tx, action.run_id)):

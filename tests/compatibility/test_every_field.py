@@ -6,6 +6,7 @@
 import json
 import shutil
 from datetime import timedelta
+from types import SimpleNamespace
 
 import pytest
 from pydantic import TypeAdapter
@@ -95,7 +96,7 @@ def rewritten_head(stored):
 def rewritten_payload(stored):
     line = JournalLine(1, "advance", None, "idle", 0, None, None, "", None)
     line.payload = TypeAdapter(Payload).validate_json(stored)
-    ((_, row),) = journal.appending(1, [line], 0)
+    ((_, row),) = journal.appending(SimpleNamespace(tenant="", keyring=None), 1, [line], 0)
     return row["payload"]
 
 
