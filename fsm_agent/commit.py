@@ -250,6 +250,8 @@ class Writer:
         if write.key and (
             first := keys.take(tx, write.key, write.fingerprint, row.id, None if start else row.pk)
         ):
+            if start and first[0] == keys.ERASED:
+                raise _removed(first[1])
             if first[0] != write.fingerprint:
                 if start and write.key == start_key(start):
                     raise _different_start(start.run_id)

@@ -18,7 +18,7 @@ from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput, RunExists, UnknownAgent, UnknownRun
 from fsm_agent.orchestrator import files
 from fsm_agent.orchestrator.base import Base
-from fsm_agent.store import queries, removal, runs
+from fsm_agent.store import keys, queries, removal, runs
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Actor, actor_of
@@ -167,6 +167,8 @@ class Request:
         first = run.head.submission
         if first and run.head.fingerprint == self.fingerprint:
             return
+        if first and run.head.fingerprint == keys.ERASED and first.tool == self.tool:
+            return  # The call has been removed, and its arguments are no longer known.
         if first and self.agent and run.agent == self.agent_name and run.messages:
             with suppress(Exception):  # The arguments may not fit, or a user's type may fail to compare.
                 read = self.agent.tool.arguments.read

@@ -1,9 +1,11 @@
 """The rows of idempotency keys."""
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, select, update
 
 from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import keys
+
+ERASED = ""  # The key of a removed run's start has this in place of its fingerprint.
 
 _TAKE = Statement(
     lambda dialect: (
@@ -18,6 +20,13 @@ _READ = Statement(
         keys.c.tenant == TENANT, keys.c.key == bindparam("key")
     )
 )
+_ERASE = Statement(
+    lambda _: (
+        update(keys)
+        .where(keys.c.run_id == bindparam("target"), keys.c.tenant == TENANT, keys.c.run_pk.is_(None))
+        .values(fingerprint=ERASED)
+    )
+)
 
 
 def take(
@@ -29,3 +38,8 @@ def take(
         return None
     first_fingerprint, first_run_id = tx.rows(_READ, this)[0]
     return first_fingerprint, first_run_id
+
+
+def erase_starts(tx: Transaction, run_id: str) -> None:
+    """Erase the fingerprints of a removed run's starts, which would confirm a guess at their input."""
+    tx.run(_ERASE, {"whose": tx.tenant, "target": run_id})

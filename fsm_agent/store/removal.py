@@ -13,6 +13,7 @@ from fsm_agent.store import (
     actions,
     files,
     journal,
+    keys,
     labels,
     live_text,
     memories,
@@ -103,12 +104,17 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         remove_shared(tx, owners.run(pk))  # With the actions gone, no receipt can be added any more.
         blank = dict.fromkeys(["stage", "parent_id", "root_pk", "session_id", "user_id", "ended_at"])
         tx.run(update(_RUNS).where(_RUNS.c.pk == pk).values(state=runs.REMOVED, head="", agent="", **blank))
+    keys.erase_starts(tx, root.id)
     if call := run.head.submission:
         # A late repeat of the call's key is told whether the call happened, and does not make it again.
         ended: Any = submitted.outcome(run).status
         starter = starter_digest(run.run_id, name) if (name := run.head.started_by) else call.starter_digest
         left = Submission("", call.tool, ended, starter_digest=starter)
-        kept = replace(runs.NO_HEAD, fingerprint=run.head.fingerprint, submission=left)
+        # The fingerprint tells a repeat from another call, but would also confirm a guess at the arguments.
+        # A tombstone has no user or session, so a later request to delete those could not reach it.
+        must_erase = run.head.user or run.head.session_id or run.head.evidence_since
+        fingerprint = keys.ERASED if must_erase else run.head.fingerprint
+        kept = replace(runs.NO_HEAD, fingerprint=fingerprint, submission=left)
         tx.run(update(_RUNS).where(_RUNS.c.pk == root.pk).values(head=_stored(tx, root, kept)))
     return len(pks)
 

@@ -258,11 +258,16 @@ class KeyRow(_Row, table=True):
     """A command's idempotency key."""
 
     __tablename__ = f"{PREFIX}keys"
-    __table_args__ = (_index("keys_run", "run_pk", where="run_pk IS NOT NULL"),)
+    __table_args__ = (
+        _index("keys_run", "run_pk", where="run_pk IS NOT NULL"),
+        _index("keys_start", "run_id", "tenant", where="run_pk IS NULL"),
+    )
 
     tenant: str = Field(sa_type=Text, primary_key=True)
     key: str = Field(sa_type=Text, primary_key=True)
-    fingerprint: str = Field(sa_type=Text)
+    fingerprint: str = Field(
+        sa_type=Text
+    )  # This is a digest of the command, or empty once its run is removed.
     run_id: str = Field(sa_type=Text)
     # The key is removed with this run. A key of `start` has no run here, and stays for good.
     run_pk: int | None = Field(sa_type=BigInteger)

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from base64 import b64encode, urlsafe_b64encode
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from pydantic import SecretStr
@@ -214,7 +214,8 @@ def _decisions(fsm, mark):
     assert fsm.approve(_pending(fsm, "boss").id, by=DANA).state == "done"
     fsm.resolve(_pending(fsm, "wirer").id, "happened", result=mark.verdict, by=DANA)
     fsm.reject(_pending(fsm, "writer").id, by=DANA, reason=mark.critique)
-    fsm.cancel(_pending(fsm, "traveller").run_id, reason=mark.cancel_reason, idempotency_key="cancel")
+    trip = fsm.cancel(_pending(fsm, "traveller").run_id, reason=mark.cancel_reason, idempotency_key="cancel")
+    assert fsm.resolve(trip.pending[0].id, "happened", by=DANA).state == "cancelled"
     branches = _pending(fsm, "change", vars={"what": mark.branch_argument})
     assert fsm.approve(branches.id, by=DANA).state == "done"
     fsm.move(_pending(fsm, "change", vars={"what": "x"}).run_id, "made", by="ops", reason=mark.move_reason)
@@ -246,7 +247,9 @@ def _calls(fsm, mark):
     fsm.approve(outcome.pending[0].id, by=DANA)
     terms = {"where": {"to": {"eq": mark.grant_terms}}, "reason": mark.grant_reason, "user": USER}
     grant = fsm.grant("pay", by=DANA, expires=3600, idempotency_key="grant", **terms)
-    assert fsm.submit("pay", {"to": mark.grant_terms, "pin": "0000"}, key="granted", user=USER).status == "done"
+    assert (
+        fsm.submit("pay", {"to": mark.grant_terms, "pin": "0000"}, key="granted", user=USER).status == "done"
+    )
     fsm.revoke(grant.id, by=DANA, reason=mark.revocation_reason)
 
 
