@@ -14,6 +14,7 @@ python3 dev.py pgvector            fetch PostgreSQL with pgvector from conda-for
 python3 dev.py mcp-peers           fetch the MCP Inspector, conformance suite and servers; needs micromamba
 python3 dev.py axe                 fetch axe-core, which checks the inbox's accessibility; needs Node.js
 python3 dev.py mermaid             fetch Mermaid's parser, which some tests use; needs Node.js
+python3 dev.py jose                fetch npm's jose, with which a test checks receipts; needs Node.js
 python3 dev.py ai-sdk              fetch the Vercel AI SDK, whose client tests the chat; needs micromamba
 python3 dev.py oidc-provider       fetch an OpenID Connect provider, which some tests use; needs micromamba
 """
@@ -33,9 +34,9 @@ EVERYTHING = "--all-extras", "--group=test"
 
 # Every dependency and every extra has its tests among these.
 QUICK = (
-    "agents apprise approvals celery checkpointers cli diagrams foreign_tools framework_features "
+    "agents apprise approvals celery checkpointers cli cli_keys diagrams foreign_tools framework_features "
     "framework_hooks framework_tools frameworks frozen gateway grants http inbox mcp memory migrations oidc "
-    "otel providers serve slack snapshots surface tools transactions webhooks workflows"
+    "otel providers receipts serve slack snapshots surface tools transactions webhooks workflows"
 )
 
 
@@ -206,11 +207,15 @@ def mermaid():
     from_npm("mermaid", "mermaid@11", "jsdom@26")
 
 
+def jose():
+    from_npm("jose", "jose@6", "canonicalize@2")
+
+
 if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
     every = demo, test, newest, lowest, wheel, surface, freeze, lint, bench
-    every += real_model, axe, mermaid, pgvector, mcp_peers, oidc_provider, ai_sdk
+    every += real_model, axe, mermaid, jose, pgvector, mcp_peers, oidc_provider, ai_sdk
     tasks = {task.__name__.replace("_", "-"): task for task in every}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

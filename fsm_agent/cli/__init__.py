@@ -18,6 +18,7 @@ from fsm_agent.cli import (
     demo,
     gateway,
     grants,
+    keys,
     operations,
     queries,
     runs,
@@ -66,6 +67,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         server.serve,
         gateway.gateway,
         operations.worker,
+        keys.keygen,
         operations.gc,
         operations.delete_session,
         operations.delete_user,
@@ -92,7 +94,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="backslashreplace")
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        return int(cli(words or ["--help"], prog_name="fsm-agent", standalone_mode=False) or 0)
+        with keys.naming_the_variable():
+            return int(cli(words or ["--help"], prog_name="fsm-agent", standalone_mode=False) or 0)
     except typer.Abort:
         return 130
     except (FsmAgentError, OSError) as error:

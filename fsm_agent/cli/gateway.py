@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fsm_agent.cli import server, terminal
+from fsm_agent.cli import keys, server, terminal
 from fsm_agent.cli.command import Roles
 from fsm_agent.cli.files import read_toml
 from fsm_agent.cli.oidc import OidcOptions, with_oidc_options
@@ -61,7 +61,12 @@ def gateway(
         raise InvalidInput("--access and the --oidc options need --port")
     config, tenant = _read(file), context.obj.tenant if tenant is None else tenant
     known, people = server.sign_ins(tokens, by, roles, tenant, oidc)
-    fsm = AsyncOrchestrator(config.database, lease=config.lease, retention=config.retention)
+    fsm = AsyncOrchestrator(
+        config.database,
+        lease=config.lease,
+        retention=config.retention,
+        **keys.orchestrator_options(config.keys),
+    )
     if port is None:
         return over_stdio.serve(config, fsm if tenant is None else fsm.tenant(tenant), by, concurrency)
 

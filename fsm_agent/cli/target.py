@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 
 import typer
 
+from fsm_agent.cli import keys
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -119,7 +120,7 @@ def _from_database(url: str, options: dict[str, Any]) -> "Orchestrator":
         path = parsed.database or ":memory:"
         if parsed.get_backend_name() == "sqlite" and not Path(path.removeprefix("file:")).is_file():
             raise InvalidInput(f"there is no database at {path}; check it, or make one with `db upgrade`")
-    return Orchestrator(url, migrate=False, **options)
+    return Orchestrator(url, migrate=False, **keys.orchestrator_options(), **options)
 
 
 def _load(spec: str) -> object:

@@ -91,7 +91,9 @@ def key_for(draft: Draft, call: Call) -> str:
 
 
 def _key_of_branch(parallel_call: Call, branch: Call) -> str:
-    return data.digest([parallel_call.attempts.key, branch.id])
+    """The key goes by the branch's name, which the code fixes. Its id could be changed by hand."""
+    assert branch.branch
+    return data.digest([parallel_call.attempts.key, branch.branch.name])
 
 
 def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:

@@ -6,7 +6,8 @@ import types
 import typing
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from fsm_agent.definitions.arguments import parameters_of
 from fsm_agent.errors import InvalidInput
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from sqlmodel import Session
 
     from fsm_agent.memory.user import UserMemory
+
+T = TypeVar("T")
 
 _FOREIGN_CONTEXT = re.compile(
     r"(agents|fastmcp|fsm_agent|langchain|langgraph|mcp|pydantic_ai)\..*\."
@@ -38,18 +41,38 @@ class RunContext:
     memory: "UserMemory | None" = field(default=None, repr=False)
 
 
+def _with_lazy_receipt(kind: type[T]) -> type[T]:
+    """Make the dataclass's `receipt` a property, and keep it as an argument of the constructor.
+
+    As a field it would be read, and so signed and given away, by `repr`, `replace`, `asdict` and `==`.
+    """
+
+    def put(context: Any, receipt: str | None) -> None:
+        if receipt is not None:
+            vars(context)["_receipt"] = partial(str, receipt)
+
+    changed: Any = kind
+    del changed.__dataclass_fields__["receipt"]
+    changed.receipt = property(lambda context: context._receipt and context._receipt(), put)
+    return kind
+
+
+@_with_lazy_receipt
 @dataclass(frozen=True, kw_only=True)
 class ToolContext(RunContext):
     """A tool gets this context in a parameter that is annotated with it, which the model does not see.
 
     Changes to `vars`, `session` and `shared` are stored with a successful result. `idempotency_key` is the
-    same on every attempt of one call. Every field has a default, so a tool's own tests can make one.
+    same on every attempt of one call. `receipt` is a signed statement of the call, or None without
+    `evidence`. Every field has a default, so a tool's own tests can make one.
     """
 
     idempotency_key: str = ""
     attempt: int = 1
     approved_by: tuple[str, ...] = ()
     transaction: "Session | None" = field(default=None, repr=False)
+    _receipt: Callable[[], str | None] | None = field(default=None, repr=False, compare=False)
+    receipt: str | None = field(default=None, repr=False, compare=False)
 
     @property
     def db(self) -> "Session":

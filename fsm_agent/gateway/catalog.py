@@ -126,13 +126,13 @@ class _UnusableSchema(Exception):
 
 
 def _function(upstream: Upstream, name: str, read_only: bool, timeout: float | None) -> Callable[..., Any]:
-    async def call(**given: Any) -> Any:
+    async def send(given: dict[str, Any], meta: Any) -> Any:
         result = await upstream.ask(
-            lambda client: client.call_tool(name, given, progress_callback=on_progress.get()),
+            lambda client: client.call_tool(name, given, progress_callback=on_progress.get(), meta=meta),
             McpError if read_only else InDoubt,
             timeout,
         )
         upstream.require_success(name, result)
         return embedded.taken_out(results.as_data(result))
 
-    return call
+    return settings.as_function(send, receipts=upstream.config.settings.get("receipts", False))

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Any, TypeVar, cast
+from typing import Annotated, Any, Literal, TypeVar, cast
 from urllib.parse import urlsplit
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, ValidationError
@@ -102,6 +102,7 @@ class _ServerTable(_Table):
     id: Expanded | None = None
     approval: Any = True
     trust_hints: bool = False
+    receipts: bool = False
     only: Names = []
     prefix: str = ""
     timeout: Seconds = DEFAULT_TIMEOUT
@@ -111,12 +112,20 @@ class _ServerTable(_Table):
     tools: dict[str, Any] = {}
 
 
+class _KeysTable(_Table):
+    signing_key_file: Expanded | None = None
+    older_keys_file: Expanded | None = None
+    encryption_keys_file: Expanded | None = None
+    calls: Literal["decided", "all"] | None = None
+
+
 class _File(_Table):
     database: Expanded = DEFAULT_DATABASE
     wait: Annotated[float, Field(ge=0, le=data.MAX_SECONDS), BeforeValidator(_seconds)] = 45
     inbox: Expanded | None = None
     lease: Seconds = 30
     retention: Seconds | None = None
+    keys: Any = {}
     servers: dict[str, Any] = {}
 
 
@@ -139,6 +148,16 @@ class ServerConfig:
 
 
 @dataclass(frozen=True)
+class KeyFiles:
+    """Where the keys are. The gateway's file never holds one, so that it can be shared."""
+
+    signing_key: Path | None
+    older_keys: Path | None
+    encryption_keys: Path | None
+    calls: str | None
+
+
+@dataclass(frozen=True)
 class Config:
     database: str
     wait: float
@@ -146,6 +165,7 @@ class Config:
     lease: float
     retention: float | None
     servers: list[ServerConfig]
+    keys: KeyFiles
 
 
 def parse(document: Mapping[str, Any], folder: Path) -> Config:
@@ -156,7 +176,8 @@ def parse(document: Mapping[str, Any], folder: Path) -> Config:
     several = len(file.servers) > 1
     servers = [_server(name, table, folder, several) for name, table in file.servers.items()]
     database = database_url(file.database.strip(), folder)
-    return Config(database, file.wait, _inbox(file.inbox), file.lease, file.retention, servers)
+    keys = _key_files(file.keys, folder)
+    return Config(database, file.wait, _inbox(file.inbox), file.lease, file.retention, servers, keys)
 
 
 def table_name(*keys: str) -> str:
@@ -193,6 +214,17 @@ def _checked(kind: type[T], table: object, keys: Keys) -> T:
             first = error.errors(include_input=False)[0]
             problem = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
             raise InvalidInput(f"{'.'.join(map(str, first['loc']))}: {problem}") from None
+
+
+def _key_files(given: object, folder: Path) -> KeyFiles:
+    table = _checked(_KeysTable, given, ("keys",))
+
+    def path(name: str | None) -> Path | None:
+        return None if name is None else folder / os.path.expanduser(name)
+
+    files = table.signing_key_file, table.older_keys_file, table.encryption_keys_file
+    signing_key, older_keys, encryption_keys = map(path, files)
+    return KeyFiles(signing_key, older_keys, encryption_keys, table.calls)
 
 
 def _server(name: str, given: object, folder: Path, several: bool) -> ServerConfig:

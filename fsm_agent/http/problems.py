@@ -77,7 +77,7 @@ async def respond(request: Request, error: Exception) -> Response:
         response = Response(problem.model_dump_json(), status, media_type=MEDIA_TYPE)
         headers = _headers(status)
     else:
-        response, headers = error_page(request, status, detail), page_headers(status)
+        response, headers = error_page(request, status, problem.code, detail), page_headers(status)
     # The headers are set here, because the response to a crash bypasses all middleware.
     response.headers.update(headers)
     if isinstance(error, HTTPException):

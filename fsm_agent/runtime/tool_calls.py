@@ -38,7 +38,7 @@ from fsm_agent.definitions.returns import Ask, DetailedError, Happened, NotHappe
 from fsm_agent.definitions.tools import Undo
 from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
 from fsm_agent.functions import unbound
-from fsm_agent.runtime import files, logs
+from fsm_agent.runtime import files, logs, receipts
 from fsm_agent.runtime.hosts import Escaped, Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.shared_state import SharedState
@@ -83,6 +83,8 @@ async def perform(
             args, values = bind(tool.arguments, call.given, call.args)
         if not data.same(args, call.args):
             raise InvalidInput("its arguments come out differently each time they are validated")
+        signer = driver.process.setup.signer if contexts else None
+        receipt = receipts.signed_on_demand(signer, run, call, tool.arguments, values) if signer else None
         if call.is_lookup or call.undoes:
             values = tool.arguments.as_understood(values)
         bound: Callable[..., Any] = partial(function, **unbound(function, values))
@@ -109,7 +111,8 @@ async def perform(
 
     async def attempt(session: Session | None) -> Outcome:
         try:
-            given = dict.fromkeys(contexts, _context(state.context, run, call, session)) if state else {}
+            context = state and _context(state.context, run, call, session, receipt)
+            given = dict.fromkeys(contexts, context)
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
             return Unknown(f"it was cut short by {error}")
@@ -174,7 +177,13 @@ def _without_secret_defaults(outcome: Outcome, values: dict[str, Any], call: Cal
     return outcome
 
 
-def _context(of_run: RunContext, run: Checkpoint, call: Call, session: Session | None) -> ToolContext:
+def _context(
+    of_run: RunContext,
+    run: Checkpoint,
+    call: Call,
+    session: Session | None,
+    receipt: Callable[[], str | None] | None,
+) -> ToolContext:
     parallel_call = run.call(call.branch.call_id) if call.branch else None
     votes = *(parallel_call.approval.votes if parallel_call else ()), *call.approval.votes
     context = ToolContext(
@@ -183,6 +192,7 @@ def _context(of_run: RunContext, run: Checkpoint, call: Call, session: Session |
         attempt=call.attempts.number,
         approved_by=tuple(dict.fromkeys(vote.name for vote in votes)),
         transaction=session,
+        _receipt=receipt,
     )
     if session and context.memory:
         return replace(context, memory=replace(context.memory, in_transaction=True))

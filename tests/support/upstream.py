@@ -3,6 +3,7 @@
 Beside a shop's tools it has the tools, resources and prompts that the MCP conformance suite asks for.
 """
 
+import json
 import os
 import sys
 from pathlib import Path
@@ -58,6 +59,13 @@ def count() -> int:
     """Count the refunds."""
     ledger = Path(sys.argv[1], "ledger")
     return len(ledger.read_text().splitlines()) if ledger.exists() else 0
+
+
+@server.tool()
+def pay(to: str, ctx: Context) -> str:
+    """Note the call's receipt."""
+    note("ledger", json.dumps((ctx.request_context.meta or {}).get("fsm-agent/receipt")))
+    return "paid"
 
 
 @server.tool()

@@ -55,6 +55,8 @@ def test_the_readmes_first_example_and_the_demo_work_with_no_extras(source, uv, 
 
     run(scripts / "fsm-agent", "demo", "--approve", cwd=tmp_path)
     assert (tmp_path / "fsm-agent-demo" / "refunds.txt").read_text().count("order 1042") == 1
+    keygen = subprocess.run([scripts / "fsm-agent", "keygen"], cwd=tmp_path, capture_output=True, text=True)
+    assert keygen.returncode == 1 and "install fsm-agent[crypto]" in keygen.stderr
     assert len(list(tmp_path.glob("env/**/fsm_agent/py.typed"))) >= 1
 
 

@@ -29,12 +29,14 @@ ROWS = 25  # A list shows this many rows on a page.
 _STAMP = "inbox-stamp"  # Only live.js sends this header.
 _STATIC = {"inbox.css": "text/css", "icon.svg": "image/svg+xml"}
 _STATIC |= dict.fromkeys(["live.js", "keys.js"], "text/javascript")
-_ERRORS = {
+# The name of an error comes before its status.
+_ERRORS: dict[int | str, tuple[str, str | None]] = {
     401: ("Please sign in", "Open the link that you were given, or sign in to your application first."),
     403: ("That is not allowed", None),
     404: ("There is nothing here", "The link may be wrong or old, or it may be for someone else."),
     413: ("That is too much text", "Nothing was done. Go back, and shorten what you typed."),
     503: ("Please try again in a moment", "The database cannot be reached just now."),
+    "MissingKey": ("A key is missing", words.MISSING_KEY),
 }
 
 
@@ -86,8 +88,8 @@ def page(request: Request, caller: Caller, template: str, status: int = 200, **v
     return response
 
 
-def error_page(request: Request, status: int, message: str) -> Response:
-    heading, advice = _ERRORS.get(status, ("That did not work", None))
+def error_page(request: Request, status: int, code: str, message: str) -> Response:
+    heading, advice = _ERRORS.get(code) or _ERRORS.get(status, ("That did not work", None))
     values = {"heading": heading, "advice": advice or wording.sentence(message)}
     return standalone_page(request, "error", status, values)
 

@@ -10,7 +10,7 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from fsm_agent.core.call import Call
-from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed, UnknownAgent
+from fsm_agent.errors import FsmAgentError, InvalidInput, MissingKey, NotAllowed, UnknownAgent
 from fsm_agent.values import data, grants, policy
 from fsm_agent.values.actions import Action, Decision, Rule, Status
 from fsm_agent.values.files import DIGEST, FileRef, as_ref, refs_in, replaced
@@ -20,6 +20,7 @@ from fsm_agent.values.records import submitted_tool
 from fsm_agent.values.runs import Run
 from fsm_agent.wording import background_tool, file, file_title, hidden_characters, label, sentence, utc_time
 
+MISSING_KEY = "This inbox was started without a key that it needs for this. Ask whoever looks after it."
 STATES = {
     "idle": "Queued",
     "running": "Working",
@@ -104,6 +105,8 @@ def refusal(error: FsmAgentError) -> str:
         return sentence(str(error)).rstrip(".") + "."
     if isinstance(error, NotAllowed):
         return "You are not allowed to do that here."
+    if isinstance(error, MissingKey):
+        return MISSING_KEY
     if isinstance(error, UnknownAgent):
         return "This inbox is not set up to do that. Ask whoever looks after it."
     return "The run has moved on since you opened this page, so that is no longer possible."

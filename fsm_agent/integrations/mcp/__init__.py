@@ -4,21 +4,21 @@ import asyncio
 import logging
 import os
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Any, Unpack
 
 from fsm_agent.definitions.arguments import SchemaArguments
-from fsm_agent.definitions.tools import Options, Tool
+from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput, needs_extra
 from fsm_agent.runtime.hosts import in_thread
 from fsm_agent.values import data
 
 with needs_extra("mcp", "an MCP server"):
-    from mcp import types
-
     from fsm_agent.integrations.mcp.server import McpError, Server
     from fsm_agent.integrations.mcp.settings import (
         DEFAULT_TIMEOUT,
         Settings,
+        as_function,
         options_for,
         require_offered,
         wanted,
@@ -45,6 +45,7 @@ def mcp_tools(server: Address, **settings: Unpack[Settings]) -> list[Tool[..., A
         headers: The headers to send to an HTTP server.
         env: Environment variables for a stdio server, which inherits only PATH, HOME and the like.
         cwd: The working directory of a stdio server.
+        receipts: Send each call's `ctx.receipt` in its `_meta`. A receipt names the approvers.
     """
     # This runs in a new thread, since the caller's thread may have a running event loop.
     return in_thread(lambda: asyncio.run(amcp_tools(server, **settings))).result()
@@ -58,6 +59,7 @@ async def amcp_tools(server: Address, **settings: Unpack[Settings]) -> list[Tool
     if not (isinstance(options, Mapping) and all(isinstance(each, Mapping) for each in options.values())):
         raise InvalidInput('options must be by tool, such as {"search": {"approval": False}}')
     data.flag(settings.get("trust_hints", False), "trust_hints")
+    receipts = data.flag(settings.get("receipts", False), "receipts")
     data.text(settings.get("prefix", ""), "prefix")
     timeout = data.seconds(settings.get("timeout", DEFAULT_TIMEOUT), "timeout")
     remote = Server(server, timeout, settings.get("headers"), settings.get("env"), settings.get("cwd"))
@@ -75,14 +77,6 @@ async def amcp_tools(server: Address, **settings: Unpack[Settings]) -> list[Tool
                 raise
             logger.warning("leaving out the MCP tool %s: %s", data.brief(name), error)
         else:
-            tools.append(_tool(remote, offered[name], arguments, options_for(settings, offered[name])))
+            function = as_function(partial(remote.call, name), receipts=receipts)
+            tools.append(Tool(function, arguments, **options_for(settings, offered[name])))
     return tools
-
-
-def _tool(
-    server: Server, offered: types.Tool, arguments: SchemaArguments, options: Options
-) -> Tool[..., Any]:
-    async def call(**given: Any) -> Any:
-        return await server.call(offered.name, given)
-
-    return Tool(call, arguments, **options)

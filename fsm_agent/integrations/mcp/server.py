@@ -178,9 +178,9 @@ class Server:
     async def tools(self) -> list[types.Tool]:
         return await self.ask(tool_list.all_tools, lost=McpError)
 
-    async def call(self, name: str, arguments: dict[str, Any]) -> Any:
+    async def call(self, name: str, arguments: dict[str, Any], meta: Any = None) -> Any:
         """Call a tool, and return its result as a model reads it."""
-        result = await self.ask(lambda client: client.call_tool(name, arguments), lost=InDoubt)
+        result = await self.ask(lambda client: client.call_tool(name, arguments, meta=meta), lost=InDoubt)
         self.require_success(name, result)
         return results.content_of(result)
 

@@ -1,18 +1,20 @@
 """The settings for an MCP server's tools, which `mcp_tools` and the gateway share."""
 
 import os
-from collections.abc import Collection, Iterable, Mapping
-from typing import TypedDict
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping
+from typing import Any, TypedDict
 
 from mcp import types
 
 from fsm_agent.definitions.approval import Approvals
+from fsm_agent.definitions.contexts import ToolContext
 from fsm_agent.definitions.tools import Options, callable_name
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.actions import names
 
 DEFAULT_TIMEOUT = 60
+RECEIPT_KEY = "fsm-agent/receipt"  # A request's `_meta` has the receipt under this key.
 
 
 class Settings(TypedDict, total=False):
@@ -27,6 +29,7 @@ class Settings(TypedDict, total=False):
     headers: Mapping[str, str]
     env: Mapping[str, str]
     cwd: str | os.PathLike[str]
+    receipts: bool
 
 
 def wanted(settings: Settings, offered: Collection[str]) -> list[str]:
@@ -56,3 +59,19 @@ def options_for(settings: Settings, offered: types.Tool) -> Options:
         if own.get("read_only", hints.read_only_hint) is True:
             chosen["read_only"], chosen["approval"] = True, False
     return chosen | own
+
+
+def as_function(
+    send: Callable[[dict[str, Any], Any], Awaitable[Any]], *, receipts: bool
+) -> Callable[..., Any]:
+    """Return a tool's function, which calls `send` with the arguments and the request's `_meta`, if any."""
+
+    async def call(**given: Any) -> Any:
+        return await send(given, None)
+
+    async def call_with_receipt(fsm_agent_context: ToolContext | None = None, **given: Any) -> Any:
+        receipt = fsm_agent_context and fsm_agent_context.receipt
+        return await send(given, {RECEIPT_KEY: receipt} if receipt else None)
+
+    # A context costs a read of the run's shared state, so a tool that sends no receipt takes none.
+    return call_with_receipt if receipts else call

@@ -1,0 +1,297 @@
+"""An approval that is written into the database by hand, with no key, earns no receipt."""
+
+import base64
+import json
+from contextlib import suppress
+from datetime import timedelta
+
+import pytest
+
+from fsm_agent import Actor, Agent, Approval, Edge, InvalidTransition, ToolContext, Workflow, parallel, tool
+from fsm_agent.evidence import Evidence, check_receipt, generate_key
+from fsm_agent.testing import FunctionModel, call, say
+from tests.support.crashes import sql
+
+pytestmark = pytest.mark.slow
+
+PRIVATE, PUBLIC = generate_key()
+DANA, ELI = Actor("dana", ["finance"]), Actor("eli", ["finance"])
+HER_VOTE = {"name": "dana", "roles": ["finance"]}
+FINANCE = Approval(roles=["finance"], standing=True)
+
+
+class Office:
+    """An agent that calls the tool that its input names, a parallel edge, and a writer to their database."""
+
+    def __init__(self, url, connect):
+        self.url, self._connect, self._receipts, self.rows_in_flight = url, connect, [], {}
+
+        def pay(ctx: ToolContext, amount: int, to: str = "Acme") -> str:
+            self._receipts.append((ctx.receipt, {"amount": amount, "to": to}))
+            self.rows_in_flight.setdefault(ctx.run_id, self.row(ctx.run_id))
+            return "paid"
+
+        def reply(request):
+            return say("Done.") if request.turn else call(request.messages[0].content, amount=900)
+
+        tools = [
+            tool(pay, approval=FINANCE, idempotent=True),
+            tool(pay, name="later", approval=FINANCE, background=True),
+            tool(pay, name="two", approval=Approval(roles=["finance"], quorum=2)),
+            tool(pay, name="free"),
+        ]
+        both = parallel(money=tool(pay, name="branch", idempotent=True))
+        edge = Edge("both", "due", "paid", tool=both, approval=FINANCE)
+        self._agents = (
+            Agent("accounts", model=FunctionModel(reply), tools=tools),
+            Agent("both", workflow=Workflow("both", initial="due", final=["paid"], edges=[edge])),
+        )
+        self.fsm = self.another_process()
+
+    def another_process(self, key=PRIVATE):
+        return self._connect(*self._agents, evidence=key and Evidence(key))
+
+    def start(self, name="pay", run_id="r", **options):
+        agent = "both" if name == "both" else "accounts"
+        return self.fsm.start(agent, name, run_id=run_id, vars={"amount": 900}, **options).pending
+
+    def approved(self, name="pay", run_id="r", **options):
+        """The row of a run that Dana has really approved, and that no driver has seen since."""
+        self.start(name, run_id, **options)
+        (action,) = self.fsm.pending(kind="approval")
+        self.fsm.approve(action.id, by=DANA, drive=False)
+        return self.row(run_id)
+
+    def row(self, run_id="r"):
+        query = "SELECT head, version, epoch FROM fsm_agent_runs WHERE id = :id"
+        ((head, version, epoch),) = sql(self.url, query, id=run_id)
+        return {"id": run_id, "head": json.loads(head), "version": version, "epoch": epoch}
+
+    def put(self, row, state="resuming"):
+        """Write a run's row, and remove the journal lines that came after it."""
+        sql(
+            self.url,
+            "UPDATE fsm_agent_runs SET head = :head, version = :version, epoch = :epoch, state = :state, "
+            "wake_at = 1, ended_at = NULL WHERE id = :id",
+            **row | {"head": json.dumps(row["head"]), "state": state},
+        )
+        for action in (each["action"] for each in row["head"]["calls"] if "action" in each):
+            closed = {"id": action["id"], "status": action.get("status", "pending")}
+            sql(self.url, "UPDATE fsm_agent_actions SET status = :status WHERE id = :id", **closed)
+        ((pk,),) = sql(self.url, "SELECT pk FROM fsm_agent_runs WHERE id = :id", id=row["id"])
+        later = {"first": pk * 2**31 + row["version"] + 1, "last": (pk + 1) * 2**31 - 1}
+        sql(self.url, "DELETE FROM fsm_agent_journal WHERE pk BETWEEN :first AND :last", **later)
+
+    def payments(self):
+        """Let a worker do all that is due. Return what a bank would have paid, once for each key."""
+        self.another_process().work(until_idle=True)
+        paid = {}
+        for receipt, args in self._receipts:
+            if receipt:
+                name = json.loads(claims_of(receipt))["tool"]
+                stated = check_receipt(receipt, PUBLIC, tool=name, args=args)
+                paid[stated.idempotency_key, stated.args_sha256] = *args.values(), *stated.approved_by
+        return list(paid.values())
+
+    def assert_asks_again(self):
+        assert self.payments() == []
+        assert [each.kind for each in self.fsm.pending()] == ["approval"]
+
+
+def claims_of(receipt):
+    return base64.urlsafe_b64decode(receipt.split(".")[1] + "==")
+
+
+@pytest.fixture
+def office(url, connect):
+    return Office(url, connect)
+
+
+def first_call(row):
+    return row["head"]["calls"][0]
+
+
+def as_approved(row, **fields):
+    """Close the call's action as Dana's approval would have."""
+    made = first_call(row)
+    decision = {"action_id": made["action"]["id"], "verdict": "approve", "by": "dana", "roles": ["finance"]}
+    made["action"] |= {"status": "approved", "decisions": [decision]}
+    made.update(fields)
+    return row
+
+
+PAID = 900, "Acme", "dana"
+FORGED_GRANT = {"votes": [HER_VOTE | {"grant_id": "g"}], "grants": ["g"]}
+STARTED = {"key": "forged", "attempt": 1}
+FORGERIES = {
+    "ready with no vote": {},
+    "not gated": {"gated": False},
+    "a vote": {"votes": [HER_VOTE]},
+    "a vote with a made-up signature": {
+        "votes": [HER_VOTE],
+        "signatures": [["dana", "a.b"]],
+        "reserved_key": "k",
+    },
+    "a vote with an unchecked edit": {"votes": [HER_VOTE], "unchecked": ["amount"]},
+    "a retry that a person allowed": {"votes": [HER_VOTE], "permit": True, **STARTED},
+    "backing off": {"votes": [HER_VOTE], "not_before": 1, **STARTED},
+    "a grant's vote": FORGED_GRANT,
+    "a grant's vote after a start": FORGED_GRANT | STARTED,
+    "a grant's vote that has drawn": FORGED_GRANT
+    | {"draws": [{"grant_id": "g", "granted_at": 1, "amounts": {}}]},
+}
+
+
+@pytest.mark.parametrize("fields", FORGERIES.values(), ids=FORGERIES)
+def test_a_forged_call_is_asked_for_again_and_a_real_approval_then_pays(office, fields):
+    office.start()
+    office.put(as_approved(office.row(), **fields))
+    office.assert_asks_again()
+    office.fsm.approve(office.fsm.pending()[0].id, by=ELI)
+    assert office.payments() == [(900, "Acme", "eli")]
+
+
+def test_a_call_that_is_set_to_running_earns_none(office):
+    office.start()
+    row = as_approved(office.row(), votes=[HER_VOTE], flight=1, signature="a.b", **STARTED)
+    office.put(row, "running")
+    assert office.payments() == []
+    assert office.fsm.pending()
+
+
+def test_a_call_that_needs_nobody_names_no_forged_approver(office):
+    office.start()
+    office.put(as_approved(office.row(), tool="free", gated=False, votes=[HER_VOTE]))
+    assert office.payments() == [(900, "Acme")]
+
+
+def test_a_forged_vote_does_not_join_a_real_one_in_a_quorum(office):
+    (action,) = office.start("two")
+    row = as_approved(office.row(), votes=[HER_VOTE])
+    first_call(row)["action"]["status"] = "pending"
+    office.put(row, "awaiting_input")
+    office.fsm.approve(action.id, by=ELI)
+    office.assert_asks_again()
+
+
+@pytest.mark.parametrize("key", [None, generate_key()[0]], ids=["no key", "another key"])
+def test_an_approval_through_the_library_needs_the_key_too(office, key):
+    (action,) = office.start()
+    row = office.row()
+    del row["head"]["evidence_since"]
+    office.put(row, "awaiting_input")
+    office.another_process(key).approve(action.id, by=DANA, drive=False)
+    office.assert_asks_again()
+
+
+CHANGES = {
+    "an argument": {"given": {"amount": 9000}, "args": {"amount": 9000, "to": "Acme"}},
+    "a default": {"args": {"amount": 900, "to": "Mallory"}},
+    "what the tool is given": {"given": {"amount": 9000}},
+    "an unchecked edit": {"given": {"amount": 9000}, "unchecked": ["amount"]},
+}
+
+
+@pytest.mark.parametrize("fields", CHANGES.values(), ids=CHANGES)
+def test_a_real_vote_does_not_cover_arguments_that_are_changed_after_it(office, fields):
+    row = office.approved()
+    first_call(row).update(fields)
+    office.put(row)
+    office.assert_asks_again()
+
+
+@pytest.mark.parametrize("fields", CHANGES.values(), ids=CHANGES)
+def test_a_real_vote_covers_only_the_arguments_that_its_voter_was_shown(office, fields):
+    (action,) = office.start()
+    row = office.row()
+    first_call(row).update(fields)
+    office.put(row, "awaiting_input")
+    assert office.fsm.action(action.id).args == {"amount": 900, "to": "Acme"}
+    with suppress(InvalidTransition):
+        office.fsm.approve(action.id, by=DANA)
+    assert office.payments() in ([], [PAID])
+
+
+def test_the_vote_for_another_call_does_not_count(office):
+    real = first_call(office.approved(run_id="other"))
+    office.start()
+    office.put(as_approved(office.row(), **{name: real[name] for name in real if name != "action"}))
+    assert office.payments() == [PAID]
+    assert [each.run_id for each in office.fsm.pending()] == ["r"]
+
+
+def test_a_grant_counts_only_as_its_maker_signed_it(office):
+    terms = {"by": DANA, "expires": timedelta(days=1)}
+    office.another_process(key=None).grant("pay", **terms)
+    small = office.fsm.grant("pay", where={"amount": {"le": 123}}, **terms)
+    sql(
+        office.url,
+        "UPDATE fsm_agent_grants SET data = replace(data, :old, :new) WHERE id = :id",
+        old=":123}",
+        new=":999}",
+        id=small.id,
+    )
+    assert {"amount": {"le": 999}} in [each.where for each in office.fsm.grants()]
+    office.start()
+    office.assert_asks_again()
+
+
+def without(made, *names):
+    for name in names:
+        made.pop(name, None)
+
+
+REPLAYS = {
+    "as it was": lambda made: None,
+    "with a new key": lambda made: made.update(key="new"),
+    "with a new reserved key": lambda made: without(made, "key") or made.update(reserved_key="new"),
+    "with no key": lambda made: without(made, "key", "reserved_key"),
+    "as another call": lambda made: without(made, "key") or made.update(id="new"),
+}
+
+
+@pytest.mark.parametrize("change", REPLAYS.values(), ids=REPLAYS)
+@pytest.mark.parametrize("name", ["pay", "both"])
+@pytest.mark.parametrize("moment", ["approved", "in flight"])
+def test_a_row_that_is_put_back_pays_under_no_new_key(office, name, moment, change):
+    row = office.approved(name)
+    assert office.payments() == [PAID]
+    row = row if moment == "approved" else office.rows_in_flight["r"]
+    made = row["head"]["calls"][-1]
+    without(made, "flight", "attempt")
+    change(made)
+    office.put(row)
+    assert [each for each in office.payments() if "dana" in each] == [PAID]
+
+
+def test_a_branch_of_a_forged_parallel_call_earns_none(office):
+    office.approved("both", "other")
+    assert office.payments() == [PAID]
+    real = office.rows_in_flight["other"]["head"]["calls"]
+    without(real[1], "flight", "attempt", "key")
+    office.start("both")
+    row = office.row()
+    row["head"]["calls"] = real
+    office.put(row)
+    assert office.payments() == [PAID]
+
+
+@pytest.mark.parametrize("fields", CHANGES.values(), ids=CHANGES)
+def test_a_branch_cannot_be_changed_under_the_real_vote_for_its_parallel_call(office, fields):
+    office.approved("both")
+    assert office.payments() == [PAID]
+    row = office.rows_in_flight["r"]
+    without(branch := row["head"]["calls"][1], "flight")
+    branch.update(fields)
+    office.put(row)
+    assert office.payments() == [PAID]
+
+
+def test_a_background_call_that_is_put_back_pays_under_no_new_key(office):
+    office.start("later", session_id="s")
+    (action,) = office.fsm.pending(kind="approval")
+    office.fsm.approve(action.id, by=DANA, drive=False)
+    row = office.row(action.run_id)
+    assert office.payments() == [PAID]
+    office.put(row)
+    assert office.payments() == [PAID]
