@@ -3,35 +3,43 @@
 import csv
 import json
 import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import partial
-from typing import Any, TextIO
+from typing import Any, Literal, TextIO
 
 from pydantic import Field
 
 from fsm_agent.core.journal import JournalLine
+from fsm_agent.core.started_calls import StartedCall, started_calls, undo_outcome
 from fsm_agent.diagram.text import visible
 from fsm_agent.errors import InvalidInput, UnknownRun
 from fsm_agent.orchestrator.base import Base, reader
-from fsm_agent.store import journal, lists, queries, runs
+from fsm_agent.store import audited_runs, journal, lists, queries, runs
 from fsm_agent.store.lists import Outline
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.evidence import Body
 from fsm_agent.values.masking import Mask
+from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import asked_at, describe_with_condition
 
 __all__ = ["Record", "records", "write_csv", "write_jsonl"]
 
-_PAGE = 200
+_AGENT_OF_A_TOMBSTONE = ""
+_KEPT_FIELDS = {"at", "event", "by", "roles", "run_id", "parent_id", "agent", "kind", "tool", "grant_id"}
+_KEPT_FIELDS |= {"from_stage", "to_stage"}
+# This says how a call has ended, by the status of an outcome in its evidence, or by a verdict on its doubt.
+_OUTCOMES = dict.fromkeys(["done", "happened"], "done")
+_OUTCOMES |= dict.fromkeys(["failed", "not_happened", "not_started"], "failed")
 # This matches where a formula would begin. In much of Europe, spreadsheets also split at semicolons.
 _FORMULA = re.compile(r"""(?:^|(?<=;))(?=[\s"]{0,255}[-=+@\uff0d\uff1d\uff0b\uff20]|[\s"]{256})""")
 
 
 class Record(data.Value):
-    """A person's decision, an action that nobody has settled, or an operator's move."""
+    """A person's decision, an action that nobody has settled, an operator's move, or a call."""
 
     at: datetime
     event: str
@@ -61,6 +69,8 @@ class Record(data.Value):
     from_stage: str | None = None
     to_stage: str | None = None
     grant_id: str | None = None  # The vote was given ahead, by this grant. `at` is when the call started.
+    outcome: Literal["done", "failed"] | None = None  # The call ended with a result, or with an error.
+    erased: bool = False  # The run has been removed, and this is what its evidence still tells.
 
 
 def records(
@@ -71,6 +81,7 @@ def records(
     tool: str | None = None,
     since: datetime | None = None,
     until: datetime | None = None,
+    calls: Literal["decided", "all"] = "decided",
 ) -> Iterator[Record]:
     """Return the records run by run, each run's in time order.
 
@@ -83,23 +94,26 @@ def records(
         tool: Only calls of this tool or edge.
         since: Only what happened at this time or later.
         until: Only what happened before this time.
+        calls: With "all", each call that needed nobody has a record too.
     """
     for name, time in ("since", since), ("until", until):
         if time is not None and not (isinstance(time, datetime) and time.tzinfo):
             raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
     agent = None if agent is None else data.name(agent, "agent")
     tool = None if tool is None else data.name(tool, "tool")
-    read, secrets = reader(fsm), Secrets()
+    data.one_of(calls, ("decided", "all"), "calls")
+    read = reader(fsm)
     if run_id is None:
-        chosen = _runs(read, agent=agent)
+        chosen = audited_runs.in_span(read, agent, since, until)
     else:
-        read(partial(queries.head, run_id=run_id))
-        chosen = _families(read, id=run_id)
+        chosen = audited_runs.family(read, read(partial(audited_runs.root, run_id=run_id)))
+    of_run = partial(_of_run, tool=tool, all_calls=calls == "all", secrets=Secrets())
     return (
         record
         for run in chosen
-        if agent in (None, run.agent)
-        for record in read(partial(_of_run, run=run, tool=tool, secrets=secrets))
+        if agent is None or run.agent in (agent, _AGENT_OF_A_TOMBSTONE)
+        for record in read(partial(of_run, run=run))
+        if agent in (None, record.agent) and tool in (None, record.tool)
         if (since is None or since <= record.at) and (until is None or record.at < until)
     )
 
@@ -123,45 +137,110 @@ def _cell(value: Any) -> str:
     return _FORMULA.sub("'", visible(text))
 
 
-def _runs(read: Callable[..., Any], **equal: str | None) -> Iterator[Outline]:
-    """Yield the matching runs. No transaction stays open between pages, so a slow reader blocks nobody."""
-    after = 0
-    while page := read(partial(lists.outlines, page=lists.Page(equal, None, _PAGE), after=after)):
-        yield from page
-        after = page[-1].pk
+def _of_run(
+    tx: Transaction, run: Outline, tool: str | None, all_calls: bool, secrets: Secrets
+) -> list[Record]:
+    found = _of_kept_run(tx, run, tool, all_calls, secrets)
+    if found is None:
+        found = list(_of_removed_run(audited_runs.bodies(tx, run.pk), all_calls))
+    return sorted(found, key=lambda record: record.at)
 
 
-def _families(read: Callable[..., Any], **equal: str) -> Iterator[Outline]:
-    for run in _runs(read, **equal):
-        yield run
-        yield from _families(read, parent_id=run.id)
-
-
-def _of_run(tx: Transaction, run: Outline, tool: str | None, secrets: Secrets) -> list[Record]:
+def _of_kept_run(
+    tx: Transaction, run: Outline, tool: str | None, all_calls: bool, secrets: Secrets
+) -> list[Record] | None:
+    """Return the run's records, or None if the run has been removed."""
+    read_lines = partial(journal.lines, tx, run.pk, journal.LAST_VERSION)
+    # The run may go on meanwhile. To tell its calls apart, each action that a line names must be known.
+    lines = read_lines() if all_calls else []
     try:
-        actions = lists.list_actions(tx, run.id, lists.Page({"tool": tool}, None, None))
-    except UnknownRun:  # The run was removed after its page was read.
-        return []
-    actions = [action for action in actions if action.kind != "child"]
+        every = lists.list_actions(tx, run.id, lists.Page({"tool": None if all_calls else tool}, None, None))
+    except UnknownRun:
+        return None
+    actions = [action for action in every if action.kind != "child" and tool in (None, action.tool)]
     may_have_moves = run.stage is not None and tool is None
-    if not (actions or may_have_moves):
-        return []
-    lines = journal.lines(tx, run.pk, journal.LAST_VERSION)
-    if not (row := queries.find(tx, run.id)):  # The run was removed just now, so its lines may be incomplete.
-        return []
-    about = {"run_id": run.id, "parent_id": run.parent_id, "agent": run.agent}
+    if not (actions or may_have_moves or all_calls):
+        # A run that was removed just now has lost its actions too.
+        return [] if queries.find(tx, run.id) else None
+    lines = lines or read_lines()
     mask = Mask((), secrets.around(tx, run.id))
+    if not (row := queries.find(tx, run.id)):  # It was removed just now, so what was read may be incomplete.
+        return None
+    about = {"run_id": run.id, "parent_id": run.parent_id, "agent": run.agent}
     actions = [mask(action) if action.kind == "question" else action for action in actions]
     outcomes = _outcomes(actions, lines)
     found = [each for action in actions for each in _of_action(action, about | outcomes.get(action.id, {}))]
+    if may_have_moves or all_calls:
+        about["started_by"] = runs.head_of(row).started_by
     if may_have_moves:
-        found += _moves(lines, about | {"started_by": runs.head_of(row).started_by})
-    return sorted(map(mask, found) if mask else found, key=lambda record: record.at)
+        found += _moves(lines, about)
+    if all_calls:
+        calls = started_calls(lines, {action.id: action for action in every})
+        found += (_of_call(x, about, mask) for x in calls if not x.approved and tool in (None, x.made.name))
+    return list(map(mask, found)) if mask else found
+
+
+def _of_removed_run(bodies: Sequence[Body], all_calls: bool) -> Iterator[Record]:
+    """Yield the records that the bodies of a run's evidence give. Their content has been erased."""
+    statuses = {body.action_id: body.status for body in bodies if body.kind}
+    # A call is known by its idempotency key.
+    outcomes: dict[str | None, str | None] = {}
+    stages: dict[str | None, tuple[str | None, str | None]] = {}
+    for body in bodies:
+        if body.event == "start":
+            stages[body.idempotency_key] = body.from_stage, body.to_stage
+        elif body.idempotency_key and body.event in ("outcome", "happened", "not_happened"):
+            said = body.status if body.event == "outcome" else body.event
+            outcomes[body.idempotency_key] = _OUTCOMES.get(said or "")
+    listed: set[str | None] = set()
+    for body in bodies:
+        fields = body.model_dump(include=_KEPT_FIELDS)
+        if body.kind:
+            fields |= {"action_id": body.action_id, "status": statuses[body.action_id]}
+        elif body.event == "start" and body.idempotency_key not in listed:
+            listed.add(body.idempotency_key)
+            if body.approved_by or not all_calls:
+                continue
+            fields |= {"event": "call", "from_stage": None, "to_stage": None}
+        elif body.event != "move":
+            continue
+        if _tells_of_a_call(body.kind, fields.get("status")):
+            fields["outcome"] = outcome = outcomes.get(body.idempotency_key)
+            if outcome == "done":
+                fields["from_stage"], fields["to_stage"] = stages.get(body.idempotency_key, (None, None))
+        yield Record(**fields, started_by=None, erased=True)
+
+
+def _tells_of_a_call(kind: str | None, status: str | None) -> bool:
+    """Return whether a record has its call's `outcome`. A call that was not approved has none."""
+    return kind in (None, "in_doubt") or status == "approved"
+
+
+def _of_call(call: StartedCall, about: dict[str, Any], mask: Mask) -> Record:
+    source, dest = call.move or (None, None)
+    return Record(
+        at=data.instant(call.at),
+        event="call",
+        tool=call.made.name,
+        args=mask(call.made.model_copy(update={"args": call.made.arguments()})).arguments(),
+        from_stage=source,
+        to_stage=dest,
+        **about | (_ended_with(call.outcome) if call.outcome else {}),
+    )
+
+
+def _ended_with(result: Message) -> dict[str, Any]:
+    """Return the fields of a record that tell how its call ended."""
+    if result.is_error:
+        return {"outcome": "failed", "result": None, "error": result.content}
+    return {"outcome": "done", "result": result.content, "error": None}
 
 
 def _of_action(action: Action, about: dict[str, Any]) -> Iterator[Record]:
     # An edit settles or replaces its action, so everyone who decided on this one saw the proposal.
     seen = action.as_proposed()
+    if not _tells_of_a_call(action.kind, action.status):
+        about = about | {"outcome": None}
     record = partial(
         Record,
         **about,
@@ -204,21 +283,19 @@ def _outcomes(actions: Sequence[Action], lines: Sequence[JournalLine]) -> dict[s
         for action in filter(None, map(settled.get, payload.get("closed", ()))):
             waiting.setdefault(action.call_id, []).append(action)
         for message in payload.get("corrected", ()):
-            said = {"result": None, "error": None, "error" if message.is_error else "result": message.content}
             for action in settled.values():
                 if action.call_id == message.call_id:
-                    outcomes[action.id] = outcomes.get(action.id, {}) | said
+                    outcomes[action.id] = outcomes.get(action.id, {}) | _ended_with(message)
         moves = list(payload.get("moves", ()))
         for message in *payload.get("early", ()), *payload.get("messages", ()):
             for action in waiting.pop(message.call_id or "", ()):
-                outcome = outcomes[action.id] = {"error" if message.is_error else "result": message.content}
+                outcome = outcomes[action.id] = _ended_with(message)
                 for trigger, source, dest in moves:
                     if action.move and (trigger, source) == (action.tool, action.move.source):
                         outcome |= {"from_stage": source, "to_stage": dest}
         for undo_record in payload.get("undone", ()):
             for action in waiting.pop(f"undo_{undo_record}", ()):
-                gave_up = undo_record in payload.get("given_up", ())
-                outcomes[action.id] = {"error": "not undone"} if gave_up else {"result": "undone"}
+                outcomes[action.id] = _ended_with(undo_outcome(payload, undo_record))
     return outcomes
 
 

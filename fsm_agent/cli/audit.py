@@ -1,9 +1,11 @@
 """The `audit` command."""
 
 import sys
+from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -11,7 +13,10 @@ from fsm_agent.cli import files, lookup
 from fsm_agent.cli.command import opened
 from fsm_agent.cli.queries import AgentName, ToolName
 from fsm_agent.cli.target import App, Db, Target, Tenant
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, UnknownRun
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator
 
 
 def audit(
@@ -23,6 +28,9 @@ def audit(
     tool: ToolName = None,
     since: Annotated[str | None, typer.Option(metavar="TIME", help="From this ISO date or time on.")] = None,
     until: Annotated[str | None, typer.Option(metavar="TIME", help="Before this ISO date or time.")] = None,
+    calls: Annotated[
+        Literal["decided", "all"], typer.Option(help="With all, list the calls that needed nobody too.")
+    ] = "decided",
     format: Annotated[
         Literal["jsonl", "csv"] | None, typer.Option(help="The default is jsonl, or csv for a .csv file.")
     ] = None,
@@ -41,13 +49,24 @@ def audit(
     write, stdout = write_csv if is_csv else write_jsonl, sys.stdout
     start, end = _time(since, "--since"), _time(until, "--until")
     with opened(Target.of(context, app, db, tenant), as_json=True) as fsm:
-        run_id = None if run is None else lookup.run(fsm, run).id
-        found = records(fsm, run_id, agent=agent, tool=tool, since=start, until=end)
+        run_id = None if run is None else _run_id(fsm, run)
+        found = records(fsm, run_id, agent=agent, tool=tool, since=start, until=end, calls=calls)
         if output is None or output == Path("-"):
             return write(found, stdout)
         # Excel reads a file as UTF-8 only if it begins with a BOM.
         with files.open_output(output, "utf-8-sig" if is_csv else "utf-8") as stream:
             write(found, stream)
+
+
+def _run_id(fsm: "Orchestrator", typed: str) -> str:
+    """Find a run by its id or a prefix of that. A removed run that has left records needs its whole id."""
+    from fsm_agent.orchestrator.base import reader
+    from fsm_agent.store import audited_runs
+
+    with suppress(UnknownRun):
+        reader(fsm)(partial(audited_runs.root, run_id=typed))
+        return typed
+    return lookup.run(fsm, typed).id
 
 
 def _time(typed: str | None, option: str) -> datetime | None:

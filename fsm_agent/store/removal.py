@@ -11,6 +11,7 @@ from fsm_agent.core.checkpoint import Head
 from fsm_agent.core.journal import JournalLine, Payload
 from fsm_agent.store import (
     actions,
+    audited_runs,
     files,
     journal,
     keys,
@@ -88,6 +89,10 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
     """
     run = runs.tombstone(root) if root.state == runs.REMOVED else runs.without_journal(root)
     heads = {each.pk: runs.head_of(each) for each in queries.heads(tx, pks) if each.state != runs.REMOVED}
+    blank = dict.fromkeys(["stage", "root_pk", "session_id", "user_id", "ended_at"])
+    # If the family has records, the audit of its root must still find the descendants.
+    if len(pks) == 1 or not audited_runs.have_records(tx, pks):
+        blank["parent_id"] = None
     for pk in pks:
         labels.remove(tx, pk, run.head.labels)
         live_text.remove(tx, pk)
@@ -102,7 +107,6 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         for table in _ACTIONS, tables.keys:
             tx.run(delete(table).where(table.c.run_pk == pk))
         remove_shared(tx, owners.run(pk))  # With the actions gone, no receipt can be added any more.
-        blank = dict.fromkeys(["stage", "parent_id", "root_pk", "session_id", "user_id", "ended_at"])
         tx.run(update(_RUNS).where(_RUNS.c.pk == pk).values(state=runs.REMOVED, head="", agent="", **blank))
     keys.erase_starts(tx, root.id)
     if call := run.head.submission:

@@ -12,6 +12,7 @@ from sqlalchemy import BigInteger, Double, bindparam, delete
 
 from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.draft import Draft
+from fsm_agent.store import hours
 from fsm_agent.store.sql import InsertNew, Statement, Transaction, Writes, is_listed, listed
 from fsm_agent.store.tables import terms
 from fsm_agent.values import data, involvement, policy, words
@@ -76,6 +77,7 @@ def of_step(before: Checkpoint, draft: Draft) -> Writes:
         if action.id in draft.opened or action.proposed_args is not None:
             found += words.of_action(action, run.secrets)
     lasting = of_words(tenant, found) if found else set()
+    lasting |= hours.of_step(before, draft)
     if (named := people(run.head)) != (known := () if is_new else people(before.head)):
         lasting |= of_people(tenant, set(named).difference(known))
     made, withdrawn = _changed_offers(before, run)

@@ -17,6 +17,7 @@ from fsm_agent import (
     audit,
     tool,
 )
+from fsm_agent.store import audited_runs
 from fsm_agent.testing import FunctionModel, call, say
 
 FAY, FINN = Actor("fay", "finance"), Actor("finn", ["finance", "admin"])
@@ -144,7 +145,7 @@ def test_a_call_that_ran_again_after_a_rewind_has_each_result_under_its_own_appr
 
 
 def test_a_run_includes_its_descendants_across_pages(connect, monkeypatch):
-    monkeypatch.setattr(audit, "_PAGE", 2)
+    monkeypatch.setattr(audited_runs, "_PAGE", 2)
     fsm = connect(boss)
     runs = [fsm.start("boss", str(amount), by="erin") for amount in range(3)]
 

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks import (
     approving,
+    audit,
     cloning,
     compare,
     files,
@@ -149,3 +150,9 @@ def test_the_side_by_side_benchmark_runs(capsys):
 def test_the_files_benchmark_runs(capsys):
     files.main(["--databases", "sqlite", "--rounds", "1", "--turns", "3", "--megabytes", "1"])
     assert capsys.readouterr().out.count("| sqlite |") == 2
+
+
+@pytest.mark.slow
+def test_the_audits_benchmark_finds_one_days_records(capsys):
+    audit.main(["--databases", "sqlite", "--days", "3", "--each-day", "5", "--rounds", "1", "--trips", "1"])
+    assert "5 records of 15 in" in capsys.readouterr().out
