@@ -22,6 +22,7 @@ from fsm_agent.cli import (
     operations,
     queries,
     runs,
+    seals,
     server,
     snapshots,
     terminal,
@@ -53,7 +54,7 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
     "Standing approvals": [grants.grant, grants.grants, grants.revoke],
     "Reading": [queries.runs, queries.actions, queries.show, queries.history, queries.diagram],
     "Files": [attachments.files, attachments.file],
-    "Assurance": [check.check, audit.audit],
+    "Assurance": [check.check, audit.audit, seals.seal, seals.verify, seals.export_evidence],
     "Snapshots": [
         snapshots.export,
         snapshots.import_,

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from fsm_agent.errors import InvalidInput, UnknownRun, needs_extra
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
-from fsm_agent.runtime import due, hosts, worker
+from fsm_agent.runtime import due, hosts, sealing, worker
 from fsm_agent.values import data
 from fsm_agent.values.runs import IDLE, RESUMING, Transition
 
@@ -42,6 +42,7 @@ def attach(
     Args:
         app: The Celery app. It gets the tasks `<name>.drive` and `<name>.sweep`, with the sweep in its
             beat schedule. If anything expires, it also gets `<name>.gc`, which runs every minute.
+            With evidence it gets `<name>.seal`.
         fsm: The orchestrator. After each command that leaves a run due, it sends a message.
         sweep_every: How often to look for due runs that no message has announced.
         queue: The queue of these tasks. By default the app's routing decides.
@@ -53,7 +54,7 @@ def attach(
         raise InvalidInput("attach takes a Celery app, and then an orchestrator")
     interval = data.seconds(sweep_every, "sweep_every")
     route = {"queue": queue} if queue else {}
-    awaited = fsm._view(AsyncOrchestrator)
+    awaited, seal_timer = fsm._view(AsyncOrchestrator), sealing.Timer()
 
     def drive(run_id: str, tenant: str | None = None) -> None:
         # The run is driven in another thread, since Celery raises its soft time limit in this one. Inside a
@@ -77,6 +78,9 @@ def attach(
 
     def gc() -> None:
         hosts.on_loop(awaited.gc(), hosts.BlockingHost().loop).result()
+
+    def seal() -> None:
+        hosts.finish(seal_timer.fire(fsm._process, hosts.BlockingHost()))
 
     def send(run_id: str, tenant: str | None) -> None:
         try:
@@ -102,4 +106,6 @@ def attach(
     schedule(sweep, interval)
     if worker.needs_cleaning(fsm._setup):
         schedule(gc, worker.CLEAN_EVERY)
+    if fsm._setup.seal_every:
+        schedule(seal, fsm._setup.seal_every)
     fsm.subscribe(announce)

@@ -20,7 +20,7 @@ from fsm_agent.memory.user import UserMemory
 from fsm_agent.orchestrator import arguments, deciding, files, granting, submitting, withdrawing
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
-from fsm_agent.runtime import hosts, watch
+from fsm_agent.runtime import hosts, sealing, watch
 from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.runtime.driver import wait_until_held
 from fsm_agent.runtime.hosts import wait_for
@@ -697,6 +697,10 @@ class AsyncOrchestrator(Base):
 
     # Working and closing
 
+    async def seal(self) -> str:
+        """Seal the new records of every tenant, and return the latest seal. Keep it outside the database."""
+        return await sealing.seal(self._process, self._host())
+
     async def work(
         self, concurrency: int = 16, until_idle: bool = False, *, poll: data.Duration = 0.25
     ) -> None:
@@ -705,7 +709,8 @@ class AsyncOrchestrator(Base):
         It returns after `close`, or with `until_idle` once nothing is due. Cancelling the task (or, on
         `Orchestrator` in the main thread, SIGTERM or Ctrl-C) drains it: tools finish, and nothing new starts.
         """
-        if not (self._setup.agents or self._setup.receivers or self._setup.lifetimes.any):
+        setup = self._setup
+        if not (setup.agents or setup.receivers or setup.lifetimes.any or setup.seal_every):
             raise UnknownAgent(
                 "a worker needs the agents' code; pass agents= or tools= to this orchestrator. "
                 "With notify= or retention= it needs none, and also fires the deadlines of submitted calls"

@@ -91,6 +91,7 @@ class Orchestrator(Base):
     forget = _blocking(AsyncOrchestrator.forget)
     reembed = _blocking(AsyncOrchestrator.reembed)
 
+    seal = _blocking(AsyncOrchestrator.seal)
     work = _blocking(AsyncOrchestrator.work)
     close = _blocking(AsyncOrchestrator.close)
 

@@ -101,6 +101,10 @@ class Setup:
     def signer(self) -> Signer | None:
         return self.evidence.signer if self.evidence else None
 
+    @property
+    def seal_every(self) -> float | None:
+        return self.evidence.seal_every if self.evidence else None
+
 
 class Process:
     """An orchestrator's writer, threads and caches in one process. A forked child makes its own."""

@@ -8,7 +8,7 @@ from functools import partial
 
 from fsm_agent.commit import Due, NothingDue, Write
 from fsm_agent.errors import StoreUnavailable
-from fsm_agent.runtime import due
+from fsm_agent.runtime import due, sealing
 from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.runtime.hosts import BlockingHost, LoopHost
@@ -40,6 +40,7 @@ class Worker:
         self._driving: dict[asyncio.Task[None], Driver] = {}
         self._stopping = False
         self._next_timers = 0.0
+        self._sealing = sealing.Timer()
         self._finished = asyncio.Event()
 
     def stop(self) -> None:
@@ -54,7 +55,7 @@ class Worker:
         process = self._process
         with process.busy(self.stop), wakeups.listening(process.database, self._wake):
             process.workers.add(self._mailbox)
-            chores = [asyncio.create_task(self._clean()), asyncio.create_task(self._beat())]
+            chores = [asyncio.create_task(chore()) for chore in (self._clean, self._beat, self._seal_on_time)]
             try:
                 await self._serve()
             finally:
@@ -65,6 +66,8 @@ class Worker:
                     driver.stop()
                 if self._driving:
                     await asyncio.wait(self._driving)
+                if process.setup.seal_every:
+                    await self._seal()
 
     async def _clean(self) -> None:
         """Remove expired data at once, and then at intervals until the worker ends."""
@@ -88,6 +91,16 @@ class Worker:
                 logger.warning("the worker cannot store its heartbeat: %s", error)
             if await self._ends_within(due.HEARTBEAT_EVERY):
                 return
+
+    async def _seal_on_time(self) -> None:
+        """Seal the new records at once, and then at intervals until the worker ends."""
+        while interval := self._process.setup.seal_every:
+            await self._seal()
+            if await self._ends_within(interval):
+                return
+
+    async def _seal(self) -> None:
+        await self._sealing.fire(self._process, self._host, lambda: self._stopping)
 
     async def _ends_within(self, seconds: float) -> bool:
         with suppress(TimeoutError):

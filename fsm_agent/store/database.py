@@ -129,6 +129,20 @@ class Database:
         except Disconnected:
             return attempt()
 
+    def read_snapshot(self, work: Callable[[Transaction], T]) -> T:
+        """Do as `read`, but let all of the statements see the database at one instant. It takes no lock."""
+        repeatable = f"BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY; {self.limits}"
+
+        def in_snapshot(tx: Any) -> T:
+            tx.cursor.execute(repeatable if self.postgres else "BEGIN")
+            try:
+                return work(tx)
+            finally:
+                with suppress(*self._errors):
+                    tx.cursor.execute("ROLLBACK")
+
+        return self.read(in_snapshot)
+
     def write(
         self,
         work: Callable[[Transaction], T],

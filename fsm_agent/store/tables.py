@@ -239,6 +239,16 @@ class RecordRow(_Row, table=True):
     seal: int | None = Field(sa_type=BigInteger)  # This is the number of the seal that covers the record.
 
 
+class SealRow(_Row, table=True):
+    """A seal, in the one chain that covers every tenant's records. Rows are never changed."""
+
+    __tablename__ = f"{PREFIX}seals"
+
+    number: int = Field(sa_type=_SERIAL, primary_key=True, sa_column_kwargs={"autoincrement": False})
+    text: str = Field(sa_type=Text)  # This is signed, and has a digest of `entries`.
+    entries: str = Field(sa_type=Text)
+
+
 class OutboxRow(_Row, table=True):
     """An action as it was when it opened, escalated or closed, until one receiver has heard of that."""
 
@@ -401,5 +411,5 @@ runs, journal, actions, audience, outbox, keys, sessions, shared = (
     metadata.tables[PREFIX + name]
     for name in "runs journal actions audience outbox keys sessions shared".split()  # noqa: SIM905
 )
-records = metadata.tables[f"{PREFIX}records"]
+records, seals = (metadata.tables[PREFIX + name] for name in ("records", "seals"))
 live_text = metadata.tables[f"{PREFIX}live_text"]

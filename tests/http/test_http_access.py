@@ -61,6 +61,7 @@ WALK = {
     "POST /api/grants": (201, {"json": {"tool": "other", "expires": 60}}),
     "GET /api/grants/{grant_id}": (404, {}),
     "POST /api/grants/{grant_id}/revoke": (404, {}),
+    "POST /api/seal": (404, {}),
     "GET /": (200, {}),
     "GET /overview": (200, {}),
     "GET /static/{name}": (200, {}),

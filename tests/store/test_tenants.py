@@ -130,6 +130,7 @@ ATTEMPTS = {
     "delete_user": lambda fsm, _: [fsm.delete_user("bob"), fsm.delete_user("ann")],
     "tenant": lambda fsm, _: fsm.tenant("acme"),
     "gc": lambda fsm, _: [fsm.gc(dry_run=True), fsm.gc()],
+    "seal": lambda fsm, _: fsm.seal(),
     "work": lambda fsm, _: fsm.work(until_idle=True),
     "subscribe": lambda fsm, its: heard(fsm, its.owner),
     "close": lambda fsm, _: fsm.close(),

@@ -1,0 +1,203 @@
+"""The check of the stored actions and grants against their records."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from fsm_agent.evidence.chain import add_for_record, body_of
+from fsm_agent.evidence.reading import Reader, grouped, last_key
+from fsm_agent.evidence.report import Findings, Kind
+from fsm_agent.store import inspection
+from fsm_agent.store.inspection import ActionRow, GrantRow, RecordRow, RunRow
+from fsm_agent.store.runs import REMOVED
+from fsm_agent.values import data, evidence
+from fsm_agent.values.actions import Action
+from fsm_agent.values.evidence import Body
+from fsm_agent.values.grants import Grant
+
+M = TypeVar("M", bound=BaseModel)
+
+_NEVER = datetime.max.replace(tzinfo=UTC)
+
+
+class _Record(NamedTuple):
+    row: RecordRow
+    body: Body
+
+
+class _Vote(NamedTuple):
+    """A decision, or a grant that let a call start, in the terms of its record."""
+
+    verdict: str
+    by: str | None
+    roles: tuple[str, ...]
+    at: datetime | None
+    grant_id: str | None = None
+
+
+class StoredCheck:
+    """Compares a database's actions and grants with its records. `ChainCheck` says whether those hold."""
+
+    def __init__(self, reader: Reader, findings: Findings) -> None:
+        self._reader, self._findings = reader, findings
+        first = _parsed(reader.database.read_snapshot(inspection.first_records))
+        self._first_record_at = min((each.body.at for each in first), default=_NEVER)
+
+    def check(self) -> Iterator[int]:
+        """Check everything, and yield how many records each page had."""
+        for page in self._reader.pages(inspection.runs, lambda page: page.last):
+            runs = {run.pk: run for run in page.runs}
+            actions = grouped(page.actions, lambda action: action.run_pk)
+            records = grouped(_parsed(page.records), lambda record: record.row.run_pk)
+            for pk in sorted(actions.keys() | records.keys()):
+                self._check_run(runs.get(pk), actions[pk], records[pk])
+            yield len(page.records)
+        for grants, rows in self._reader.pages(inspection.grants, lambda page: last_key(page[0])):
+            records = grouped(_parsed(rows), lambda record: (record.body.tenant or "", record.body.grant_id))
+            for grant in grants:
+                self._check_grant(grant, records[grant.tenant, grant.id])
+            yield len(rows)
+        for rows in self._reader.pages(inspection.without_grant, last_key):
+            for record in _parsed(rows):
+                self._add(record, "grant_removed", f"is of grant {record.body.grant_id}, which was deleted")
+
+    def _check_run(self, run: RunRow | None, actions: list[ActionRow], found: list[_Record]) -> None:
+        is_there, records = bool(run and run.state != REMOVED), []
+        for record in found:
+            if not run or (run.id, run.tenant) != (record.body.run_id, record.body.tenant or ""):
+                self._add(record, "record_changed", "is not filed under its run, or that run was deleted")
+                continue
+            records.append(record)
+            if is_there and record.row.content is None:
+                self._add(record, "content_removed", "has lost its content, though its run was not removed")
+        of_action = grouped((each for each in records if each.body.kind), lambda each: each.body.action_id)
+        votes = {_vote_of(body) for _, body in records}
+        # An attempt that is taken back also takes back what it has drawn from grants.
+        taken_back = {body.action_id for _, body in records if body.status == "not_started"}
+        for row in actions:
+            about = {"tenant": row.tenant or None, "run_id": run and run.id, "action_id": row.id}
+            its_records = of_action.pop(row.id, [])
+            if run and is_there:
+                problem = self._problem_with_action(run, row, its_records, votes, row.id in taken_back)
+            else:
+                problem = "action_changed", "is stored, though its run is not"
+            if problem:
+                name = f"action {data.clip(row.id, 80)}" + (f" of run {data.clip(run.id, 80)}" if run else "")
+                self._findings.add(problem[0], f"{name} {problem[1]}", **about)
+        for action_id, (*_, record) in of_action.items():
+            if is_there or record.row.content is not None:
+                self._add(record, "action_removed", f"is of action {action_id}, which was deleted")
+
+    def _problem_with_action(
+        self, run: RunRow, row: ActionRow, records: list[_Record], recorded: set[_Vote], was_taken_back: bool
+    ) -> tuple[Kind, str] | None:
+        if not (action := _value(Action, row.data)):
+            return "action_changed", "cannot be read"
+        said = {name: getattr(action, name) for name in ("id", "agent", "kind", "tool", "status")}
+        wrong = [name for name, value in said.items() if getattr(row, name) != value]
+        wrong += ["run_pk"] * (action.run_id != run.id) + ["tenant"] * (row.tenant != run.tenant)
+        if wrong:
+            return "action_changed", f"disagrees with its own data in the column {' and '.join(wrong)}"
+        if records and _latest(records, "action") not in (None, _digest(evidence.action_digest, action)):
+            return "action_changed", f"is not as record {records[-1].row.pk} left it"
+        votes = _votes(action)
+        drawn = [each for each in records if each.body.grant_id and each.body.at == records[-1].body.at]
+        for record in () if was_taken_back else drawn:
+            if _vote_of(record.body) not in votes:
+                return "action_changed", f"lacks the vote of a grant that record {record.row.pk} has"
+        unrecorded = [vote for vote in votes if vote not in recorded]
+        for vote in unrecorded:
+            if self._needs_record(vote.at, run):
+                what = f"has a decision with no record: {vote.verdict} by {data.brief(vote.by)}"
+                return "action_changed" if records else "action_unrecorded", what
+        is_settled = action.status != "pending" and action.kind != "child"
+        if is_settled and not records and self._needs_record(action.closed_at, run):
+            return "action_unrecorded", f"is {action.status}, but has no record"
+        self._findings.before_evidence += bool(unrecorded or (is_settled and not records))
+        return None
+
+    def _check_grant(self, row: GrantRow, records: list[_Record]) -> None:
+        name = f"grant {data.clip(row.id, 80)}"
+        add = partial(self._findings.add, tenant=row.tenant or None, grant_id=row.id)
+        grant = _value(Grant, row.data)
+        if not grant or grant.id != row.id or not grant.created_at.tzinfo:
+            return add("grant_changed", f"{name} cannot be read")
+        # After clean-up, an idempotency key can give a new grant the id of an old one.
+        made = max((place for place, each in enumerate(records) if each.body.event == "grant"), default=0)
+        records = [x for x in records[made:] if x.row.content is not None or x.body.at >= grant.created_at]
+        for record in records:
+            if record.row.content is None:
+                self._add(record, "content_removed", "has lost its content, though its grant was not removed")
+        if records:
+            if _latest(records, "grant") not in (None, _digest(evidence.grant_digest, grant)):
+                add("grant_changed", f"{name} is not as record {records[-1].row.pk} left it")
+        elif self._needs_record(grant.created_at):
+            add("grant_unrecorded", f"{name} has no record")
+        else:
+            self._findings.before_evidence += 1
+        return None
+
+    def _needs_record(self, at: datetime | None, run: RunRow | None = None) -> bool:
+        """Return whether evidence was on at this time. A missing or zoneless time is no excuse."""
+        if not (at and at.tzinfo):
+            return True
+        return at > self._first_record_at or (run is not None and at >= _evidence_since(run))
+
+    def _add(self, record: _Record, kind: Kind, what: str) -> None:
+        add_for_record(self._findings, kind, record.row.pk, record.row.seal, record.body, what)
+
+
+def _parsed(rows: list[RecordRow]) -> list[_Record]:
+    """Return the records whose bodies can be read. `ChainCheck` reports the others."""
+    return [_Record(row, body) for row in rows if (body := body_of(row.body))]
+
+
+def _value(kind: type[M], text: str) -> M | None:
+    try:
+        return kind.model_validate_json(text)
+    except ValidationError:
+        return None
+
+
+def _digest(digest_of: Callable[[M], str], value: M) -> str:
+    try:
+        return digest_of(value)
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return ""
+
+
+def _field(text: str, name: str) -> Any:
+    with suppress(ValueError, AttributeError, RecursionError):
+        return json.loads(text).get(name)
+
+
+def _latest(records: list[_Record], name: str) -> Any:
+    """Return the digest that the latest record has under this name, or None if that content is lost."""
+    for row, body in reversed(records):
+        if row.content is None or evidence.content_digest(row.content) != body.content:
+            break
+        if digest := _field(row.content, name):
+            return digest
+    return None
+
+
+def _vote_of(body: Body) -> _Vote:
+    return _Vote(body.event, body.by, tuple(body.roles), body.at, body.grant_id)
+
+
+def _votes(action: Action) -> list[_Vote]:
+    decisions = [_Vote(each.verdict, each.by, tuple(each.roles), each.at) for each in action.decisions]
+    used = [_Vote("approve", x.by, x.roles, x.used_at, x.grant_id) for x in action.standing if x.used_at]
+    return decisions + used
+
+
+def _evidence_since(run: RunRow) -> datetime:
+    with suppress(ValueError, TypeError, OverflowError, OSError):
+        if since := _field(run.head, "evidence_since"):
+            return data.instant(since)
+    return _NEVER

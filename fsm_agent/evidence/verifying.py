@@ -1,0 +1,100 @@
+"""`verify` and `verify_export`, which show whether the evidence was tampered with."""
+
+import os
+import sqlite3
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+
+from fsm_agent.crypto.signing import Key, PublicKeys
+from fsm_agent.errors import InvalidInput, StoreUnavailable
+from fsm_agent.evidence import kept
+from fsm_agent.evidence.chain import ChainCheck
+from fsm_agent.evidence.exports import ExportFile
+from fsm_agent.evidence.reading import Part, Reader
+from fsm_agent.evidence.report import Findings, Report
+from fsm_agent.evidence.scratch import Scratch
+from fsm_agent.evidence.stored import StoredCheck
+from fsm_agent.orchestrator.base import Base
+from fsm_agent.values import data
+
+Progress = Callable[[float], object]
+
+
+def verify(
+    fsm: Base, public_key: Key | Iterable[Key], seals: kept.Seals = (), *, progress: Progress | None = None
+) -> Report:
+    """Check the seals, the records, and the stored actions and grants, and report what was tampered with.
+
+    It blocks while it reads, takes no lock, and needs no signing key.
+
+    Args:
+        fsm: An orchestrator of either kind. A tenant's view reports on that tenant, and a plain one on all.
+        public_key: The public key as PEM text or a `Path`, or after a rotation a list of all of them.
+        seals: Seals that were kept outside the database, as texts or as the `Path` of a file of them.
+        progress: A function that gets the share of the work that is done, from 0 to 1.
+    """
+    reader, keys = Reader(fsm), PublicKeys(public_key)
+    findings = Findings(reader.tenant)
+    # Each record is read twice: with its seal, and with its run or grant.
+    show = _shares(progress, lambda: 2 * reader.count())
+    for _ in _check_chain(reader.parts(), keys, seals, findings, has_columns=True):
+        show(findings.records)
+    done = findings.records
+    for count in StoredCheck(reader, findings).check():
+        show(done := done + count)
+    return _finished(findings, progress)
+
+
+def verify_export(
+    file: str | os.PathLike[str],
+    public_key: Key | Iterable[Key],
+    seals: kept.Seals = (),
+    *,
+    progress: Progress | None = None,
+) -> Report:
+    """Check the seals and the records in a file that `export` has written. The rest is as in `verify`."""
+    if not isinstance(file, str | os.PathLike):
+        raise InvalidInput(f"expected the path of an export, not a value of type {type(file).__name__}")
+    keys = PublicKeys(public_key)
+    try:
+        stream = open(file, "rb")  # noqa: SIM115
+    except OSError as error:
+        raise InvalidInput(f"cannot read the export: {error.strerror}") from None
+    with stream:
+        exported = ExportFile(stream)
+        findings = Findings(exported.tenant)
+        show = _shares(progress, lambda: os.fstat(stream.fileno()).st_size)
+        for _ in _check_chain(exported.parts(), keys, seals, findings, has_columns=False):
+            show(exported.bytes_read)
+    return _finished(findings, progress)
+
+
+def _check_chain(
+    parts: Iterable[Part], keys: PublicKeys, seals: kept.Seals, findings: Findings, *, has_columns: bool
+) -> Iterator[None]:
+    """Check the parts, and yield after each."""
+    try:
+        with closing(Scratch()) as scratch:
+            chain = ChainCheck(keys, findings, scratch, has_columns=has_columns)
+            # The kept seals are read first, so that none can be newer than the chain that is read.
+            chain.keep(kept.texts(seals))
+            for part in parts:
+                chain.check(part)
+                yield
+            chain.finish()
+    except sqlite3.OperationalError as error:
+        raise StoreUnavailable(f"cannot use a temporary file: {error}; set TMPDIR") from error
+
+
+def _shares(progress: Progress | None, total: Callable[[], int]) -> Callable[[int], object]:
+    """Return a function that tells `progress` which share of the total an amount of work is."""
+    if not data.function(progress, "progress") or not progress:
+        return lambda _: None
+    whole = max(total(), 1)
+    return lambda done: progress(min(done / whole, 1.0))
+
+
+def _finished(findings: Findings, progress: Progress | None) -> Report:
+    if progress:
+        progress(1.0)
+    return findings.report()

@@ -1,0 +1,215 @@
+"""The pages in which `verify` and the export read the evidence, and the actions and grants that it is about.
+
+Each page must be read in `Database.read_snapshot`, so that its queries agree with each other. Nothing here
+trusts a row, or parses one. A `tenant` of None means every tenant.
+"""
+
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from sqlalchemy import BigInteger, Boolean, Double, Text, bindparam, case, exists, func, select
+
+from fsm_agent.errors import DamagedData
+from fsm_agent.store import encrypted, tables
+from fsm_agent.store.seals import SealRow
+from fsm_agent.store.sql import TENANT, Statement, Transaction, is_listed
+from fsm_agent.store.tables import records, seals
+from fsm_agent.store.untrusted import UNREADABLE, any_number, any_text, as_text
+from fsm_agent.values import data
+from fsm_agent.values.seals import MAX_KEY, MIN_KEY
+
+R = TypeVar("R")
+
+PAGE = 500
+
+
+class RecordRow(NamedTuple):
+    pk: int
+    seal: int | None
+    body: str
+    signature: str
+    content: str | None
+    id: str
+    tenant: str
+    at: float
+    run_pk: int | None
+    grant_id: str | None
+
+
+class RunRow(NamedTuple):
+    pk: int
+    id: str
+    tenant: str
+    state: str
+    head: str
+
+
+class ActionRow(NamedTuple):
+    pk: int
+    run_pk: int
+    id: str
+    tenant: str
+    agent: str
+    kind: str
+    tool: str
+    status: str
+    data: str
+
+
+class GrantRow(NamedTuple):
+    pk: int
+    id: str
+    tenant: str
+    data: str
+
+
+class RunsPage(NamedTuple):
+    """A range of runs, with the actions and records whose `run_pk` is in it."""
+
+    runs: list[RunRow]
+    actions: list[ActionRow]
+    records: list[RecordRow]
+    last: int
+
+
+_FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
+_ANY_TENANT = bindparam("any_tenant", type_=Boolean)
+
+
+class _Rows(Generic[R]):
+    """A query for the rows in the order of an indexed column, with their content decrypted.
+
+    If that column has numbers, the query takes a range of them. `where` gets the dialect's name, and
+    `instead` has SQL for the fields that are not read as they are.
+    """
+
+    def __init__(self, kind: type[R], column: Any, where: Any = lambda _: True, **instead: Any) -> None:
+        self._kind: Any = kind
+        table, names = column.table, self._kind._fields
+        self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
+
+        def readable(dialect: str, name: str) -> Any:
+            value, stored_as = instead.get(name, table.c[name]), table.c[name].type
+            if isinstance(stored_as, Text):
+                return any_text(dialect, value)
+            return any_number(dialect, value, "real" if isinstance(stored_as, Double) else "integer")
+
+        def build(dialect: str) -> Any:
+            query = select(*(readable(dialect, name) for name in names))
+            query = query.where(where(dialect))
+            if not isinstance(column.type, Text):
+                query = query.where(column.between(_FIRST, _LAST))
+            if "tenant" in names:
+                # The concatenation keeps a planner from preferring an index that begins with the tenant.
+                query = query.where(_ANY_TENANT | (table.c.tenant.concat("") == TENANT))
+            return query.order_by(*dict.fromkeys([column, *table.primary_key])).limit(_LIMIT)
+
+        self._statement = Statement(build)
+
+    def __call__(
+        self,
+        tx: Transaction,
+        tenant: str | None,
+        first: int = MIN_KEY,
+        last: int = MAX_KEY,
+        limit: int = MAX_KEY,
+        **more: Any,
+    ) -> list[R]:
+        params = {"first": first, "last": last, "limit": limit, **more}
+        found = tx.rows(self._statement, {"any_tenant": tenant is None, "whose": tenant or "", **params})
+        rows = [self._kind._make(row if tx.postgres else map(as_text, row)) for row in found]
+        return [self._decrypted(tx, row) for row in rows] if tx.keyring and self._content else rows
+
+    def _decrypted(self, tx: Transaction, row: Any) -> Any:
+        assert self._content
+        if (stored := getattr(row, name := self._content.column.name)) is None:
+            return row
+        try:
+            plain = self._content.decrypt(tx, stored, *(getattr(row, x.name) for x in self._content.row))
+        except DamagedData:
+            plain = UNREADABLE
+        return row._replace(**{name: plain})
+
+
+def _page_end(column: Any) -> Statement:
+    def build(dialect: str) -> Any:
+        query = select(any_number(dialect, column)).where(column.between(_FIRST, MAX_KEY))
+        return query.order_by(column).offset(_LIMIT).limit(1)
+
+    return Statement(build)
+
+
+_grants = tables.grants
+_HAS_SEAL = exists().where(seals.c.number == records.c.seal)
+_HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
+_RUN_PKS = tables.runs.c.pk, tables.actions.c.run_pk, records.c.run_pk
+
+_SEALS = _Rows(SealRow, seals.c.number)
+_RUNS, _ACTIONS = _Rows(RunRow, _RUN_PKS[0]), _Rows(ActionRow, _RUN_PKS[1])
+_GRANTS = _Rows(GrantRow, _grants.c.pk)
+_RECORDS, _OF_SEALS, _OF_RUNS = (_Rows(RecordRow, records.c[name]) for name in ("pk", "seal", "run_pk"))
+_OF_GRANTS = _Rows(
+    RecordRow, records.c.grant_id, lambda dialect: is_listed(dialect, records.c.grant_id, "ids")
+)
+_WITHOUT_GRANT = _Rows(
+    RecordRow,
+    records.c.pk,
+    lambda _: records.c.grant_id.is_not(None) & records.c.content.is_not(None) & ~_HAS_GRANT,
+)
+_OUTSIDE_CHAIN = _Rows(
+    RecordRow,
+    records.c.pk,
+    lambda _: ~_HAS_SEAL | (records.c.seal > bindparam("last_seal", type_=BigInteger)),
+    seal=case((~_HAS_SEAL, records.c.seal)),
+)
+_ENDS_BY_SEAL = [_page_end(each) for each in (seals.c.number, records.c.seal)]
+_ENDS_BY_RUN = [_page_end(each) for each in _RUN_PKS]
+_NEXT_SEAL = Statement(lambda _: select(func.min(seals.c.number)).where(seals.c.number >= _FIRST))
+
+
+def _end_of_page(tx: Transaction, first: int, ends: list[Statement]) -> int:
+    """Return the key up to which none of the tables has much more than a page of rows."""
+    found = (end for each in ends for (end,) in tx.rows(each, {"first": first, "limit": PAGE}))
+    return max(first, min(found, default=MAX_KEY))
+
+
+def count_records(tx: Transaction, tenant: str | None) -> int:
+    where = [] if tenant is None else [records.c.tenant == tenant]
+    return int(tx.rows(select(func.count()).select_from(records).where(*where))[0][0])
+
+
+def first_records(tx: Transaction) -> list[RecordRow]:
+    """Return the database's first few records, so that one damaged row does not hide when they began."""
+    return _RECORDS(tx, None, limit=10)
+
+
+def sealed(tx: Transaction, tenant: str | None, first: int) -> tuple[list[SealRow], list[RecordRow]]:
+    """Return a page of seals from a number on, and the records that name them, in the order of the chain."""
+    if (first := tx.rows(_NEXT_SEAL, {"first": first})[0][0]) is None:
+        return [], []
+    found = _SEALS(tx, None, first, _end_of_page(tx, first, _ENDS_BY_SEAL))
+    return found, _OF_SEALS(tx, tenant, first, found[-1].number)
+
+
+def unsealed(tx: Transaction, tenant: str | None, last_seal: int, first: int, last: int) -> list[RecordRow]:
+    """Return a page of the records in a range of pks that `sealed` has not given up to `last_seal`.
+
+    A record that has been sealed since is given as unsealed. So a `seal` that is left names no stored seal.
+    """
+    return _OUTSIDE_CHAIN(tx, tenant, first, last, PAGE, last_seal=last_seal)
+
+
+def runs(tx: Transaction, tenant: str | None, first: int) -> RunsPage:
+    last = _end_of_page(tx, first, _ENDS_BY_RUN)
+    within = tx, tenant, first, last
+    return RunsPage(_RUNS(*within), _ACTIONS(*within), _OF_RUNS(*within), last)
+
+
+def grants(tx: Transaction, tenant: str | None, first: int) -> tuple[list[GrantRow], list[RecordRow]]:
+    """Return a page of grants from a pk on, and the records that made or revoked grants with their ids."""
+    found = _GRANTS(tx, tenant, first, limit=PAGE)
+    return found, _OF_GRANTS(tx, tenant, ids=data.dumps([each.id for each in found]))
+
+
+def without_grant(tx: Transaction, tenant: str | None, first: int) -> list[RecordRow]:
+    """Return a page of the records from a pk on whose grant is gone, but whose content is not."""
+    return _WITHOUT_GRANT(tx, tenant, first, limit=PAGE)
