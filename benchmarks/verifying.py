@@ -34,19 +34,17 @@ class Copier:
             [row._asdict() for row in connection.execute(select(table))]
             for table in (tables.runs, tables.actions, tables.records)
         )
-        self.parsed = Action.model_validate_json(self.action["data"])
-        self.digest = action_digest(self.parsed)
+        self.digest = action_digest(Action.model_validate_json(self.action["data"]))
         self.contents = [Body.model_validate_json(each["body"]).content for each in self.records]
 
     def rows(self, pk):
         run_id, action_id = f"run-{pk:028}", f"{pk:032x}"
-        digest = action_digest(self.parsed.model_copy(update={"id": action_id, "run_id": run_id}))
 
         def renamed(text):
             return text.replace(self.run["id"], run_id).replace(self.action["id"], action_id)
 
         yield tables.runs, self.run | {"pk": pk, "id": run_id}
-        data = renamed(self.action["data"])
+        digest = action_digest(Action.model_validate_json(data := renamed(self.action["data"])))
         yield tables.actions, self.action | {"pk": pk, "run_pk": pk, "id": action_id, "data": data}
         for number, (record, old) in enumerate(zip(self.records, self.contents, strict=True), 3 * pk):
             content = record["content"].replace(self.digest, digest)
@@ -93,7 +91,7 @@ def measure(job, url, path, public_key, seal):
             milliseconds, report = timed(
                 getattr(evidence, job), fsm if job == "verify" else path, public_key, seal
             )
-            assert report.ok and report.kept_seals and not report.unsealed, report
+            assert report.ok and report.kept_seals and not report.unsealed, report.problems[:3]
             count = report.records
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
     return milliseconds / 1000, count, peak / 2 ** (20 if sys.platform == "darwin" else 10)

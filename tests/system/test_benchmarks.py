@@ -17,6 +17,7 @@ from benchmarks import (
     report,
     side_by_side,
     submitting,
+    verifying,
 )
 from benchmarks.contenders import CONTENDERS, ours
 from benchmarks.contenders.script import ANSWER, REFUND
@@ -53,6 +54,12 @@ def test_cloned_runs_are_distinct_and_finish_like_real_ones(url):
         runs = [fsm.approve(action.id, by=dana) for action in actions]
     assert [run.id for run in runs] == [action.run_id for action in actions]
     assert {(run.output, len(run.messages)) for run in runs} == {(ANSWER, 4)}
+
+
+@pytest.mark.slow
+def test_the_copied_records_verify(sqlite_url):
+    counts = {job: count for job, count, *_ in verifying.rows(sqlite_url, 30, 6)}
+    assert counts == {"seal": "", "verify": "30", "export": "30", "verify_export": "30"}
 
 
 class Cheat:
