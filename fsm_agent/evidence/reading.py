@@ -26,7 +26,7 @@ class Reader:
     """Reads one tenant's rows through a tenant's view, and otherwise every tenant's."""
 
     def __init__(self, fsm: Base) -> None:
-        if not isinstance(fsm, Base):
+        if not hasattr(fsm, "_setup"):  # The command line passes a wrapper of an `AsyncOrchestrator`.
             raise InvalidInput(f"expected an orchestrator, not a value of type {type(fsm).__name__}")
         self.database, self.tenant = fsm._process.database, fsm._tenant
 

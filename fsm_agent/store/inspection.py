@@ -84,7 +84,7 @@ class _Rows(Generic[R]):
 
     def __init__(self, kind: type[R], column: Any, where: Any = lambda _: True, **instead: Any) -> None:
         self._kind: Any = kind
-        table, names = column.table, self._kind._fields
+        table, names = column.table, list(kind.__annotations__)
         self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
 
         def readable(dialect: str, name: str) -> Any:
