@@ -130,6 +130,10 @@ class NothingDue(Exception):
     """No due run could be taken, usually because another worker was faster."""
 
 
+class Postponed(NothingDue):
+    """The run that was due cannot be read, and has made way for those behind it."""
+
+
 class _Repeat(Exception):
     """The command's idempotency key has been used before, for the same command."""
 
@@ -202,7 +206,7 @@ class Writer:
             row = unreadable.row
             logger.exception("cannot drive run %r; trying again in %d s", row.id, _UNREADABLE_DELAY)
             self._database.write(lambda tx: runs.set_wake_at(tx, row.pk, row.now + _UNREADABLE_DELAY))
-            raise NothingDue from None
+            raise Postponed from None
 
     def _commit_fast(self, write: Write, now: float) -> Commit:
         """Step the driver's own checkpoint, and store the result in one statement."""

@@ -6,6 +6,7 @@ import typer
 
 from fsm_agent.cli import arguments, terminal, views
 from fsm_agent.cli.command import Json, command, opened
+from fsm_agent.cli.rekey import rekey
 from fsm_agent.cli.target import App, Db, Target, Tenant
 from fsm_agent.errors import InvalidInput
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from fsm_agent import Orchestrator, Removed
 
 db = typer.Typer(help="Look after the database.")
+db.command()(rekey)
 
 
 def gc(

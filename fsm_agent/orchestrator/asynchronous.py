@@ -17,7 +17,7 @@ from fsm_agent.definitions.shared import shared_data
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory.user import UserMemory
-from fsm_agent.orchestrator import arguments, deciding, files, granting, submitting, withdrawing
+from fsm_agent.orchestrator import arguments, deciding, files, granting, rekeying, submitting, withdrawing
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import hosts, sealing, watch
@@ -694,6 +694,16 @@ class AsyncOrchestrator(Base):
         """Remove the sessions, runs, memories and shared values of a user who has no live run."""
         await withdrawing.withdraw_all(self, "user_id", data.name(user, "user"))
         return await self._remove(self._cleanup().delete_user(user))
+
+    async def rekey(
+        self,
+        *,
+        new_data_key: bool = False,
+        vacuum: bool = True,
+        progress: Callable[[int, int], object] | None = None,
+    ) -> int:
+        """Encrypt what is plain, and move to the newest key. Return how many values were rewritten."""
+        return await rekeying.rekey(self, new_data_key, vacuum, progress)
 
     # Working and closing
 

@@ -92,6 +92,7 @@ class Orchestrator(Base):
     reembed = _blocking(AsyncOrchestrator.reembed)
 
     seal = _blocking(AsyncOrchestrator.seal)
+    rekey = _blocking(AsyncOrchestrator.rekey)
     work = _blocking(AsyncOrchestrator.work)
     close = _blocking(AsyncOrchestrator.close)
 

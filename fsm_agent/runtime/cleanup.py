@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import delete, false, select
 
-from fsm_agent.errors import RunBusy, SessionBusy
+from fsm_agent.errors import DamagedData, RunBusy, SessionBusy
 from fsm_agent.store import (
     files,
     grants,
@@ -26,6 +26,7 @@ from fsm_agent.store import (
     tables,
 )
 from fsm_agent.store.database import Database
+from fsm_agent.store.encrypted import log_skipped
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Actor
@@ -70,6 +71,7 @@ class Cleanup:
 
     def __init__(self, database: Database, tenant: str | None) -> None:
         self._database, self._tenant = database, tenant
+        self._damaged: set[int] = set()  # These runs have expired, but cannot be read.
 
     def count(self, lifetimes: Lifetimes) -> Removed:
         """Return what `collect` would remove."""
@@ -100,7 +102,7 @@ class Cleanup:
         old = self._expired_runs(lifetimes, now, *(_RUNS.c[name] for name in _ExpiredRun._fields)).limit(
             _FOUND_AT_ONCE
         )
-        while found := [_ExpiredRun(*row) for row in self._rows(old)]:
+        while found := [_ExpiredRun(*row) for row in self._rows(old.where(_RUNS.c.pk.not_in(self._damaged)))]:
             for start in range(0, len(found), BATCH):
                 yield self._write("", partial(self._retire, found=found[start : start + BATCH]))
         self._write("", live_text.remove_expired)
@@ -170,7 +172,11 @@ class Cleanup:
             root = runs.lock_by_pk(tx, pk, self._database.now())
             # The run may have been retried since it was found.
             if root and tx.rows(select(_RUNS.c.ended_at).where(_RUNS.c.pk == pk))[0][0] == ended_at:
-                count += removal.retire(tx, root)
+                try:
+                    count += removal.retire(tx, root)
+                except DamagedData as error:
+                    log_skipped(error)
+                    self._damaged.add(pk)
         return Removed(runs=count)
 
     def _delete(

@@ -32,7 +32,7 @@ from fsm_agent.core.events import (
 )
 from fsm_agent.core.scheduler import outstanding
 from fsm_agent.definitions.agent import Agent
-from fsm_agent.errors import StoreUnavailable, UnknownRun
+from fsm_agent.errors import DamagedData, MissingKey, StoreUnavailable, UnknownRun
 from fsm_agent.functions import is_async
 from fsm_agent.runtime import before_run, hosts, model_calls, tool_calls
 from fsm_agent.runtime.background import POLL, backoff
@@ -298,6 +298,13 @@ class Driver:
                     raise
                 logger.warning("run %r waits for the database: %s", self._commit.run.run_id, error)
                 await self._host.mailbox().get(backoff(failures, *OUTAGE_DELAYS))
+            except (MissingKey, DamagedData) as error:
+                if isinstance(event, CallEnded):
+                    run_id = self._commit.run.run_id
+                    logger.error(
+                        "a call of run %r has ended, but its result is not stored: %s", run_id, error
+                    )
+                raise
         self._unsent = ()
         self._lease_confirmed = began
         if not commit.fast:

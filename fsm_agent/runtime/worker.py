@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 from functools import partial
 
-from fsm_agent.commit import Due, NothingDue, Write
+from fsm_agent.commit import Due, NothingDue, Postponed, Write
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime import due, sealing
 from fsm_agent.runtime.cleanup import Cleanup
@@ -178,8 +178,8 @@ class Worker:
             if self._stopping:
                 return False
             await driver.claim(Write(Due(agent, self._tenant is None), tenant=self._tenant or "", claim=True))
-        except NothingDue:
-            return False
+        except NothingDue as nothing:
+            return isinstance(nothing, Postponed)  # The runs behind that one are worth a look.
         task = asyncio.create_task(driver.drive())
         self._driving[task] = driver
         task.add_done_callback(self._ended)

@@ -125,6 +125,12 @@ def unlist_pending(tx: Transaction, run_pk: int, run: involvement.Owned) -> None
             tx.run(_UNLIST, {"whose": tx.tenant, "target": action.id, "whom": who})
 
 
+def unlist_all(tx: Transaction, run_pk: int) -> None:
+    """Do as `unlist_pending` without reading the actions, at the cost of a scan."""
+    its = select(actions.c.pk).where(actions.c.run_pk == run_pk)
+    tx.run(delete(audience).where(audience.c.tenant == tx.tenant, audience.c.action_pk.in_(its)))
+
+
 def at(tx: Transaction, pks: Iterable[int]) -> dict[int, Action]:
     """Return the actions with these pks, leaving out those that are gone or damaged."""
     rows = tx.rows(_AT, {"pks": data.dumps(list(pks))})

@@ -205,6 +205,12 @@ class Database:
             tx.run(statement, params)
             return True
 
+    def erase_free_space(self) -> None:
+        """Leave no copy of old rows in an SQLite file. Writers wait meanwhile."""
+        if not (self.postgres or self.in_memory):
+            with self._writing, self._cursor() as (pooled, _):
+                engines.erase_free_space(pooled.dbapi_connection)
+
     @contextmanager
     def connection(self, *, write: bool) -> Iterator[tuple[Connection, OnCursor]]:
         """Yield a SQLAlchemy connection, for DDL or a tool's own writes. `write` opens a transaction."""

@@ -19,7 +19,10 @@ def open_keyring(database: Database, user_keys: tuple[Key, ...], *, may_change_s
     """Give the database its keyring, which is made on first use. Raise `MissingKey` if it does not open."""
 
     def load(tx: Transaction) -> Keyring | None:
-        return keyring.load(tx, user_keys)
+        try:
+            return keyring.load(tx, user_keys)
+        except MissingKey as error:
+            raise MissingKey(f"{error}. Nothing was changed") from None
 
     if not (found := database.read(load)) and user_keys:
         _create(database, Keyring.new(user_keys), may_change_schema)

@@ -194,6 +194,27 @@ def without_sync(connection: Any, write: Callable[[], None]) -> bool:
     return True
 
 
+def erase_free_space(connection: Any) -> None:
+    """Rebuild an SQLite file and empty its log, which leaves no copy of what was deleted or overwritten.
+
+    `secure_delete` would not do, since it leaves what was freed before it was set.
+    """
+    (patience,), level = connection.execute("PRAGMA busy_timeout").fetchone(), connection.isolation_level
+    try:
+        connection.isolation_level = None
+        connection.execute("VACUUM")
+        # A checkpoint keeps writers out while it waits for readers, so it waits briefly and often.
+        connection.execute("PRAGMA busy_timeout = 100").fetchall()
+        deadline = time.monotonic() + LOCK_WAIT
+        while connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            if time.monotonic() > deadline:
+                raise sqlite3.OperationalError("an open transaction keeps old text in the log; end it first")
+            time.sleep(0.1)
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {patience}").fetchall()
+        connection.isolation_level = level
+
+
 def prepare_postgres(connection: Any) -> None:
     # Behind a pooler the next transaction may get another server connection, without our prepared statements.
     if hasattr(connection, "prepare_threshold") and behind_pooler(connection):

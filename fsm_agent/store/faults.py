@@ -9,6 +9,7 @@ _REFUSING_CLASSES = "22", "23", "54"
 # for notifications. That is no fault of the value, and an operator can put it right.
 _EXHAUSTED = "varsup.c", "multixact.c", "sequence.c", "async.c"
 
+NOT_PERMITTED = "42501"  # This SQLSTATE says that the role lacks a right.
 NOT_ENCRYPTED = "fsm-agent: this column takes only encrypted values"  # The triggers in guards.py raise this.
 
 

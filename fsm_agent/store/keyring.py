@@ -24,8 +24,13 @@ _SET = Statement(lambda _: update(keyring).values(placeholders("prefix", "wrappe
 
 
 def no_keys() -> MissingKey:
+    return MissingKey("the database is encrypted, and this process has no key; pass encryption_keys")
+
+
+def lost() -> MissingKey:
     return MissingKey(
-        "the database is encrypted, and this process has no key; pass encryption_keys. Nothing was changed"
+        "the database has lost the encryption keyring that this process opened; "
+        "if it was restored from a backup, restart the process"
     )
 
 
@@ -42,8 +47,7 @@ def _unwrap(wrapped: str, user_keys: tuple[Key, ...]) -> Keyring:
     if found := Keyring.unwrap(wrapped, user_keys):
         return found
     raise MissingKey(
-        f"the database is encrypted with a key that is not among this process's {len(user_keys)}; "
-        "add that one to encryption_keys. Nothing was changed"
+        "the database is encrypted with a key that this process was not given; add it to encryption_keys"
     )
 
 
@@ -58,9 +62,7 @@ def refreshed(tx: Transaction, known: Keyring) -> Keyring:
             if prefix != known.prefix:
                 raise
             return replace(known, wrapped=wrapped)  # The user's key is new, but the data key still serves.
-    raise MissingKey(
-        "the database has lost the keyring that this process opened; if it was restored, restart the process"
-    )
+    raise lost()
 
 
 def add(tx: Transaction, new: Keyring) -> bool:

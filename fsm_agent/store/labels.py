@@ -6,7 +6,7 @@ list is one range of the index, however common the label is.
 
 from typing import Any, Literal
 
-from sqlalchemy import bindparam, delete, literal_column, select
+from sqlalchemy import bindparam, case, delete, literal_column, select
 
 from fsm_agent.store.action_pk import ACTION_PK
 from fsm_agent.store.sql import TENANT, Insert, Statement, Transaction, Writes, placeholders
@@ -53,9 +53,16 @@ def of_action(tx: Transaction, action: Action, *, new: bool) -> Writes:
     return [(_DROP_ACTION, this | {"which": each, "among": "pending"}) for each in dropped]
 
 
-def remove(tx: Transaction, run_pk: int, given: Labels) -> None:
-    """Take a run and its actions off every list, before the actions are deleted."""
-    for each in digests(given):
+def remove(tx: Transaction, run_pk: int, given: Labels | None) -> None:
+    """Take a run and its actions off every list, before the actions are deleted.
+
+    If the run's labels are not known, that takes a scan.
+    """
+    if given is None:
+        its_action = labels.c.pk.in_(select(actions.c.pk).where(actions.c.run_pk == run_pk))
+        its = case((labels.c.list == "runs", labels.c.pk == run_pk), else_=its_action)
+        tx.run(delete(labels).where(labels.c.tenant == tx.tenant, its))
+    for each in digests(given or {}):
         this = {"whose": tx.tenant, "target": run_pk, "which": each}
         tx.run(_DROP_RUN, this | {"among": "runs"})
         for name in "actions", "pending":

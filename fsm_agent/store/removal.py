@@ -7,8 +7,9 @@ from typing import Any
 from sqlalchemy import delete, func, select, update
 
 from fsm_agent.core import submitted
-from fsm_agent.core.checkpoint import Head
+from fsm_agent.core.checkpoint import Checkpoint, Head
 from fsm_agent.core.journal import JournalLine, Payload
+from fsm_agent.errors import DamagedData
 from fsm_agent.store import (
     actions,
     audited_runs,
@@ -85,16 +86,17 @@ def erase(tx: Transaction, root: runs.HeadRow) -> int:
 def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Sequence[FileRef] = ()) -> int:
     """Delete the data of a run and its descendants, and leave their rows as tombstones.
 
-    The run goes on holding the files in `held`.
+    The run goes on holding the files in `held`. A damaged row does not keep anything from being deleted.
     """
-    run = runs.tombstone(root) if root.state == runs.REMOVED else runs.without_journal(root)
-    heads = {each.pk: runs.head_of(each) for each in queries.heads(tx, pks) if each.state != runs.REMOVED}
+    is_damaged = isinstance(root.head, DamagedData)
+    run = runs.tombstone(root._replace(head="")) if is_damaged else _as_checkpoint(root)
+    heads = {each.pk: each for each in queries.heads(tx, pks)}
     blank = dict.fromkeys(["stage", "root_pk", "session_id", "user_id", "ended_at"])
     # If the family has records, the audit of its root must still find the descendants.
     if len(pks) == 1 or not audited_runs.have_records(tx, pks):
         blank["parent_id"] = None
     for pk in pks:
-        labels.remove(tx, pk, run.head.labels)
+        labels.remove(tx, pk, None if is_damaged else run.head.labels)
         live_text.remove(tx, pk)
         terms.remove(tx, pk)
         files.release(tx, pk, held if pk == root.pk else ())
@@ -103,7 +105,10 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         memories.remove_owner(tx, owners.run(pk))
         secrets.remove(tx, owners.run(pk))
         tx.run(delete(tables.journal).where(journal.of_run(pk)))
-        actions.unlist_pending(tx, pk, heads.get(pk, runs.NO_HEAD))
+        try:
+            actions.unlist_pending(tx, pk, runs.head_of(heads[pk]) if pk in heads else runs.NO_HEAD)
+        except DamagedData:
+            actions.unlist_all(tx, pk)
         for table in _ACTIONS, tables.keys:
             tx.run(delete(table).where(table.c.run_pk == pk))
         remove_shared(tx, owners.run(pk))  # With the actions gone, no receipt can be added any more.
@@ -121,6 +126,10 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
         kept = replace(runs.NO_HEAD, fingerprint=fingerprint, submission=left)
         tx.run(update(_RUNS).where(_RUNS.c.pk == root.pk).values(head=_stored(tx, root, kept)))
     return len(pks)
+
+
+def _as_checkpoint(row: runs.HeadRow) -> Checkpoint:
+    return runs.tombstone(row) if row.state == runs.REMOVED else runs.without_journal(row)
 
 
 def _stored(tx: Transaction, row: runs.HeadRow, head: Head) -> str:

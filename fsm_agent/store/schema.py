@@ -10,7 +10,7 @@ from sqlalchemy.schema import CreateSchema
 
 from fsm_agent.errors import SchemaVersionError
 from fsm_agent.store.database import Database
-from fsm_agent.store.faults import sqlstate
+from fsm_agent.store.faults import NOT_PERMITTED, sqlstate
 from fsm_agent.store.tables import VERSION_TABLE, metadata
 
 if TYPE_CHECKING:
@@ -23,7 +23,6 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))
 _version.primary_key.name = f"{VERSION_TABLE}_pkc"  # Alembic uses this name.
 _UPGRADE_LOCK = 0x66736D5F6167  # Any number will do, as long as no other program picks it.
-_NOT_PERMITTED = "42501"
 _using_alembic = threading.Lock()
 
 
@@ -58,7 +57,7 @@ def ensure(database: Database, *, migrate: bool) -> None:
             elif found != REVISIONS[-1]:
                 _run_revisions(connection)
         except ProgrammingError as error:
-            if sqlstate(error) != _NOT_PERMITTED:
+            if sqlstate(error) != NOT_PERMITTED:
                 raise
             reason = str(error.orig).partition("\n")[0]
             raise SchemaVersionError(

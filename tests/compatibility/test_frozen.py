@@ -20,6 +20,7 @@ from fsm_agent import (
 )
 from fsm_agent.testing import FakeClock
 from tests.support import frozen
+from tests.support.encryption import NEW_KEY, prefixes
 from tests.support.frozen import DANA, ERIN
 
 
@@ -78,6 +79,15 @@ def test_runs_in_every_state_and_actions_of_every_kind_can_be_read(fsm):
     )
     ((rejection,),) = (action.decisions for action in fsm.actions("cancelled"))
     assert (rejection.verdict, rejection.by, rejection.reason) == ("reject", "dana", "Not ours.")
+
+
+@pytest.mark.slow
+def test_the_runs_are_the_same_and_finish_once_they_are_encrypted(stored, connect, clock, effects):
+    before = connect(clock=clock, encryption_keys=None).runs()
+    assert connect(encryption_keys=NEW_KEY, clock=FakeClock(frozen.MADE_AT + timedelta(days=1))).rekey()
+    fsm = connect(*frozen.agents(effects), clock=clock, encryption_keys=NEW_KEY)
+    assert fsm.runs() == before and len(prefixes(stored)) == 1
+    test_every_run_finishes_and_each_effect_happens_once(fsm, clock, effects)
 
 
 def test_every_run_finishes_and_each_effect_happens_once(fsm, clock, effects):

@@ -125,6 +125,7 @@ ATTEMPTS = {
     "memories": lambda fsm, _: fsm.memories("ann"),
     "recall": lambda fsm, _: fsm.recall("ann", "tea", session_id="s"),
     "forget": lambda fsm, its: fsm.forget("ann", its.owner.memories("ann")[0].id),
+    "rekey": lambda fsm, _: fsm.rekey(),
     "reembed": lambda fsm, _: fsm.reembed(),
     "delete_session": lambda fsm, _: fsm.delete_session("old"),
     "delete_user": lambda fsm, _: [fsm.delete_user("bob"), fsm.delete_user("ann")],
