@@ -31,7 +31,17 @@ _ROUNDS = range(10)
 After = Annotated[int, Query(ge=0, le=2**53, description="The `next` of the page before.")]
 
 
-class Page(BaseModel, Generic[T]):
+class Listed(BaseModel):
+    """The answer to a request that may have a search."""
+
+    note: str | None = Field(
+        default=None,
+        description="It is present only if a search covered labels alone, since the database is encrypted.",
+        exclude_if=lambda note: note is None,
+    )
+
+
+class Page(Listed, Generic[T]):
     """A page of items. A page may be short, or even empty, and still have a `next`."""
 
     items: list[T]

@@ -6,12 +6,12 @@ from functools import partial
 from typing import Annotated, Any
 
 from fastapi import Depends
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.http.access import READ, CurrentCaller
-from fsm_agent.http.paging import Page, page
+from fsm_agent.http.paging import Listed, Page, page
 from fsm_agent.orchestrator import submitting
 from fsm_agent.store import heartbeats, queries, sql, twins
 from fsm_agent.store.secrets import Secrets
@@ -26,7 +26,7 @@ MAX_COUNTED, MAX_COUNTED_ONE_BY_ONE = 1000, 100
 _TWINS_WITHIN = 24 * 60 * 60
 
 
-class Count(BaseModel):
+class Count(Listed):
     """A number of items. Counting stops at 1,000, or at 100 under an application's own `authorize`."""
 
     number: int

@@ -50,7 +50,6 @@ from fsm_agent.values.labels import Labels
 from fsm_agent.values.records import QUEUES, Queue
 from fsm_agent.values.runs import MemoryItem, Outcome, Removed, Run, Session, SharedValue, State, Transition
 from fsm_agent.values.snapshots import Snapshot, checked
-from fsm_agent.values.words import Search
 
 if TYPE_CHECKING:
     from fsm_agent.diagram import Diagram
@@ -820,7 +819,7 @@ class AsyncOrchestrator(Base):
         involving: str | Actor | None,
         **more: Any,
     ) -> lists.Page:
-        more |= {"search": Search.checked(search), "involving": actor_of(involving, "involving")}
+        more |= {"search": self._search(search), "involving": actor_of(involving, "involving")}
         return lists.Page(
             equal, after, limit, labels=labels, order=order, now=self._process.database.now(), **more
         )

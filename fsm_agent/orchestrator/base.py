@@ -1,6 +1,7 @@
 """The set-up and the database access that both orchestrators share."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -26,6 +27,9 @@ from fsm_agent.store.database import Clock, Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.runs import Run
+from fsm_agent.values.words import LABELS_ALONE, Search
+
+logger = logging.getLogger("fsm_agent")
 
 T = TypeVar("T")
 B = TypeVar("B", bound="Base")
@@ -128,6 +132,18 @@ class Base:
         if (process := self._local).closed:
             raise StoreUnavailable("this orchestrator is closed; make a new one")
         return process
+
+    @property
+    def _is_encrypted(self) -> bool:
+        return self._setup.database.keyring is not None
+
+    def _search(self, text: object) -> Search | None:
+        """Return the search for a text. The process's first one logs a warning if it covers labels alone."""
+        search = Search.checked(text)
+        if search and self._is_encrypted and not self._local.has_searched:
+            self._local.has_searched = True
+            logger.warning(LABELS_ALONE)
+        return search
 
     def _host(self) -> Host:
         return LoopHost(asyncio.get_running_loop(), self._local.executor)

@@ -120,6 +120,7 @@ class Process:
             lambda *args: setup.observers[-1].trace(*args),
             setup.evidence,
         )
+        self.has_searched = False  # The first search of an encrypted database logs what it covers.
         self.leases = Leases(database, lease)
         self.monitor = Monitor(database)
         self.text_sender, self.text_poller = TextSender(database, self.monitor), TextPoller(database)

@@ -78,7 +78,7 @@ def save(tx: Transaction, draft: Draft, others: Writes) -> None:
                     listing.append((_UNLIST, {**this, "whom": who}))
                 if pending:
                     listing.append((_LIST, {**this, "who": who, "since": since.timestamp()}))
-    for action_id, writes in timelines.of_step(draft).items():
+    for action_id, writes in timelines.of_step(tx, draft).items():
         if action_id in opened:  # The entry needs the action's pk.
             listing += writes
         else:

@@ -5,6 +5,8 @@ its rows expire. `sweep` then deletes the bytes that nothing holds, so a crash i
 
 Whoever adds a holder first locks the file's row against deletion. `sweep` locks the row too, and only then
 looks for holders. It skips a row that is locked, so it can be in no deadlock.
+
+In an encrypted database, digests and holders' keys are keyed. A holder has the same digest as its file.
 """
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -16,9 +18,10 @@ from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, UnknownFile
+from fsm_agent.store import digests
 from fsm_agent.store.encrypted import FILE, FILE_REF
 from fsm_agent.store.runs import REMOVED
-from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, is_listed, placeholders, upsert
+from fsm_agent.store.sql import TENANT, Locked, Rows, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import file_holders as holders
 from fsm_agent.store.tables import files, runs
 from fsm_agent.values import data, policy
@@ -122,23 +125,33 @@ def _this(tx: Transaction, digest: str) -> dict[str, str]:
     return {"whose": tx.tenant, "target": digest}
 
 
+def _find(tx: Transaction, query: Statement, digest: str, **params: object) -> tuple[str, Rows]:
+    """Run a query about one file. Return the form of the digest that has rows, and those rows."""
+    for form in digests.forms(tx, digest):
+        if rows := tx.rows(query, {**_this(tx, form), **params}):
+            return form, rows
+    return "", ()
+
+
 def read(tx: Transaction, digest: str) -> bytes:
     """Return a file's bytes. Nothing else reads them from the database."""
-    for (content,) in tx.rows(_READ, _this(tx, digest)):
-        return FILE.decrypt(tx, content, tx.tenant, digest)
+    form, rows = _find(tx, _READ, digest)
+    for (content,) in rows:
+        return FILE.decrypt(tx, content, tx.tenant, form)
     raise unknown_file(digest)
 
 
 def _write(tx: Transaction, file: File) -> None:
     """Store a file's bytes. Nothing else writes them to the database."""
-    content = FILE.encrypt(tx, file.data, tx.tenant, file.digest)
-    tx.run(_WRITE, {"whose": tx.tenant, "digest": file.digest, "size": file.size, "data": content})
+    digest = digests.stored(tx, file.digest)
+    content = FILE.encrypt(tx, file.data, tx.tenant, digest)
+    tx.run(_WRITE, {"whose": tx.tenant, "digest": digest, "size": file.size, "data": content})
 
 
 def holders_of(tx: Transaction, digest: str, most: int = 2**31 - 1) -> list[Holder]:
     """Return the runs that have a file, newest first, and then its uploads."""
     is_digest = isinstance(digest, str) and DIGEST.fullmatch(digest)
-    rows = tx.rows(_HOLDERS, _this(tx, digest) | {"most": most}) if is_digest else ()
+    rows = _find(tx, _HOLDERS, digest, most=most)[1] if is_digest else ()
     return [
         Holder(FileRef.model_validate_json(ref), run_id, state == REMOVED, session_id)
         for run_id, state, session_id, ref in FILE_REF.rows(tx, rows)
@@ -152,7 +165,7 @@ def _uploader(by: Actor | None) -> str:
 
 def upload_of(tx: Transaction, digest: str, by: Actor) -> FileRef | None:
     """Return this person's upload of these bytes, unless they have given it to a run."""
-    uploads = FILE_REF.rows(tx, tx.rows(_UPLOADS, _this(tx, digest)))
+    uploads = FILE_REF.rows(tx, _find(tx, _UPLOADS, digest)[1])
     own = (ref for key, ref in uploads if key.endswith(_uploader(by)))
     return next(map(FileRef.model_validate_json, own), None)
 
@@ -174,19 +187,26 @@ def get(tx: Transaction, which: str | FileRef) -> File:
 
 def _hold(
     tx: Transaction, file: Attachment, run_pk: int, expires_at: float | None = None, by: Actor | None = None
-) -> None:
+) -> str:
+    """Add a holder, and return the form of the digest that the file's rows have."""
     ref = ref_of(file)
-    while not (found := tx.rows(_KEEP, _this(tx, ref.digest))):
+    while not (found := _find(tx, _KEEP, ref.digest))[1]:
         if not isinstance(file, File):
             raise unknown_file(ref.digest)
         if not tx.waits:  # The transaction is shared with other writes, which must not wait for megabytes.
             raise Locked
         _write(tx, file)
-    if found[0][0] != ref.size:
-        raise InvalidInput(f"the file with the digest {ref.digest} has {found[0][0]} bytes, not {ref.size}")
-    row: dict[str, Any] = {"digest": ref.digest, "run_pk": run_pk, "key": ref.key + _uploader(by)}
+    digest, ((size,),) = found
+    if size != ref.size:
+        raise InvalidInput(f"the file with the digest {ref.digest} has {size} bytes, not {ref.size}")
+    row: dict[str, Any] = {
+        "digest": digest,
+        "run_pk": run_pk,
+        "key": digests.stored(tx, ref.key) + _uploader(by),
+    }
     row["ref"] = FILE_REF.encrypt(tx, ref.model_dump_json(), tx.tenant, *row.values())
     tx.run(_HOLD, {"whose": tx.tenant, "expires_at": expires_at, **row})
+    return digest
 
 
 def add(
@@ -199,9 +219,9 @@ def add(
     """Have a run hold these files. Those whose bytes are not stored yet are taken from `offered`."""
     # Two transactions that add the same new files lock them in the same order.
     for ref in sorted(refs, key=lambda each: each.digest):
-        _hold(tx, offered.get(ref, ref), run_pk)
-        for key in {ref.key, ref.key + _uploader(by)}:
-            tx.run(_END_UPLOAD, _this(tx, ref.digest) | {"which": key})
+        digest = _hold(tx, offered.get(ref, ref), run_pk)
+        for key in {form + end for form in digests.forms(tx, ref.key) for end in ("", _uploader(by))}:
+            tx.run(_END_UPLOAD, _this(tx, digest) | {"which": key})
 
 
 def upload(tx: Transaction, file: File, now: float, by: Actor | None) -> FileRef:
@@ -212,7 +232,8 @@ def upload(tx: Transaction, file: File, now: float, by: Actor | None) -> FileRef
 
 def release(tx: Transaction, run_pk: int, kept: Collection[FileRef] = ()) -> None:
     """Let go of a removed run's files, except for `kept`."""
-    tx.run(_RELEASE, {"target": run_pk, "kept": data.dumps([each.key for each in kept])})
+    keys = [form for each in kept for form in digests.forms(tx, each.key)]
+    tx.run(_RELEASE, {"target": run_pk, "kept": data.dumps(keys)})
 
 
 def release_uploads(tx: Transaction, by: Actor) -> None:
@@ -280,7 +301,7 @@ class ForStep:
         tx = self._tx
         rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
         refs = (FileRef.model_validate_json(text) for (text,) in dict.fromkeys(FILE_REF.rows(tx, rows)))
-        return [each for each in refs if matches(each) and tx.rows(_KEEP, _this(tx, each.digest))]
+        return [each for each in refs if matches(each) and _find(tx, _KEEP, each.digest)[1]]
 
     def save(self, draft: Draft) -> None:
         """Have the run hold the files that the step has given it."""

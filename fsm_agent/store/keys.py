@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, select, update
 
+from fsm_agent.store import digests
 from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import keys
 
@@ -32,12 +33,15 @@ _ERASE = Statement(
 def take(
     tx: Transaction, key: str, fingerprint: str, run_id: str, run_pk: int | None
 ) -> tuple[str, str] | None:
-    """Store a new key and return None. For a used key, return the fingerprint and run id of its first use."""
-    this = {"whose": tx.tenant, "key": key}
-    if tx.rows(_TAKE, {**this, "fingerprint": fingerprint, "run_id": run_id, "run_pk": run_pk}):
+    """Store a new key and return None. For a used key, return the fingerprint and run id of its first use.
+
+    The returned fingerprint equals the given one if the command is the same, in whichever form it is stored.
+    """
+    this, stored = {"whose": tx.tenant, "key": key}, digests.stored(tx, fingerprint, key)
+    if tx.rows(_TAKE, {**this, "fingerprint": stored, "run_id": run_id, "run_pk": run_pk}):
         return None
     first_fingerprint, first_run_id = tx.rows(_READ, this)[0]
-    return first_fingerprint, first_run_id
+    return fingerprint if first_fingerprint == stored else first_fingerprint, first_run_id
 
 
 def erase_starts(tx: Transaction, run_id: str) -> None:

@@ -339,6 +339,8 @@ def _checked_runs(tx: Transaction, page: Page, params: Params, rows: Rows) -> It
 def _run_matches(tx: Transaction, search: Search, run: Checkpoint, known: SecretSet) -> bool:
     """Return whether the search matches the run, which has the words of its own actions too."""
     known = known.plus(run.secrets)  # These were read later, and a secret may have come in between.
+    if tx.keyring:
+        return search.matches(words.of_labels(run.head.labels, known))
     found = words.of_run(run.agent, run.head.labels, run.input, known)
     if search.matches(found):
         return True
@@ -359,8 +361,12 @@ def _checked_actions(tx: Transaction, page: Page, params: Params, rows: Rows) ->
         action = Action.model_validate_json(text)
         if page.actor and policy.refusal(action, page.actor, data.instant(params["now"])):
             continue
-        if not page.search or page.search.matches(words.of_action(action, known[run_pk])):
+        if not page.search or page.search.matches(_searched_words(tx, action, known[run_pk])):
             yield action
+
+
+def _searched_words(tx: Transaction, action: Action, known: SecretSet) -> list[str]:
+    return words.of_labels(action.labels, known) if tx.keyring else words.of_action(action, known)
 
 
 def _involves(row: runs.HeadRow, actor: Actor, now: float) -> bool:

@@ -1,6 +1,9 @@
 """Memories and their vectors, which share a row and so are removed together.
 
 A vector comes here as little-endian float32. Each is marked with the number of the embedder that made it.
+
+An item's id is a digest of its text. So in an encrypted database the column of ids has a keyed digest, and
+the column of texts has a list of the id and the text.
 """
 
 import struct
@@ -11,7 +14,7 @@ from pydantic_core import from_json
 from sqlalchemy import and_, bindparam, delete, func, select, update
 
 from fsm_agent.errors import InvalidInput
-from fsm_agent.store import owners
+from fsm_agent.store import digests, owners
 from fsm_agent.store.encrypted import MEMORY
 from fsm_agent.store.sql import Rows, Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import embedders, memories
@@ -20,6 +23,7 @@ from fsm_agent.values.runs import MemoryItem
 
 _C = memories.c
 ITEM = _C.id, _C.owner, _C.text, _C.created_at, _C.expires_at
+_ID_AND_TEXT = _C.id.label("item"), *MEMORY.with_row
 _RENEWED = "text", "embedder", "embedding", "expires_at"
 _PUT = Statement(
     lambda dialect: (
@@ -51,12 +55,42 @@ class Scope(NamedTuple):
         return and_(_C.tenant == tx.tenant, _C.owner.in_(self.owners), _alive(self.now))
 
 
+def _opened(stored_id: str, decrypted: str) -> tuple[str, str]:
+    """Return an item's id and text, from its columns."""
+    value = from_json(decrypted)
+    return (value[0], value[1]) if stored_id.startswith(digests.KEYED) else (stored_id, value)
+
+
+def _columns(tx: Transaction, owner: str, item_id: str, text: str) -> dict[str, str]:
+    """Return the columns that hold an item's id and text."""
+    stored_id, value = digests.stored(tx, item_id, owner), [item_id, text] if tx.keyring else text
+    return {"id": stored_id, "text": MEMORY.encrypt(tx, data.dumps(value), tx.tenant, owner, stored_id)}
+
+
+def _has_id(tx: Transaction, owner: str, item_id: str) -> Any:
+    return _C.id.in_(digests.forms(tx, item_id, owner))
+
+
+def _texts(tx: Transaction, owner: str) -> dict[str, str]:
+    """Return all of an owner's texts by id."""
+    rows = tx.rows(select(*_ID_AND_TEXT).where(*_of(tx, owner)))
+    return dict(_opened(*row) for row in MEMORY.intact(tx, rows))
+
+
+def convert_id(tx: Transaction, owner: str, item_id: str, text: str) -> None:
+    """Give the keyed form to an item that was stored under its plain id, if there is one."""
+    tx.run(
+        update(memories).where(*_of(tx, owner), _C.id == item_id).values(_columns(tx, owner, item_id, text))
+    )
+
+
 def item(tx: Transaction, row: Sequence[Any], score: float | None = None) -> MemoryItem:
-    item_id, owner, text, created_at, expires_at = row
+    stored_id, owner, stored_text, created_at, expires_at = row
+    item_id, text = _opened(stored_id, MEMORY.decrypt(tx, stored_text, tx.tenant, owner, stored_id))
     return MemoryItem(
         id=item_id,
         kind="note" if owner.startswith(owners.user("")) else "turn",
-        text=from_json(MEMORY.decrypt(tx, text, tx.tenant, owner, item_id)),
+        text=text,
         created_at=data.instant(created_at),
         expires_at=None if expires_at is None else data.instant(expires_at),
         score=score,
@@ -67,8 +101,9 @@ def put(
     tx: Transaction, owner: str, item_id: str, text: str, embedder: int, vector: bytes, **times: float | None
 ) -> MemoryItem:
     """Add an item, or renew the one with this id. `times` are `created_at` and `expires_at`."""
-    stored = MEMORY.encrypt(tx, data.dumps(text), tx.tenant, owner, item_id)
-    row = {"tenant": tx.tenant, "owner": owner, "id": item_id, "text": stored, "embedder": embedder}
+    if tx.keyring and not tx.keyring.fully_encrypted:
+        convert_id(tx, owner, item_id, text)
+    row = {"tenant": tx.tenant, "owner": owner, "embedder": embedder, **_columns(tx, owner, item_id, text)}
     return item(tx, tx.rows(_PUT, {**row, **times, "embedding": as_parameter(tx, vector)})[0])
 
 
@@ -78,28 +113,29 @@ def as_parameter(tx: Transaction, vector: bytes) -> bytes | list[float]:
 
 def id_of(tx: Transaction, owner: str, text: str) -> str | None:
     if tx.keyring:  # The database cannot compare encrypted texts.
-        items = MEMORY.intact(tx, tx.rows(select(_C.id, *MEMORY.with_row).where(*_of(tx, owner))))
-        wanted = data.dumps(text)
-        return next((item_id for item_id, its_text in items if its_text == wanted), None)
+        return next((item_id for item_id, its_text in _texts(tx, owner).items() if its_text == text), None)
     rows = tx.rows(select(_C.id).where(*_of(tx, owner), _C.text == data.dumps(text)).limit(1))
     return rows[0][0] if rows else None
 
 
 def ids(tx: Transaction, owner: str) -> set[str]:
+    if tx.keyring:
+        return set(_texts(tx, owner))
     return {item_id for (item_id,) in tx.rows(select(_C.id).where(*_of(tx, owner)))}
 
 
 def listed(tx: Transaction, owner: str, now: float, limit: int | None, after: str | None) -> list[MemoryItem]:
     query = select(*ITEM).where(*_of(tx, owner), _alive(now)).order_by(_C.pk).limit(limit)
     if after is not None:
-        if not (last := tx.rows(select(_C.pk).where(*_of(tx, owner), _C.id == after))):
+        if not (last := tx.rows(select(_C.pk).where(*_of(tx, owner), _has_id(tx, owner, after)))):
             raise InvalidInput(f"after must be the id of one of the user's memories, not {data.brief(after)}")
         query = query.where(_C.pk > last[0][0])
     return [item(tx, row) for row in tx.rows(query)]
 
 
 def by_ids(tx: Transaction, scope: Scope, ids: Collection[str]) -> list[MemoryItem]:
-    return [item(tx, row) for row in tx.rows(select(*ITEM).where(scope.where(tx), _C.id.in_(list(ids))))]
+    forms = {form for owner in scope.owners for each in ids for form in digests.forms(tx, each, owner)}
+    return [item(tx, row) for row in tx.rows(select(*ITEM).where(scope.where(tx), _C.id.in_(list(forms))))]
 
 
 def has_any(tx: Transaction, scope: Scope, *conditions: Any) -> bool:
@@ -140,13 +176,18 @@ def of_other_embedders(
 ) -> dict[int, str]:
     """Return a page of the texts that another embedder has embedded, by pk."""
     where = *_within(tenant), _alive(now), _C.embedder != embedder, _C.pk > after
-    rows = tx.rows(select(_C.pk, *MEMORY.with_row).where(*where).order_by(_C.pk).limit(limit))
-    return {pk: from_json(text) for pk, text in MEMORY.rows(tx, rows)}
+    rows = tx.rows(select(_C.pk, *_ID_AND_TEXT).where(*where).order_by(_C.pk).limit(limit))
+    return {pk: _opened(*columns)[1] for pk, *columns in MEMORY.rows(tx, rows)}
 
 
 def replace_vector(tx: Transaction, pk: int, text: str, embedder: int, vector: bytes) -> None:
     new = {"embedder": embedder, "embedding": as_parameter(tx, vector)}
-    tx.run(_REPLACE, {"row": pk, "said": MEMORY.as_stored(tx, data.dumps(text), _C.pk == pk), **new})
+    said = data.dumps(text)
+    if tx.keyring:  # Two ciphertexts of one text differ, so the row is read, and locked against `db rekey`.
+        for stored_id, stored, *row in tx.rows(select(*_ID_AND_TEXT).where(_C.pk == pk).with_for_update()):
+            if _opened(stored_id, MEMORY.decrypt(tx, stored, *row))[1] == text:
+                said = stored
+    tx.run(_REPLACE, {"row": pk, "said": said, **new})
 
 
 def probes(tx: Transaction) -> dict[int, bytes]:
@@ -161,7 +202,7 @@ def add_probe(tx: Transaction, number: int, probe: bytes) -> None:
 
 
 def remove(tx: Transaction, owner: str, item_id: str) -> bool:
-    return bool(_remove(tx, None, *_of(tx, owner), _C.id == item_id))
+    return bool(_remove(tx, None, *_of(tx, owner), _has_id(tx, owner, item_id)))
 
 
 def remove_owner(tx: Transaction, owner: str, limit: int | None = None) -> int:

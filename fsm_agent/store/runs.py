@@ -225,7 +225,7 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int, records:
     is_new = draft.lines[0].source is None
     if is_new and run.head.labels:
         lines += labels.of_new_run(tx, run.pk, run.head.labels)
-    actions.save(tx, draft, [(_SAVE, row), *lines, *terms.of_step(before, draft), *records])
+    actions.save(tx, draft, [(_SAVE, row), *lines, *terms.of_step(tx, before, draft), *records])
     if draft.new_secrets:
         secrets.add(tx, secrets.owner_of(run), draft.new_secrets)
     if run.head.receivers:

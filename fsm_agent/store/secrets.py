@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from sqlalchemy import bindparam, delete, func, select
 
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.store import owners
+from fsm_agent.store import digests, owners
 from fsm_agent.store.encrypted import SECRET
 from fsm_agent.store.sql import TENANT, Statement, Transaction, is_listed, placeholders, upsert
 from fsm_agent.store.tables import runs, secrets
@@ -76,6 +76,7 @@ def of_runs(tx: Transaction, pks: Iterable[int]) -> dict[int, SecretSet]:
 def add(tx: Transaction, owner: str, values: Iterable[str]) -> None:
     for value in sorted(values):  # Two transactions that add the same secrets lock them in the same order.
         row = columns(value)
+        row["digest"] = digests.stored(tx, row["digest"], owner)
         row["value"] = SECRET.encrypt(tx, row["value"], tx.tenant, owner, row["digest"])
         tx.run(_ADD, {"whose": tx.tenant, "owner": owner, **row})
 

@@ -2,6 +2,9 @@
 
 The index holds digests, and it only narrows a list down. Each run that it gives is checked again, since a
 word may have become a secret, and a person with the right role may still be refused.
+
+An encrypted database indexes only the words of labels. Even keyed digests of other words would show how often
+each occurs, and which runs share it.
 """
 
 from collections.abc import Iterable
@@ -30,6 +33,11 @@ _DROP = Statement(
     )
 )
 _REMOVE = Statement(lambda _: delete(terms).where(terms.c.run_pk == _RUN_PK))
+_KEEP_ONLY = Statement(
+    lambda dialect: delete(terms).where(
+        terms.c.run_pk == _RUN_PK, ~is_listed(dialect, terms.c.term, "digests")
+    )
+)
 
 
 def term(tenant: str, kind: str, text: str = "") -> int:
@@ -67,15 +75,10 @@ def offers(tenant: str, action: Action, run: involvement.Owned) -> set[Offer]:
     }
 
 
-def of_step(before: Checkpoint, draft: Draft) -> Writes:
+def of_step(tx: Transaction, before: Checkpoint, draft: Draft) -> Writes:
     """Return the writes that keep the index right after a step. Most steps need none."""
     run, tenant, is_new = draft.run, before.tenant, not before.version
-    found: list[str] = []
-    if is_new or any("input" in line.payload for line in draft.lines):
-        found += words.of_run(run.agent, run.head.labels, run.input, run.secrets)
-    for action in draft.actions.values():
-        if action.id in draft.opened or action.proposed_args is not None:
-            found += words.of_action(action, run.secrets)
+    found = _new_words(tx, draft, is_new)
     lasting = of_words(tenant, found) if found else set()
     lasting |= hours.of_step(before, draft)
     if (named := people(run.head)) != (known := () if is_new else people(before.head)):
@@ -85,6 +88,18 @@ def of_step(before: Checkpoint, draft: Draft) -> Writes:
         return []
     made.update((each, _ALWAYS) for each in lasting)
     return [*_writes(_ADD, run.pk, made), *_writes(_DROP, run.pk, withdrawn)]
+
+
+def _new_words(tx: Transaction, draft: Draft, is_new: bool) -> list[str]:
+    run = draft.run
+    has_input = is_new or any("input" in line.payload for line in draft.lines)
+    if tx.keyring:
+        return words.of_labels(run.head.labels, run.secrets) if has_input else []
+    found = words.of_run(run.agent, run.head.labels, run.input, run.secrets) if has_input else []
+    for action in draft.actions.values():
+        if action.id in draft.opened or action.proposed_args is not None:
+            found += words.of_action(action, run.secrets)
+    return found
 
 
 def _changed_offers(before: Checkpoint, after: Checkpoint) -> tuple[set[Offer], set[Offer]]:
@@ -122,6 +137,10 @@ def by_time(entries: Iterable[tuple[int, float]]) -> list[tuple[float, str]]:
 
 def remove(tx: Transaction, run_pk: int) -> None:
     tx.run(_REMOVE, {"target": run_pk})
+
+
+def keep_only(tx: Transaction, run_pk: int, kept: Iterable[int]) -> None:
+    tx.run(_KEEP_ONLY, {"target": run_pk, "digests": data.dumps(list(kept))})
 
 
 def of_word(parameter: str) -> tuple[Any, list[Any]]:

@@ -66,8 +66,12 @@ def of(tx: Transaction, asked: Sequence[Action], since: float) -> dict[str, list
     """
     if not (term_of := _terms(tx.tenant, asked)):
         return {}
-    found = tx.rows(_WITH_ANY, {"digests": data.dumps([*{*term_of.values()}]), "since": since})
-    latest = {term: _started(tx, term, since) for (term,) in found}
+    # Calls that started before encryption was turned on are under the plain term, until `db rekey`.
+    forms = {form: term for term in term_of.values() for form in (timelines.stored_call(tx, term), term)}
+    found = {form for (form,) in tx.rows(_WITH_ANY, {"digests": data.dumps([*forms]), "since": since})}
+    latest: dict[int, list[Action]] = {}
+    for form in filter(found.__contains__, forms):
+        latest.setdefault(forms[form], []).extend(_started(tx, form, since))
     for term, each in _yet_to_start(tx, {each.tool for each in asked}, {*term_of.values()}):
         latest.setdefault(term, []).append(each)
     may_run = cache(lambda run_id, call_id: _may_run(tx, run_id, call_id))

@@ -19,6 +19,7 @@ from fsm_agent.values.records import SUBMITTED
 MAX_SEARCH = 200
 # This many characters are searched of one text, and of all the texts of one action or of one run's input.
 MAX_OF_TEXT, MAX_OF_ALL = 5_000, 20_000
+LABELS_ALONE = "the database is encrypted, so a search covers labels alone"
 END_OF_TEXT = ""  # This follows each text's words, so that those of two texts are never side by side.
 
 _ACCENTS = re.compile("[\u0300-\u036f]")
@@ -70,6 +71,10 @@ def of_action(action: Action, secrets: SecretSet) -> list[str]:
 def of_run(agent: str, labels: Labels, input: Any, secrets: SecretSet) -> list[str]:
     """Return the words of a run's labels, agent and input."""
     return _of_values([labels, agent.removeprefix(SUBMITTED), input], secrets)
+
+
+def of_labels(labels: Labels, secrets: SecretSet) -> list[str]:
+    return _of_values([labels], secrets)
 
 
 def _of_values(values: list[Any], secrets: SecretSet) -> list[str]:

@@ -10,10 +10,10 @@ from fastapi.responses import StreamingResponse
 
 from fsm_agent.diagram import Diagram
 from fsm_agent.errors import FsmAgentError, InvalidInput
-from fsm_agent.http.access import READ, CurrentCaller
+from fsm_agent.http.access import READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import api_router, as_json
 from fsm_agent.http.following import KEEP_ALIVE, Follower
-from fsm_agent.http.paging import After, Page
+from fsm_agent.http.paging import After, Listed, Page
 from fsm_agent.http.visibility import Count, Visibility
 from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.store.lists import Order
@@ -21,7 +21,7 @@ from fsm_agent.store.queries import unknown_action, unknown_run
 from fsm_agent.values import data, labels
 from fsm_agent.values.actions import Action, Kind, Status
 from fsm_agent.values.runs import ENDED, Run, Session, State, Transition
-from fsm_agent.values.words import MAX_SEARCH
+from fsm_agent.values.words import LABELS_ALONE, MAX_SEARCH
 
 router = api_router("queries")
 
@@ -37,6 +37,12 @@ Search = Annotated[
     str | None, Query(description=f"Words that must all occur. At most {MAX_SEARCH} characters.")
 ]
 Mine = Annotated[bool, Query(description="Only those that you may settle now.")]
+
+
+def _searched(caller: Caller, search: str | None, answer: Listed) -> Response:
+    if search and caller.fsm._is_encrypted:
+        answer.note = LABELS_ALONE
+    return as_json(answer)
 
 
 @router.get("/runs", response_model=Page[Run])
@@ -69,7 +75,7 @@ async def list_runs(
     )
     visibility = Visibility(caller)
     found = await visibility.page_of_runs(fetch, after, limit)
-    return as_json(Page(items=await visibility.masked_runs(found.items), next=found.next))
+    return _searched(caller, search, Page(items=await visibility.masked_runs(found.items), next=found.next))
 
 
 @router.get(
@@ -188,13 +194,15 @@ async def list_actions(
         fetch = partial(caller.fsm.actions, newest_first=order == "newest", **filters | chosen)
     visibility = Visibility(caller)
     found = await visibility.page_of_actions(fetch, after, limit, mine=mine)
-    return as_json(Page(items=await visibility.masked_actions(found.items), next=found.next))
+    shown = Page(items=await visibility.masked_actions(found.items), next=found.next)
+    return _searched(caller, filters.get("search"), shown)
 
 
 @router.get("/actions/count", response_model=Count)
 async def count_actions(caller: CurrentCaller, filters: ActionFilters, mine: Mine = False) -> Response:
     """Count the pending actions that you would get from the list of actions."""
-    return as_json(await Visibility(caller).count_of_actions(mine=mine, **filters))
+    count = await Visibility(caller).count_of_actions(mine=mine, **filters)
+    return _searched(caller, filters.get("search"), count)
 
 
 @router.get("/actions/{action_id}", response_model=Action)

@@ -80,6 +80,7 @@ def page(request: Request, caller: Caller, template: str, status: int = 200, **v
     values |= {
         "me": caller.actor,
         "token": csrf.token(key, caller.actor),
+        "encrypted": caller.fsm._is_encrypted,
         "polled": is_polled(request),
         "can_sign_out": hasattr(request.app.state.access.auth, "sign_out"),
     }
