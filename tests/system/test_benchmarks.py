@@ -11,6 +11,7 @@ from benchmarks import (
     audit,
     cloning,
     compare,
+    evidence,
     files,
     gateway,
     live_text,
@@ -129,6 +130,14 @@ def test_grants_and_many_decisions_are_measured(capsys):
 
     ways = [line.split(": ")[0].removeprefix("sqlite, ") for line in capsys.readouterr().out.splitlines()]
     assert ways[:3] == ["by agent", "submitted", "decide_many of 100 with drive=False"]
+
+
+@pytest.mark.slow
+def test_evidence_and_encryption_are_measured_beside_neither(capsys):
+    evidence.main(["--databases", "sqlite", "--rounds", "1", "--trips", "2"])
+
+    settings = [line.split(" | ")[1] for line in capsys.readouterr().out.splitlines()[2:6]]
+    assert settings == ["nothing", "evidence", "encryption", "both"]
 
 
 @pytest.mark.slow
