@@ -43,4 +43,4 @@ class _Progress:
         self._bar(done)
         if not sys.stderr.isatty() and time.monotonic() >= self._next_line:
             self._next_line = time.monotonic() + _LINE_EVERY
-            terminal.say(f"Encrypting: {done} of {total} values.", stderr=True)
+            terminal.say(f"Encrypting: {done} of {total}", stderr=True)

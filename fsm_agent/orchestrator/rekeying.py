@@ -13,12 +13,11 @@ async def rekey(
 ) -> int:
     if fsm._tenant is not None:
         raise NotAllowed("the encryption keys are those of every tenant, so one tenant cannot rekey")
-    host, progress, done = fsm._host(), data.function(progress, "progress"), 0
-    steps = Rekey(fsm._process.database).steps(
+    host, progress, job = fsm._host(), data.function(progress, "progress"), Rekey(fsm._process.database)
+    steps = job.steps(
         new_data_key=data.flag(new_data_key, "new_data_key"), vacuum=data.flag(vacuum, "vacuum")
     )
     while step := await host.call(lambda: next(steps, None)):
-        done = step.done
         if progress:
             progress(*step)
-    return done
+    return job.rewritten

@@ -10,6 +10,7 @@ from typing import Any
 from pydantic_core import from_json
 from sqlalchemy import ColumnElement, Table, bindparam, delete, func, select, tuple_, update
 
+from fsm_agent.errors import DamagedData
 from fsm_agent.store import (
     actions,
     digests,
@@ -23,7 +24,7 @@ from fsm_agent.store import (
     timelines,
 )
 from fsm_agent.store.database import Database
-from fsm_agent.store.encrypted import FILE, FILE_REF, MEMORY, SECRET, Encrypted
+from fsm_agent.store.encrypted import FILE, FILE_REF, MEMORY, SECRET, Encrypted, log_skipped
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, placeholders
 from fsm_agent.values import words
 from fsm_agent.values.masking import NO_SECRETS
@@ -146,6 +147,8 @@ class _Conversion:
             self._convert(tx, row)
         except Locked:
             return False
+        except DamagedData as error:
+            log_skipped(error)
         return True
 
 

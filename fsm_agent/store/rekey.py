@@ -8,6 +8,7 @@ left off. No transaction here waits for a row, so none can be in a deadlock.
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import accumulate, chain
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, func, select, tuple_, update
@@ -15,7 +16,7 @@ from sqlalchemy import bindparam, func, select, tuple_, update
 from fsm_agent.crypto.encryption import MARK, Keyring
 from fsm_agent.errors import DamagedData, MissingKey, RunBusy, SchemaVersionError, StoreUnavailable
 from fsm_agent.store import database as databases
-from fsm_agent.store import encrypted, faults, guards, keyring, sql, tables
+from fsm_agent.store import encrypted, faults, guards, keyring, plain_digests, sql, tables
 from fsm_agent.store.database import Database
 from fsm_agent.store.encrypted import Encrypted
 from fsm_agent.store.sql import Statement, Transaction
@@ -39,11 +40,11 @@ class Rekey:
         if not database.keyring:
             raise MissingKey("rekey needs the keys to encrypt with; pass encryption_keys")
         self._database, self._user_keys = database, database.keyring.user_keys
-        self._done = 0
+        self.rewritten = 0
         self._damaged: dict[str, DamagedData] = {}
 
     def steps(self, *, new_data_key: bool, vacuum: bool) -> Iterator[Progress]:
-        """Do the work, and yield how many values have been rewritten after each short step."""
+        """Do the work, and yield the progress after each short step."""
         database = self._database
         keys = database.write(lambda tx: self._save(tx, self._lock(tx)))  # The newest user's key wraps it.
         if new_data_key:
@@ -51,21 +52,27 @@ class Rekey:
             time.sleep(databases.KEYRING_MAX_AGE)  # After this, each process's next transaction has that key.
         database.use_keyring(keys)
         while not (keys.fully_encrypted and len(keys.data_keys) == 1):
-            prefix = self._raise_guards(new_data_key=False).prefix
-            total = self._done + sum(self._count(each, prefix) for each in encrypted.COLUMNS)
-            yield Progress(self._done, total)
-            for column in encrypted.COLUMNS:
-                for _ in self._rewrite(column, prefix):
-                    yield Progress(self._done, total)
+            keys = self._raise_guards(new_data_key=False)
+            yield from self._one_pass(keys)
             if vacuum:
                 database.erase_free_space()
-            database.use_keyring(keys := self._finish(prefix))
-            yield Progress(self._done, self._done)  # Workers have rewritten or removed the others.
+            database.use_keyring(keys := self._finish(keys.prefix))
             for first in self._damaged.values():
                 raise DamagedData(
                     f"all is rewritten but for {len(self._damaged)} damaged values, so the older data keys "
                     f"stay until those are restored or removed. The first: {first}"
                 )
+
+    def _one_pass(self, keys: Keyring) -> Iterator[Progress]:
+        database = self._database
+        total = sum(self._count(each, keys.prefix) for each in encrypted.COLUMNS)
+        work = [self._rewrite(each, keys.prefix) for each in encrypted.COLUMNS]
+        if not keys.fully_encrypted:
+            total += database.read(plain_digests.count)
+            work.append(plain_digests.convert(database))
+        for done in accumulate(chain(*work), initial=0):
+            yield Progress(min(done, total), total)
+        yield Progress(total, total)  # Workers have rewritten or removed the others.
 
     def _lock(self, tx: Transaction) -> Keyring:
         if not (found := keyring.load(tx, self._user_keys, lock=True)):
@@ -115,19 +122,19 @@ class Rekey:
         query = select(func.count()).select_from(column.table).where(_is_stale(column, prefix))
         return int(self._database.read(lambda tx: tx.rows(query))[0][0])
 
-    def _rewrite(self, column: Encrypted[Any], prefix: str) -> Iterator[None]:
-        """Rewrite the column's stale values, and yield after each transaction."""
+    def _rewrite(self, column: Encrypted[Any], prefix: str) -> Iterator[int]:
+        """Rewrite the column's stale values, and yield how many each transaction has rewritten."""
         rows = _Rows(column, prefix)
         for batch in rows.batches(self._database):
             while batch:
                 began = time.monotonic()
                 done, batch = self._database.write(lambda tx: rows.rewrite(tx, batch, self._damaged))  # noqa: B023
-                self._done += done
+                self.rewritten += done
                 if batch:  # Others have these rows locked.
                     time.sleep(_RETRY_DELAY / 10)
                 elif not self._database.postgres:  # Other processes only poll for SQLite's one lock.
                     time.sleep(time.monotonic() - began)
-                yield
+                yield done
 
     def _finish(self, prefix: str) -> Keyring:
         """Note that all content is encrypted, and drop the data keys that nothing uses any more."""

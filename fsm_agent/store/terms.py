@@ -35,7 +35,7 @@ _DROP = Statement(
 _REMOVE = Statement(lambda _: delete(terms).where(terms.c.run_pk == _RUN_PK))
 _KEEP_ONLY = Statement(
     lambda dialect: delete(terms).where(
-        terms.c.run_pk == _RUN_PK, ~is_listed(dialect, terms.c.term, "digests")
+        terms.c.run_pk == _RUN_PK, ~is_listed(dialect, terms.c.term, "digests"), ~hours.IN_RANGE
     )
 )
 
@@ -140,7 +140,9 @@ def remove(tx: Transaction, run_pk: int) -> None:
 
 
 def keep_only(tx: Transaction, run_pk: int, kept: Iterable[int]) -> None:
-    tx.run(_KEEP_ONLY, {"target": run_pk, "digests": data.dumps(list(kept))})
+    """Remove the run's terms, but for these and for its hours."""
+    every_hour = hours.between(tx.tenant, None, None)
+    tx.run(_KEEP_ONLY, {"target": run_pk, "digests": data.dumps(list(kept)), **every_hour})
 
 
 def of_word(parameter: str) -> tuple[Any, list[Any]]:

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import UTC, datetime, timedelta
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -21,6 +22,7 @@ from fsm_agent import (
     RunBusy,
     SchemaVersionError,
     StoreUnavailable,
+    audit,
     tool,
 )
 from fsm_agent.store import database, engines, rekey
@@ -48,7 +50,9 @@ def open_with(connect):
 def everything(fsm):
     runs = fsm.runs()
     snapshots = [fsm.snapshot(run.id) for run in runs]
-    return runs, snapshots, fsm.actions(), fsm.grants(), fsm.memories("ann"), fsm.shared("ann")
+    recent = list(audit.records(fsm, since=datetime.now(UTC) - timedelta(days=1)))
+    assert recent
+    return runs, snapshots, recent, fsm.actions(), fsm.grants(), fsm.memories("ann"), fsm.shared("ann")
 
 
 def is_fully_encrypted(url):
@@ -73,7 +77,7 @@ def test_rekey_encrypts_every_tenant_and_shows_progress(open_with, url):
     assert everything(fsm.tenant("acme")) == before
 
     assert fsm.rekey(progress=lambda *each: seen.append(each)) == total
-    assert seen == sorted(seen) and (seen[0], seen[-1]) == ((0, total), (total, total))
+    assert seen == sorted(seen) and seen[0][0] == 0 and seen[-1][0] == seen[-1][1] >= total
     assert is_fully_encrypted(url) and everything(fsm.tenant("acme")) == before
     assert fsm.approve(fsm.get("ann").pending[0].id, by=CFO).output == f"Paid {MARK}."
     assert fsm.rekey() == 0
@@ -227,14 +231,16 @@ def test_rekey_goes_on_after_each_kill(first_key, open_with, url):
     with open_with(first_key) as fsm:
         fill(fsm, "ann")
         before = everything(fsm)
-    # Each process gets one point further than the last, and also finds less to do.
-    for kills in count():
-        is_unstarted = first_key and len(open_with([NEW_KEY, OLD_KEY])._setup.database.keyring.data_keys) == 1
-        if in_child(_rekey, url, bool(is_unstarted) and kills < 5, kills) is not None:
+    first = prefixes(url)
+    # Each process gets further than the last, and is killed before a commit or after one by turns.
+    for point in count(0, 3):
+        wants_key = bool(first_key) and {*sql(url, "SELECT prefix FROM fsm_agent_keyring")[0]} == first
+        if in_child(_rekey, url, wants_key, point) is not None:
             break
         with open_with([NEW_KEY, OLD_KEY]) as fsm:
             assert everything(fsm) == before
-    assert kills > 6 and is_fully_encrypted(url) and everything(open_with(NEW_KEY)) == before
+    assert point > 6 and prefixes(url) != first
+    assert is_fully_encrypted(url) and everything(open_with(NEW_KEY)) == before
     assert not url.startswith("sqlite") or not files_with_the_mark(url)
 
 
