@@ -118,7 +118,8 @@ def _write_first_file(file: Path, command: list[str] | None) -> None:
     with file.open("x", encoding="utf-8") as stream:
         stream.write(text)
     # The inbox can then be started before any client has started the gateway.
-    Orchestrator(config.database_url(config.DEFAULT_DATABASE, file.resolve().parent)).close()
+    url = config.database_url(config.DEFAULT_DATABASE, file.resolve().parent)
+    Orchestrator(url, **keys.orchestrator_options()).close()
     terminal.say(
         f"Wrote {file}, with {count} tool{'s' * (count != 1)}. Each needs approval until you edit it."
     )

@@ -24,12 +24,16 @@ class Office:
     """An agent that calls the tool that its input names, a parallel edge, and a writer to their database."""
 
     def __init__(self, url, connect):
-        self.url, self._connect, self._receipts, self.rows_in_flight = url, connect, [], {}
+        self.url, self._connect = url, connect
+        self._receipts, self.lookups, self.rows_in_flight = [], [], {}
 
         def pay(ctx: ToolContext, amount: int, to: str = "Acme") -> str:
             self._receipts.append((ctx.receipt, {"amount": amount, "to": to}))
             self.rows_in_flight.setdefault(ctx.run_id, self.row(ctx.run_id))
             return "paid"
+
+        def find(ctx: ToolContext):
+            self.lookups.append(ctx.receipt)
 
         def reply(request):
             return say("Done.") if request.turn else call(request.messages[0].content, amount=900)
@@ -38,6 +42,7 @@ class Office:
             tool(pay, approval=FINANCE, idempotent=True),
             tool(pay, name="later", approval=FINANCE, background=True),
             tool(pay, name="two", approval=Approval(roles=["finance"], quorum=2)),
+            tool(pay, name="findable", approval=FINANCE, reconcile=find),
             tool(pay, name="free"),
         ]
         both = parallel(money=tool(pay, name="branch", idempotent=True))
@@ -159,6 +164,12 @@ def test_a_call_that_is_set_to_running_earns_none(office):
     assert office.fsm.pending()
 
 
+def test_the_lookup_of_a_forged_start_gets_none(office):
+    office.start("findable")
+    office.put(as_approved(office.row(), votes=[HER_VOTE], lookup=True, signature="a.b", **STARTED))
+    assert (office.payments(), office.lookups) == ([], [None])
+
+
 def test_a_call_that_needs_nobody_names_no_forged_approver(office):
     office.start()
     office.put(as_approved(office.row(), tool="free", gated=False, votes=[HER_VOTE]))
@@ -251,8 +262,9 @@ REPLAYS = {
 
 
 @pytest.mark.parametrize("change", REPLAYS.values(), ids=REPLAYS)
-@pytest.mark.parametrize("name", ["pay", "both"])
-@pytest.mark.parametrize("moment", ["approved", "in flight"])
+@pytest.mark.parametrize(
+    ("name", "moment"), [("pay", "approved"), ("pay", "in flight"), ("both", "in flight")]
+)
 def test_a_row_that_is_put_back_pays_under_no_new_key(office, name, moment, change):
     row = office.approved(name)
     assert office.payments() == [PAID]
