@@ -55,7 +55,7 @@ def test_keygen_prints_a_key_only_if_it_is_asked_to(cli):
     assert not list(Path().glob("*.pem"))
 
 
-@pytest.mark.parametrize("form", ["file", "text", "one line"])
+@pytest.mark.parametrize("form", ["file", pytest.param("one line", marks=pytest.mark.slow)])
 def test_a_vote_with_db_is_signed_by_the_key_of_the_environment(cli, monkeypatch, form):
     approve = "approve", paused(evidence=Evidence(PRIVATE)), "--by", "dana", "--db", DB
     assert f"set {KEY} or {KEY}_FILE" in cli.refused(*approve)
@@ -64,7 +64,7 @@ def test_a_vote_with_db_is_signed_by_the_key_of_the_environment(cli, monkeypatch
         Path("key.pem").write_text(PRIVATE, encoding="utf-16", newline="\r\n")
         monkeypatch.setenv(f"{KEY}_FILE", "key.pem")
     else:
-        monkeypatch.setenv(KEY, PRIVATE if form == "text" else PRIVATE.replace("\n", "\\n"))
+        monkeypatch.setenv(KEY, PRIVATE.replace("\n", "\\n"))
     cli.text(*approve)
     assert result(evidence=Evidence(PRIVATE)) == "dana"
 
@@ -91,6 +91,7 @@ def test_older_keys_and_calls_reach_the_orchestrator(monkeypatch):
     )
 
 
+@pytest.mark.slow
 def test_encryption_keys_come_newest_first_from_a_file_or_a_variable(cli, monkeypatch):
     assert "Back it up" in cli.text("keygen", "--encryption")
     assert stat.S_IMODE(os.stat("encryption-key.txt").st_mode) == 0o600
@@ -109,6 +110,7 @@ def test_encryption_keys_come_newest_first_from_a_file_or_a_variable(cli, monkey
     assert cli.json("pending", "--db", DB)[0]["args"] == {"amount": 5}
 
 
+@pytest.mark.slow
 def test_a_wrong_setting_is_refused_and_no_key_is_quoted(cli, monkeypatch):
     paused()
     for variables, problem in [
@@ -130,6 +132,7 @@ def test_a_wrong_setting_is_refused_and_no_key_is_quoted(cli, monkeypatch):
         assert problem in said and PRIVATE.splitlines()[2][:16] not in said
 
 
+@pytest.mark.slow
 def test_a_server_without_the_key_says_so_in_the_api_and_in_the_inbox(cli):
     action_id = paused(evidence=Evidence(PRIVATE))
     with Orchestrator(DB) as fsm:

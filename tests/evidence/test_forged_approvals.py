@@ -2,15 +2,27 @@
 
 import base64
 import json
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import timedelta
 
 import pytest
+from sqlalchemy import inspect, text
 
-from fsm_agent import Actor, Agent, Approval, Edge, InvalidTransition, ToolContext, Workflow, parallel, tool
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    Edge,
+    InvalidTransition,
+    Orchestrator,
+    ToolContext,
+    Workflow,
+    parallel,
+    tool,
+)
 from fsm_agent.evidence import Evidence, check_receipt, generate_key
 from fsm_agent.testing import FunctionModel, call, say
-from tests.support.crashes import sql
+from tests.support.crashes import engine_for
 
 pytestmark = pytest.mark.slow
 
@@ -23,16 +35,16 @@ FINANCE = Approval(roles=["finance"], standing=True)
 class Office:
     """An agent that calls the tool that its input names, a parallel edge, and a writer to their database."""
 
-    def __init__(self, url, connect):
-        self.url, self._connect = url, connect
-        self._receipts, self.lookups, self.rows_in_flight = [], [], {}
+    def __init__(self, url, stack):
+        self.url, self._stack, self._engine = url, stack, engine_for(url)
+        stack.callback(self._engine.dispose)
 
         def pay(ctx: ToolContext, amount: int, to: str = "Acme") -> str:
             self._receipts.append((ctx.receipt, {"amount": amount, "to": to}))
             self.rows_in_flight.setdefault(ctx.run_id, self.row(ctx.run_id))
             return "paid"
 
-        def find(ctx: ToolContext):
+        def find(ctx: ToolContext, amount: int, to: str):
             self.lookups.append(ctx.receipt)
 
         def reply(request):
@@ -51,10 +63,22 @@ class Office:
             Agent("accounts", model=FunctionModel(reply), tools=tools),
             Agent("both", workflow=Workflow("both", initial="due", final=["paid"], edges=[edge])),
         )
-        self.fsm = self.another_process()
+        self.fsm, self._worker = self.another_process(), self.another_process()
+
+    def clear(self):
+        self._receipts, self.lookups, self.rows_in_flight = [], [], {}
+        for table in set(inspect(self._engine).get_table_names()) - {"fsm_agent_version"}:
+            self.sql(f"DELETE FROM {table}")
+
+    def sql(self, statement, **parameters):
+        with self._engine.begin() as connection:
+            result = connection.execute(text(statement), parameters)
+            return result.all() if result.returns_rows else None
 
     def another_process(self, key=PRIVATE):
-        return self._connect(*self._agents, evidence=key and Evidence(key))
+        return self._stack.enter_context(
+            Orchestrator(self.url, agents=self._agents, evidence=key and Evidence(key))
+        )
 
     def start(self, name="pay", run_id="r", **options):
         agent = "both" if name == "both" else "accounts"
@@ -69,27 +93,26 @@ class Office:
 
     def row(self, run_id="r"):
         query = "SELECT head, version, epoch FROM fsm_agent_runs WHERE id = :id"
-        ((head, version, epoch),) = sql(self.url, query, id=run_id)
+        ((head, version, epoch),) = self.sql(query, id=run_id)
         return {"id": run_id, "head": json.loads(head), "version": version, "epoch": epoch}
 
     def put(self, row, state="resuming"):
         """Write a run's row, and remove the journal lines that came after it."""
-        sql(
-            self.url,
+        self.sql(
             "UPDATE fsm_agent_runs SET head = :head, version = :version, epoch = :epoch, state = :state, "
             "wake_at = 1, ended_at = NULL WHERE id = :id",
             **row | {"head": json.dumps(row["head"]), "state": state},
         )
         for action in (each["action"] for each in row["head"]["calls"] if "action" in each):
             closed = {"id": action["id"], "status": action.get("status", "pending")}
-            sql(self.url, "UPDATE fsm_agent_actions SET status = :status WHERE id = :id", **closed)
-        ((pk,),) = sql(self.url, "SELECT pk FROM fsm_agent_runs WHERE id = :id", id=row["id"])
+            self.sql("UPDATE fsm_agent_actions SET status = :status WHERE id = :id", **closed)
+        ((pk,),) = self.sql("SELECT pk FROM fsm_agent_runs WHERE id = :id", id=row["id"])
         later = {"first": pk * 2**31 + row["version"] + 1, "last": (pk + 1) * 2**31 - 1}
-        sql(self.url, "DELETE FROM fsm_agent_journal WHERE pk BETWEEN :first AND :last", **later)
+        self.sql("DELETE FROM fsm_agent_journal WHERE pk BETWEEN :first AND :last", **later)
 
     def payments(self):
         """Let a worker do all that is due. Return what a bank would have paid, once for each key."""
-        self.another_process().work(until_idle=True)
+        self._worker.work(until_idle=True)
         paid = {}
         for receipt, args in self._receipts:
             if receipt:
@@ -107,9 +130,21 @@ def claims_of(receipt):
     return base64.urlsafe_b64decode(receipt.split(".")[1] + "==")
 
 
+@pytest.fixture(scope="module", params=["sqlite", "postgres"])
+def shared_office(request, tmp_path_factory):
+    """A new database for each test would take most of this file's time."""
+    with ExitStack() as stack:
+        if request.param == "sqlite":
+            url = f"sqlite:///{tmp_path_factory.mktemp('office')}/agents.db"
+        else:
+            url = stack.enter_context(request.getfixturevalue("postgres").database())
+        yield Office(url, stack)
+
+
 @pytest.fixture
-def office(url, connect):
-    return Office(url, connect)
+def office(shared_office):
+    shared_office.clear()
+    return shared_office
 
 
 def first_call(row):
@@ -235,8 +270,7 @@ def test_a_grant_counts_only_as_its_maker_signed_it(office):
     terms = {"by": DANA, "expires": timedelta(days=1)}
     office.another_process(key=None).grant("pay", **terms)
     small = office.fsm.grant("pay", where={"amount": {"le": 123}}, **terms)
-    sql(
-        office.url,
+    office.sql(
         "UPDATE fsm_agent_grants SET data = replace(data, :old, :new) WHERE id = :id",
         old=":123}",
         new=":999}",

@@ -284,7 +284,7 @@ def test_anything_but_the_receipt_of_this_call_is_refused_with_the_cause(fsm):
         (f"{header}.{encoded(stated | {'approvers': [{'name': 'dana'}]})}.{signature}", "signature"),
         (Signer(OTHER_PRIVATE).token(receipts.KIND, stated), "names the key"),
         (signer.token("another+jwt", stated), "its type"),
-        (Signer(PRIVATE).token("seal", {}), "its type"),
+        (fsm.seal(), "its type"),
         (signer.token(receipts.KIND, {"tool": "echo"}), "args_sha256"),
     ]:
         with pytest.raises(InvalidInput, match=why):
@@ -349,7 +349,7 @@ def test_npms_jose_checks_a_receipt_and_its_digest_by_the_manuals_code(fsm):
         good,
         good | {"args": args | {"large": 2**53}},
         good | {"key": OTHER_PUBLIC},
-        good | {"receipt": Signer(PRIVATE).token("seal", {})},
+        good | {"receipt": fsm.seal()},
     )
     assert claims == check_receipt(receipt, PUBLIC, tool="echo", args=good["args"]).model_dump(mode="json")
     assert neighbour == "the receipt is for another call"

@@ -59,7 +59,7 @@ ONLY = {
 # Public attributes that only an instance has.
 ALSO = {"FunctionModel": "requests", "ModelUnavailable": "retry_after", "ScriptedModel": "requests"}
 # Fields that only the library fills in.
-INTERNAL = re.compile(r"\.(ToolContext[.(]transaction|ToolCall[.(](secrets|secret_parts))\b")
+INTERNAL = re.compile(r"\.(ToolContext[.(](transaction|_receipt)|ToolCall[.(](secrets|secret_parts))\b")
 # Users get these and never make them, so their constructors may gain required parameters.
 GIVEN = {
     "Action",
