@@ -219,9 +219,12 @@ def _ask_without_lapsed_grants(draft: Draft, transition: Transition, plan: Plan,
     """Ask about a call that a grant has ceased to cover. Nothing else has changed, so other votes stand."""
     call, new_id = transition.call, draft.new_id()
     more: dict[str, Any] = {}
-    if (old := call.action) and old.status == "approved" and old.decisions and data.same(old.args, call.args):
+    old, voters = call.action, [each.name for each in call.approval.votes]
+    # A decision with no vote behind it was written by hand.
+    standing = [each for each in old.decisions if each.by in voters] if old else []
+    if old and old.status == "approved" and standing and data.same(old.args, call.args):
         more = {
-            "decisions": [each.model_copy(update={"action_id": new_id}) for each in old.decisions],
+            "decisions": [each.model_copy(update={"action_id": new_id}) for each in standing],
             "asked_at": policy.asked_at(old),
             "escalated_at": old.escalated_at,
             "expires_at": None if call.attempts.number else old.expires_at,

@@ -15,6 +15,7 @@ from fsm_agent.store.encrypted import GRANT
 from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, listed, placeholders, upsert
 from fsm_agent.store.tables import grants as table
 from fsm_agent.values import data, grants, policy
+from fsm_agent.values.evidence import of_draw
 from fsm_agent.values.grants import Grant
 
 # Each call under a standing rule reads its tool's grants, so one person may have only this many live ones.
@@ -144,11 +145,19 @@ class ForStep:
         changed = {each.id: each for each in self._found or () if each.id in ids and self._lock}
         if others := sorted(ids - changed.keys()):
             changed |= {x.id: x for x in _read(self._tx, "by_id", {"ids": data.dumps(others)}, lock=True)}
+        # A new record must not vouch for a grant that was changed by hand.
+        signed = [
+            key for key, each in changed.items() if signer and records.vouch_for(self._tx, signer, each)
+        ]
         for draw, times in draft.draws:
             if draw.grant_id in changed:  # Clean-up may have removed a grant that gets a draw back.
                 changed[draw.grant_id] = grants.after(changed[draw.grant_id], draw, times)
         for grant in changed.values():
             save(self._tx, grant)
+        if signer and signed:
+            self._tx.run_all(
+                records.adding(self._tx, signer, [of_draw(changed[key], draft.now) for key in signed])
+            )
 
 
 def listed_grants(

@@ -27,7 +27,6 @@ _ACTION_FIELDS = {
     *("args", "proposed_args", "prompt", "proposed_prompt", "policy", "decisions"),
     *("closed_at", "closed_by", "closed_because", "replaced_by"),
 }
-_CHANGE_WITH_USE = {"used", "spent", "status"}
 
 
 class Body(data.Value):
@@ -38,7 +37,7 @@ class Body(data.Value):
     at: datetime
     content: str  # This is the SHA-256 of the content's text.
     tenant: str | None = None
-    run_id: str | None = None  # The records of `grant` and `revoke` have none.
+    run_id: str | None = None  # The records of `grant`, `draw` and `revoke` have none.
     parent_id: str | None = None
     agent: str | None = None
     tool: str | None = None
@@ -73,8 +72,8 @@ def action_digest(action: Action) -> str:
 
 
 def grant_digest(grant: Grant) -> str:
-    """Return a digest of a grant's terms and its revocation. The content of its latest record has it."""
-    return data.digest(grant.model_dump(mode="json", exclude=_CHANGE_WITH_USE, exclude_defaults=True))
+    """Return a digest of a grant as it is stored. The content of its latest record has it."""
+    return data.digest(grant.model_dump(mode="json", exclude={"status"}, exclude_defaults=True))
 
 
 def of_action(action: Action, event: str, reason: str | None, **body: Any) -> NewRecord:
@@ -121,3 +120,9 @@ def of_grant(grant: Grant, roles: tuple[str, ...]) -> NewRecord:
         "grant": grant_digest(grant),
     }
     return NewRecord(body, content)
+
+
+def of_draw(grant: Grant, at: datetime) -> NewRecord:
+    """Return the record of what a grant has spent, after calls have drawn from it or given back."""
+    body = {"event": "draw", "at": at, "agent": grant.agent, "tool": grant.tool, "grant_id": grant.id}
+    return NewRecord(body, {"used": grant.used, "spent": grant.spent or None, "grant": grant_digest(grant)})

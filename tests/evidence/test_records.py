@@ -118,7 +118,14 @@ def test_a_grant_its_use_and_its_revocation_are_recorded(connect):
     revoked = fsm.revoke(grant.id, by="dana")
 
     used = ("approve", "dana", "approved")
-    assert events(fsm) == [("grant", "dana", None), used, STARTED, DONE, ("revoke", "dana", None)]
+    assert events(fsm) == [
+        ("grant", "dana", None),
+        used,
+        STARTED,
+        ("draw", None, None),
+        DONE,
+        ("revoke", "dana", None),
+    ]
     made, vote, *_, last = stored_records(fsm)
     assert made["grant_id"] == vote["grant_id"] == grant.id
     assert last["content"]["grant"] == evidence.grant_digest(revoked)

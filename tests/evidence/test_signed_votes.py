@@ -101,15 +101,18 @@ def test_votes_and_grants_outlast_a_rotation_if_the_older_public_key_is_given(co
     assert [bank.submit(new, key=key).status for key in ("k", "under the grant")] == [status] * 2
 
 
-@pytest.mark.parametrize("forgery", ["made with no key", "widened", "revived"])
+@pytest.mark.parametrize("forgery", ["made with no key", "widened", "revived", "refilled"])
 def test_a_grant_that_no_record_vouches_for_covers_nothing(connect, forgery, caplog):
     fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
     maker = connect() if forgery == "made with no key" else fsm
     most = 11 if forgery == "widened" else 99
-    grant = maker.grant("pay", by=DANA, expires=60, where={"amount": {"lt": most}})
+    grant = maker.grant("pay", by=DANA, expires=60, uses=1, where={"amount": {"lt": most}})
     ((data, ends_at),) = sql(fsm, "SELECT data, ends_at FROM fsm_agent_grants")
     if forgery == "revived":
         fsm.revoke(grant.id, by=DANA)
+    elif forgery == "refilled":
+        assert bank.submit(fsm, key="first").status == "done"
+        bank.payments.clear()
     data = data.replace('"lt":11', '"lt":99')
     sql(fsm, "UPDATE fsm_agent_grants SET data = :data, ends_at = :ends_at", data=data, ends_at=ends_at)
 
