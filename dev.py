@@ -29,6 +29,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+MEMORY = Path("/dev/shm")
 PROJECT = "--editable", ".", "--requirements", "pyproject.toml"
 EVERYTHING = "--all-extras", "--group=test"
 
@@ -40,9 +41,9 @@ QUICK = (
 )
 
 
-def run(program, *arguments, cwd=ROOT, venv=VENV):
+def run(program, *arguments, cwd=ROOT, venv=VENV, **variables):
     path = f"{venv / BIN.name}{os.pathsep}{os.environ.get('PATH', '')}"
-    env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(venv)}
+    env = {**os.environ, "PATH": path, "VIRTUAL_ENV": str(venv), **variables}
     env.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of the tests' processes compiles all anew
     if status := subprocess.call([str(venv / BIN.name / program), *arguments], cwd=cwd, env=env):
         sys.exit(status)
@@ -67,12 +68,21 @@ def demo(*options):
     run("fsm-agent", "demo", *options, cwd=None)
 
 
+def pytest(*options, venv=VENV):
+    """Run pytest. If there is room, its files go in memory, so that no commit waits for the disk."""
+    room = MEMORY.is_dir() and os.access(MEMORY, os.W_OK) and shutil.disk_usage(MEMORY).free > 4 * 2**30
+    if "TMPDIR" in os.environ or not room or os.statvfs(MEMORY).f_flag & os.ST_NOEXEC:
+        run("pytest", *options, venv=venv)
+    else:
+        run("pytest", "-o", "tmp_path_retention_policy=failed", *options, venv=venv, TMPDIR=str(MEMORY))
+
+
 def test(*options):
     install(*EVERYTHING)
     # More processes than cores, since many tests wait for the disk or for another process.
     processes = f"--numprocesses={min((os.cpu_count() or 1) + 1, 8)}", "--dist=worksteal"
     chosen = () if "--all" in options else ("-m", "not slow")
-    run("pytest", *processes, *chosen, *(each for each in options if each != "--all"))
+    pytest(*processes, *chosen, *(each for each in options if each != "--all"))
 
 
 def declared():
@@ -100,7 +110,15 @@ def new_environment(name, version):
 def quick_tests(venv, options):
     files = [str(next(ROOT.glob(f"tests/*/test_{name}.py"))) for name in QUICK.split()]
     # The frozen runs are all that uses PostgreSQL here, for the sake of its driver.
-    run("pytest", "--numprocesses=2", "-k", "not postgres or test_frozen", *files, *options, venv=venv)
+    pytest(
+        "--numprocesses=3",
+        "--dist=worksteal",
+        "-k",
+        "not postgres or test_frozen",
+        *files,
+        *options,
+        venv=venv,
+    )
 
 
 def newest(*options):

@@ -1,6 +1,7 @@
 import gc
 import os
 import shutil
+import ssl
 from contextlib import ExitStack
 
 import pytest
@@ -47,6 +48,19 @@ def _no_skips_in_ci(report):
         report.outcome = "failed"
         report.longrepr = f"nothing may be skipped here: {report.longrepr}"
     return report
+
+
+@pytest.fixture(autouse=True)
+def lazy_certificates():
+    """Have HTTP clients look certificates up in the system's folder. Each would else parse the whole bundle.
+
+    A test that downloads something overrides this fixture, since it may need a bundle of the user's.
+    """
+    with pytest.MonkeyPatch.context() as patch:
+        if folder := ssl.get_default_verify_paths().capath:
+            patch.setenv("SSL_CERT_DIR", folder)
+            patch.delenv("SSL_CERT_FILE", raising=False)
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -6,6 +6,7 @@
 import io
 import sys
 from collections.abc import Callable, Sequence
+from functools import cache
 
 import typer
 
@@ -89,6 +90,12 @@ def _root(context: typer.Context, app: App = None, db: Db = None, tenant: Tenant
     context.obj = Target(app, db, tenant)
 
 
+@cache
+def _built() -> Callable[..., int | None]:
+    """Return the command. Typer would build it anew for each call, which takes longer than most commands."""
+    return typer.main.get_command(cli)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run one command and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):
@@ -96,7 +103,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     try:
         with keys.naming_the_variable():
-            return int(cli(words or ["--help"], prog_name="fsm-agent", standalone_mode=False) or 0)
+            return int(_built()(words or ["--help"], prog_name="fsm-agent", standalone_mode=False) or 0)
     except typer.Abort:
         return 130
     except (FsmAgentError, OSError) as error:

@@ -1,16 +1,18 @@
 """The creation and upgrade of the tables. Alembic is imported only when there is a migration to run."""
 
 import threading
+from collections.abc import Hashable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from sqlalchemy import Column, Connection, MetaData, String, Table, inspect, select, text
+from sqlalchemy import Column, Connection, MetaData, String, Table, create_mock_engine, inspect, select, text
 from sqlalchemy.exc import ProgrammingError
 from sqlalchemy.schema import CreateSchema
 
 from fsm_agent.errors import SchemaVersionError
 from fsm_agent.store.database import Database
 from fsm_agent.store.faults import NOT_PERMITTED, sqlstate
+from fsm_agent.store.sql import kind_of
 from fsm_agent.store.tables import VERSION_TABLE, metadata
 
 if TYPE_CHECKING:
@@ -24,6 +26,7 @@ _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), pr
 _version.primary_key.name = f"{VERSION_TABLE}_pkc"  # Alembic uses this name.
 _UPGRADE_LOCK = 0x66736D5F6167  # Any number will do, as long as no other program picks it.
 _using_alembic = threading.Lock()
+_CREATION: dict[Hashable, list[tuple[str, str]]] = {}
 
 
 def upgrade(target: object) -> None:
@@ -72,9 +75,30 @@ def _create(connection: Connection) -> None:
     schema = schema_of(connection)
     if schema and connection.dialect.name == "postgresql" and not inspect(connection).has_schema(schema):
         connection.execute(CreateSchema(schema))
-    metadata.create_all(connection)
-    _version.create(connection, checkfirst=True)
+    existing = inspect(connection).get_table_names(schema)
+    for table, statement in _creation(connection):
+        if table not in existing:
+            connection.exec_driver_sql(statement)
     connection.execute(_version.insert().values(version_num=REVISIONS[-1]))
+
+
+def _creation(connection: Connection) -> list[tuple[str, str]]:
+    """Return the statements that create the tables and their indexes, each with its table's name.
+
+    They are kept, since compiling them takes longer than running them, and tests make many databases.
+    """
+    dialect, schemas = connection.dialect, connection.get_execution_options().get("schema_translate_map")
+    if (kind := kind_of(dialect, schemas)) not in _CREATION:
+        made: list[Any] = []
+        recorder = create_mock_engine(connection.engine.url, lambda each, *_, **__: made.append(each))
+        for tables in metadata, _version.metadata:
+            tables.create_all(recorder, checkfirst=False)
+        options = {"schema_translate_map": schemas, "render_schema_translate": True} if schemas else {}
+        _CREATION[kind] = [
+            (getattr(each.element, "table", each.element).name, str(each.compile(dialect=dialect, **options)))
+            for each in made
+        ]
+    return _CREATION[kind]
 
 
 def _run_revisions(connection: Connection) -> None:

@@ -1,14 +1,15 @@
 """The execution of SQLAlchemy Core statements, on the store's own connection or on the caller's."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from functools import cache, cached_property
 from importlib import import_module
 from typing import Any, Protocol
 
 from sqlalchemy import (
     JSON,
     Connection,
+    Dialect,
     Double,
     Engine,
     Table,
@@ -102,6 +103,14 @@ def part_name(index: int) -> str:
     return f"part_{index}"
 
 
+_COMPILED: dict[Hashable, dict[Statement, Any]] = {}
+
+
+def kind_of(dialect: Dialect, schemas: Any) -> Hashable:
+    """Return all that the text of a statement depends on. The dialect must have met its server."""
+    return type(dialect), dialect.paramstyle, dialect.server_version_info, frozenset((schemas or {}).items())
+
+
 class Compiler:
     """Turns statements into text and parameters for an engine's driver."""
 
@@ -110,7 +119,11 @@ class Compiler:
         schemas = engine.get_execution_options().get("schema_translate_map")
         self._options = {"schema_translate_map": schemas, "render_schema_translate": True} if schemas else {}
         self._merged: dict[tuple[Statement, ...], tuple[str, list[tuple[str, int, str, Any]]]] = {}
-        self._compiled: dict[Statement, tuple[str, Callable[[Params], Any]]] = {}
+
+    @cached_property
+    def _compiled(self) -> dict[Statement, tuple[str, Callable[[Params], Any]]]:
+        """The compiled statements. Engines of one kind share them, so a further orchestrator starts warm."""
+        return _COMPILED.setdefault(kind_of(self._dialect, self._options.get("schema_translate_map")), {})
 
     def __call__(self, statement: Any) -> tuple[str, Callable[[Params], Any]]:
         if not isinstance(statement, Statement):

@@ -22,6 +22,11 @@ def run(*command, cwd):
 
 
 @pytest.fixture
+def lazy_certificates():
+    """These tests download packages, so they keep the user's settings for TLS."""
+
+
+@pytest.fixture
 def uv():
     return shutil.which("uv", path=sysconfig.get_path("scripts")) or pytest.skip(
         "uv is missing: pip install uv"
