@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from functools import cache, cached_property
+from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
 
@@ -103,12 +103,12 @@ def part_name(index: int) -> str:
     return f"part_{index}"
 
 
-_COMPILED: dict[Hashable, dict[Statement, Any]] = {}
+_COMPILED: dict[Hashable, dict[Statement, tuple[str, Callable[[Params], Any]]]] = {}
 
 
 def kind_of(dialect: Dialect, schemas: Any) -> Hashable:
-    """Return all that the text of a statement depends on. The dialect must have met its server."""
-    return type(dialect), dialect.paramstyle, dialect.server_version_info, frozenset((schemas or {}).items())
+    """Return all that the text of a statement depends on."""
+    return type(dialect), dialect.paramstyle, frozenset((schemas or {}).items())
 
 
 class Compiler:
@@ -119,11 +119,8 @@ class Compiler:
         schemas = engine.get_execution_options().get("schema_translate_map")
         self._options = {"schema_translate_map": schemas, "render_schema_translate": True} if schemas else {}
         self._merged: dict[tuple[Statement, ...], tuple[str, list[tuple[str, int, str, Any]]]] = {}
-
-    @cached_property
-    def _compiled(self) -> dict[Statement, tuple[str, Callable[[Params], Any]]]:
-        """The compiled statements. Engines of one kind share them, so a further orchestrator starts warm."""
-        return _COMPILED.setdefault(kind_of(self._dialect, self._options.get("schema_translate_map")), {})
+        # Engines of one kind share their statements, so a further orchestrator need not compile them again.
+        self._compiled = _COMPILED.setdefault(kind_of(self._dialect, schemas), {})
 
     def __call__(self, statement: Any) -> tuple[str, Callable[[Params], Any]]:
         if not isinstance(statement, Statement):
