@@ -4,7 +4,7 @@ import json
 import re
 from base64 import urlsafe_b64decode
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pydantic import ValidationError
@@ -15,6 +15,7 @@ from fsm_agent.evidence.reading import Part
 from fsm_agent.evidence.report import MAX_PROBLEMS, Findings, Kind
 from fsm_agent.evidence.scratch import Scratch
 from fsm_agent.store.inspection import RecordRow
+from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values import data, evidence, seals
 from fsm_agent.values.evidence import Body
@@ -64,21 +65,7 @@ class ChainCheck:
 
     def check(self, part: Part) -> None:
         entries = self._check_seal(part.seal) if part.seal else None
-        for record in part.records:
-            self._findings.records += 1
-            self._findings.erased += record.content is None
-            if not part.seal:
-                self._note_unsealed(record)
-            body_digest = seals.digest(record.body)
-            digest = seals.record_digest(body_digest, record.signature)
-            self._scratch.add_record(record.pk, body_digest, digest)
-            if entries is None:
-                self._check_record(record, needs_signature=True)
-            elif (entry := entries.get(record.pk)) and entry.digest == digest:
-                del entries[record.pk]
-                self._check_record(record, needs_signature=not entry.checked)
-            else:
-                self._scratch.add_stray(record.pk, self._last, digest, record.body)
+        self._scratch.add_records(self._checked(part, entries))
         if entries:
             self._scratch.add_missing((each.pk, self._last, each.digest) for each in entries.values())
 
@@ -106,6 +93,24 @@ class ChainCheck:
             signed = self._first_signed[key_id] + (f" and {count - 1} more name" if count > 1 else " names")
             advice = "if that key is yours, give its public key too"
             findings.add("unknown_key", f"{signed} the key {key_id}, which was not given; {advice}")
+
+    def _checked(self, part: Part, entries: dict[int, seals.Entry] | None) -> Iterator[tuple[int, str, str]]:
+        """Check each record, and yield its pk and digests. An entry that has its record leaves `entries`."""
+        for record in part.records:
+            self._findings.records += 1
+            self._findings.erased += record.content is None
+            if not part.seal:
+                self._note_unsealed(record)
+            body_digest = seals.digest(record.body)
+            digest = seals.record_digest(body_digest, record.signature)
+            if entries is None:
+                self._check_record(record, needs_signature=True)
+            elif (entry := entries.get(record.pk)) and entry.digest == digest:
+                del entries[record.pk]
+                self._check_record(record, needs_signature=not entry.checked)
+            else:
+                self._scratch.add_stray(record.pk, self._last, digest, record.body)
+            yield record.pk, body_digest, digest
 
     def _check_seal(self, seal: SealRow) -> dict[int, seals.Entry] | None:
         """Check a seal's place in the chain. Return the tenant's entries by pk, if they can be trusted."""
@@ -183,7 +188,9 @@ class ChainCheck:
         elif self._findings.tenant not in (None, body.tenant):
             body, what = None, "belongs to another tenant"
         elif self._has_columns and (columns := _wrong_columns(record, body)):
-            what = f"disagrees with its own body in the column {' and '.join(columns)}"
+            what = f"is not filed as its body says: see its column {' and '.join(columns)}"
+        elif record.content is None and record.run_state not in (None, REMOVED):
+            kind, what = "content_removed", "has lost its content, though its run was not removed"
         if what:
             add_for_record(self._findings, kind, record.pk, record.seal, body, what)
 
@@ -194,10 +201,10 @@ def _wrong_columns(record: RecordRow, body: Body) -> list[str]:
         "id": record.id == body.id,
         "tenant": record.tenant == (body.tenant or ""),
         "at": abs(record.at - body.at.timestamp()) < _TIME_ROUNDING,
-        "run_pk": (record.run_pk or 0) > 0 if body.run_id else record.run_pk is None,
+        "run_pk": record.run_id == body.run_id if body.run_id else record.run_pk is None,
         "grant_id": record.grant_id == (None if body.run_id else body.grant_id),
     }
-    return [name for name, holds in agrees.items() if not holds]
+    return [] if all(agrees.values()) else [name for name, holds in agrees.items() if not holds]
 
 
 def _key_id_in(token: str) -> str:

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 from fsm_agent.errors import InvalidInput
 from fsm_agent.evidence.reading import Part, Reader
 from fsm_agent.orchestrator.base import Base
+from fsm_agent.store import tables
 from fsm_agent.store.inspection import RecordRow
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values import data
@@ -73,7 +74,7 @@ def export(
     reader, count, in_chain = Reader(fsm), 0, True
     with_content, total = (
         data.flag(content, "content"),
-        data.function(progress, "progress") and reader.count(),
+        data.function(progress, "progress") and reader.count(tables.records),
     )
 
     def write(line: _Line) -> None:
@@ -116,8 +117,7 @@ class ExportFile:
         while not isinstance(line := self._next(_Seal | _Unsealed | _Record | _End), _End):
             if isinstance(line, _Record):
                 number = seal.number if seal else line.seal
-                stored = line.pk, number, line.body, line.signature, line.content
-                yield start, seal, RecordRow(*stored, id="", tenant="", at=0, run_pk=None, grant_id=None)
+                yield start, seal, RecordRow(line.pk, number, line.body, line.signature, line.content)
             else:
                 start = self._line_number
                 seal = SealRow(line.number, line.text, line.entries) if isinstance(line, _Seal) else None

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
+from sqlalchemy import Table
+
 from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.store import inspection, seals
@@ -30,8 +32,8 @@ class Reader:
             raise InvalidInput(f"expected an orchestrator, not a value of type {type(fsm).__name__}")
         self.database, self.tenant = fsm._process.database, fsm._tenant
 
-    def count(self) -> int:
-        return self.database.read(partial(inspection.count_records, tenant=self.tenant))
+    def count(self, table: Table) -> int:
+        return self.database.read(partial(inspection.count, table=table, tenant=self.tenant))
 
     def pages(self, read: Callable[..., T], last_key: Callable[[T], int | None], **more: Any) -> Iterator[T]:
         """Yield the pages that `read` gives, until `last_key` finds no key in one."""

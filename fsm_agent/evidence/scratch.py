@@ -58,8 +58,9 @@ class Scratch:
     def last_kept(self) -> int:
         return int(self._db.execute("SELECT max(number) FROM kept").fetchone()[0] or 0)
 
-    def add_record(self, pk: int, body_digest: str, digest: str) -> None:
-        self._db.execute("INSERT INTO seen VALUES (?, ?, ?)", (pk, body_digest[:32], digest))
+    def add_records(self, records: Iterable[tuple[int, str, str]]) -> None:
+        """Note each record's pk, its body's digest and its own."""
+        self._db.executemany("INSERT INTO seen VALUES (?, substr(?, 1, 32), ?)", records)
 
     def add_stray(self, pk: int, seal: int, digest: str, body: str) -> None:
         """Note a record that names a seal which does not list it as it is."""

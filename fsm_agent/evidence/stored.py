@@ -41,7 +41,7 @@ class _Vote(NamedTuple):
 
 
 class StoredCheck:
-    """Compares a database's actions and grants with its records. `ChainCheck` says whether those hold."""
+    """Compares the stored actions and grants with the records. `ChainCheck` says whether the records hold."""
 
     def __init__(self, reader: Reader, findings: Findings) -> None:
         self._reader, self._findings = reader, findings
@@ -49,32 +49,28 @@ class StoredCheck:
         self._first_record_at = min((each.body.at for each in first), default=_NEVER)
 
     def check(self) -> Iterator[int]:
-        """Check everything, and yield how many records each page had."""
+        """Check everything, and yield how many actions each page had."""
         for page in self._reader.pages(inspection.runs, lambda page: page.last):
             runs = {run.pk: run for run in page.runs}
             actions = grouped(page.actions, lambda action: action.run_pk)
             records = grouped(_parsed(page.records), lambda record: record.row.run_pk)
             for pk in sorted(actions.keys() | records.keys()):
                 self._check_run(runs.get(pk), actions[pk], records[pk])
-            yield len(page.records)
+            yield len(page.actions)
         for grants, rows in self._reader.pages(inspection.grants, lambda page: last_key(page[0])):
             records = grouped(_parsed(rows), lambda record: (record.body.tenant or "", record.body.grant_id))
             for grant in grants:
                 self._check_grant(grant, records[grant.tenant, grant.id])
-            yield len(rows)
+        named = set()
         for rows in self._reader.pages(inspection.without_grant, last_key):
             for record in _parsed(rows):
-                self._add(record, "grant_removed", f"is of grant {record.body.grant_id}, which was deleted")
+                if (grant_id := record.body.grant_id) not in named:
+                    named.add(grant_id)
+                    self._add(record, "grant_removed", f"is of grant {grant_id}, which was deleted")
 
     def _check_run(self, run: RunRow | None, actions: list[ActionRow], found: list[_Record]) -> None:
-        is_there, records = bool(run and run.state != REMOVED), []
-        for record in found:
-            if not run or (run.id, run.tenant) != (record.body.run_id, record.body.tenant or ""):
-                self._add(record, "record_changed", "is not filed under its run, or that run was deleted")
-                continue
-            records.append(record)
-            if is_there and record.row.content is None:
-                self._add(record, "content_removed", "has lost its content, though its run was not removed")
+        is_there = bool(run and run.state != REMOVED)
+        records = [each for each in found if run and each.body.run_id == run.id]
         of_action = grouped((each for each in records if each.body.kind), lambda each: each.body.action_id)
         votes = {_vote_of(body) for _, body in records}
         # An attempt that is taken back also takes back what it has drawn from grants.
@@ -128,8 +124,7 @@ class StoredCheck:
         if not grant or grant.id != row.id or not grant.created_at.tzinfo:
             return add("grant_changed", f"{name} cannot be read")
         # After clean-up, an idempotency key can give a new grant the id of an old one.
-        made = max((place for place, each in enumerate(records) if each.body.event == "grant"), default=0)
-        records = [x for x in records[made:] if x.row.content is not None or x.body.at >= grant.created_at]
+        records = [x for x in records if x.row.content is not None or x.body.at >= grant.created_at]
         for record in records:
             if record.row.content is None:
                 self._add(record, "content_removed", "has lost its content, though its grant was not removed")

@@ -15,6 +15,7 @@ from fsm_agent.evidence.report import Findings, Report
 from fsm_agent.evidence.scratch import Scratch
 from fsm_agent.evidence.stored import StoredCheck
 from fsm_agent.orchestrator.base import Base
+from fsm_agent.store import tables
 from fsm_agent.values import data
 
 Progress = Callable[[float], object]
@@ -35,8 +36,7 @@ def verify(
     """
     reader, keys = Reader(fsm), PublicKeys(public_key)
     findings = Findings(reader.tenant)
-    # Each record is read twice: with its seal, and with its run or grant.
-    show = _shares(progress, lambda: 2 * reader.count())
+    show = _shares(progress, lambda: reader.count(tables.records) + reader.count(tables.actions))
     for _ in _check_chain(reader.parts(), keys, seals, findings, has_columns=True):
         show(findings.records)
     done = findings.records

@@ -6,14 +6,14 @@ trusts a row, or parses one. A `tenant` of None means every tenant.
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import BigInteger, Boolean, Double, Text, bindparam, case, exists, func, select
+from sqlalchemy import BigInteger, Boolean, Double, Table, Text, bindparam, case, exists, func, select
 
 from fsm_agent.errors import DamagedData
 from fsm_agent.store import encrypted, tables
 from fsm_agent.store.seals import SealRow
-from fsm_agent.store.sql import TENANT, Statement, Transaction, is_listed
+from fsm_agent.store.sql import TENANT, Statement, Transaction, is_among, is_listed
 from fsm_agent.store.tables import records, seals
-from fsm_agent.store.untrusted import UNREADABLE, any_number, any_text, as_text
+from fsm_agent.store.untrusted import UNREADABLE, any_number, any_text, as_texts
 from fsm_agent.values import data
 from fsm_agent.values.seals import MAX_KEY, MIN_KEY
 
@@ -28,11 +28,14 @@ class RecordRow(NamedTuple):
     body: str
     signature: str
     content: str | None
-    id: str
-    tenant: str
-    at: float
-    run_pk: int | None
-    grant_id: str | None
+    # An export has none of the fields below.
+    id: str = ""
+    tenant: str = ""
+    at: float = 0
+    run_pk: int | None = None
+    grant_id: str | None = None
+    run_id: str | None = None  # This and the state are those of the tenant's run that has `run_pk`.
+    run_state: str | None = None
 
 
 class RunRow(NamedTuple):
@@ -63,7 +66,7 @@ class GrantRow(NamedTuple):
 
 
 class RunsPage(NamedTuple):
-    """A range of runs, with the actions and records whose `run_pk` is in it."""
+    """A range of runs with their actions, and the records of those and of attempts that were taken back."""
 
     runs: list[RunRow]
     actions: list[ActionRow]
@@ -73,32 +76,35 @@ class RunsPage(NamedTuple):
 
 _FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
 _ANY_TENANT = bindparam("any_tenant", type_=Boolean)
+_ITS_RUN = tables.runs.c.pk == records.c.run_pk, tables.runs.c.tenant.concat("") == records.c.tenant
+_OF_ITS_RUN = {
+    f"run_{name}": select(tables.runs.c[name]).where(*_ITS_RUN).scalar_subquery() for name in ("id", "state")
+}
 
 
 class _Rows(Generic[R]):
-    """A query for the rows in the order of an indexed column, with their content decrypted.
+    """A query for the rows in a range of an indexed column, in its order and with their content decrypted.
 
-    If that column has numbers, the query takes a range of them. `where` gets the dialect's name, and
-    `instead` has SQL for the fields that are not read as they are.
+    `where` gets the dialect's name, and `instead` has SQL for the fields that are not read as they are.
     """
 
     def __init__(self, kind: type[R], column: Any, where: Any = lambda _: True, **instead: Any) -> None:
         self._kind: Any = kind
-        table, names = column.table, list(kind.__annotations__)
+        table = column.table
         self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
+        values = {**table.c, **(_OF_ITS_RUN if table is records else {}), **instead}
+        fields = [values[name] for name in kind.__annotations__]
+        self._is_text = [isinstance(each.type, Text) for each in fields]
 
-        def readable(dialect: str, name: str) -> Any:
-            value, stored_as = instead.get(name, table.c[name]), table.c[name].type
-            if isinstance(stored_as, Text):
+        def readable(dialect: str, value: Any) -> Any:
+            if isinstance(value.type, Text):
                 return any_text(dialect, value)
-            return any_number(dialect, value, "real" if isinstance(stored_as, Double) else "integer")
+            return any_number(dialect, value, "real" if isinstance(value.type, Double) else "integer")
 
         def build(dialect: str) -> Any:
-            query = select(*(readable(dialect, name) for name in names))
-            query = query.where(where(dialect))
-            if not isinstance(column.type, Text):
-                query = query.where(column.between(_FIRST, _LAST))
-            if "tenant" in names:
+            query = select(*(readable(dialect, each) for each in fields))
+            query = query.where(column.between(_FIRST, _LAST), where(dialect))
+            if "tenant" in table.c:
                 # The concatenation keeps a planner from preferring an index that begins with the tenant.
                 query = query.where(_ANY_TENANT | (table.c.tenant.concat("") == TENANT))
             return query.order_by(*dict.fromkeys([column, *table.primary_key])).limit(_LIMIT)
@@ -116,7 +122,12 @@ class _Rows(Generic[R]):
     ) -> list[R]:
         params = {"first": first, "last": last, "limit": limit, **more}
         found = tx.rows(self._statement, {"any_tenant": tenant is None, "whose": tenant or "", **params})
-        rows = [self._kind._make(row if tx.postgres else map(as_text, row)) for row in found]
+        if found and not tx.postgres:
+            columns = zip(zip(*found, strict=True), self._is_text, strict=True)
+            found = list(
+                zip(*(as_texts(each) if is_text else each for each, is_text in columns), strict=True)
+            )
+        rows = list(map(self._kind._make, found))
         return [self._decrypted(tx, row) for row in rows] if tx.keyring and self._content else rows
 
     def _decrypted(self, tx: Transaction, row: Any) -> Any:
@@ -138,6 +149,14 @@ def _page_end(column: Any) -> Statement:
     return Statement(build)
 
 
+def _is_latest_of_a_grant(dialect: str) -> Any:
+    its = records.alias("its")
+    latest = select(func.max(its.c.pk)).where(is_listed(dialect, its.c.grant_id, "ids"))
+    return is_among(
+        dialect, records.c.pk, latest.group_by(its.c.grant_id, its.c.tenant, its.c.content.is_(None))
+    )
+
+
 _grants = tables.grants
 _HAS_SEAL = exists().where(seals.c.number == records.c.seal)
 _HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
@@ -146,10 +165,13 @@ _RUN_PKS = tables.runs.c.pk, tables.actions.c.run_pk, records.c.run_pk
 _SEALS = _Rows(SealRow, seals.c.number)
 _RUNS, _ACTIONS = _Rows(RunRow, _RUN_PKS[0]), _Rows(ActionRow, _RUN_PKS[1])
 _GRANTS = _Rows(GrantRow, _grants.c.pk)
-_RECORDS, _OF_SEALS, _OF_RUNS = (_Rows(RecordRow, records.c[name]) for name in ("pk", "seal", "run_pk"))
-_OF_GRANTS = _Rows(
-    RecordRow, records.c.grant_id, lambda dialect: is_listed(dialect, records.c.grant_id, "ids")
+_RECORDS, _OF_SEALS = (_Rows(RecordRow, records.c[name]) for name in ("pk", "seal"))
+_OF_ACTIONS = _Rows(
+    RecordRow,
+    records.c.run_pk,
+    lambda _: records.c.body.like('%"kind":%') | records.c.body.like('%"not_started"%'),
 )
+_LATEST_OF_GRANTS = _Rows(RecordRow, records.c.pk, _is_latest_of_a_grant)
 _WITHOUT_GRANT = _Rows(
     RecordRow,
     records.c.pk,
@@ -172,9 +194,9 @@ def _end_of_page(tx: Transaction, first: int, ends: list[Statement]) -> int:
     return max(first, min(found, default=MAX_KEY))
 
 
-def count_records(tx: Transaction, tenant: str | None) -> int:
-    where = [] if tenant is None else [records.c.tenant == tenant]
-    return int(tx.rows(select(func.count()).select_from(records).where(*where))[0][0])
+def count(tx: Transaction, table: Table, tenant: str | None) -> int:
+    where = [] if tenant is None else [table.c.tenant == tenant]
+    return int(tx.rows(select(func.count()).select_from(table).where(*where))[0][0])
 
 
 def first_records(tx: Transaction) -> list[RecordRow]:
@@ -201,13 +223,13 @@ def unsealed(tx: Transaction, tenant: str | None, last_seal: int, first: int, la
 def runs(tx: Transaction, tenant: str | None, first: int) -> RunsPage:
     last = _end_of_page(tx, first, _ENDS_BY_RUN)
     within = tx, tenant, first, last
-    return RunsPage(_RUNS(*within), _ACTIONS(*within), _OF_RUNS(*within), last)
+    return RunsPage(_RUNS(*within), _ACTIONS(*within), _OF_ACTIONS(*within), last)
 
 
 def grants(tx: Transaction, tenant: str | None, first: int) -> tuple[list[GrantRow], list[RecordRow]]:
-    """Return a page of grants from a pk on, and the records that made or revoked grants with their ids."""
+    """Return a page of grants from a pk on, and for each the latest record with content and without."""
     found = _GRANTS(tx, tenant, first, limit=PAGE)
-    return found, _OF_GRANTS(tx, tenant, ids=data.dumps([each.id for each in found]))
+    return found, _LATEST_OF_GRANTS(tx, tenant, ids=data.dumps([each.id for each in found]))
 
 
 def without_grant(tx: Transaction, tenant: str | None, first: int) -> list[RecordRow]:

@@ -10,7 +10,8 @@ from fsm_agent import Actor, Approval, Evidence, InvalidInput, Orchestrator, too
 from fsm_agent.evidence import export, generate_encryption_key, generate_key, report, verify, verify_export
 from fsm_agent.store import inspection, tables
 from fsm_agent.values import seals
-from tests.support.evidence import EVIDENCE, PUBLIC_KEY, sql
+from tests.support import marked
+from tests.support.evidence import EVIDENCE, PRIVATE_KEY, PUBLIC_KEY, sql
 
 RECORDS, SEALS, ACTIONS = "fsm_agent_records", "fsm_agent_seals", "fsm_agent_actions"
 COLUMNS = "id, tenant, at, run_pk, grant_id, body, signature, content"
@@ -164,8 +165,9 @@ TAMPERINGS = {
     ),
     "a deleted grant": (
         ["DELETE FROM fsm_agent_grants"],
-        [("grant_removed", 10, 4), ("grant_removed", 11, 4)],
+        [("grant_removed", 10, 4)],
     ),
+    "a grant's first content": ([change("content", "NULL", 10)], [("content_removed", 10, 4)]),
     "a grant's content": ([change("content", "NULL", 11)], [("content_removed", 11, 4)]),
 }
 
@@ -216,6 +218,24 @@ def test_a_changed_vote_of_a_grant_is_named(fsm, change):
     assert verify(fsm, PUBLIC_KEY).ok
     edit_json(fsm, ACTIONS, lambda action: change(action["standing"]))
     assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_changed"]
+
+
+def test_a_grant_that_was_refilled_is_named(fsm):
+    fsm.grant("pay", by=DANA, expires=60, uses=2)
+    fsm.submit(pay, {"amount": 1}, key="k")
+    edit_json(fsm, "fsm_agent_grants", lambda grant: grant.pop("used"))
+    assert kinds(verify(fsm, PUBLIC_KEY)) == ["grant_changed"]
+
+
+@pytest.mark.slow
+def test_the_evidence_holds_after_a_scenario_that_uses_every_feature(url, connect):
+    marked.play(url, marked.Marks(), evidence=(evidence := Evidence(PRIVATE_KEY, calls="all")))
+    fsm = connect(evidence=evidence, retention=0.001)
+    before = verify(fsm, PUBLIC_KEY, kept := fsm.seal())
+    fsm.gc()
+    after = verify(fsm, PUBLIC_KEY, kept)
+    assert before.problems == after.problems == []
+    assert after.records > after.erased > before.erased
 
 
 def test_sealing_launders_no_forgery_and_no_copy(books):
