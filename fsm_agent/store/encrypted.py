@@ -37,6 +37,7 @@ class Encrypted(Generic[AnyStr]):
         self.blank: AnyStr | None = blank
         self.row: list[Any] = [self.table.c[each] if isinstance(each, str) else each for each in row]
         self.with_row: tuple[Any, ...] = (column, *self.row)  # A query selects these for `decrypt`.
+        self._width: int = len(self.with_row)
         self.name = f"{self.table.name}.{column.name}"
         self.is_binary = isinstance(column.type, LargeBinary)
         self._mark: Any = MARK.encode() if self.is_binary else MARK
@@ -78,20 +79,18 @@ class Encrypted(Generic[AnyStr]):
 
     def rows(self, tx: Transaction, rows: Iterable[Sequence[Any]]) -> Iterator[tuple[Any, ...]]:
         """Yield rows that end in `with_row`, each with the plain value in place of those columns."""
-        start = -len(self.with_row)
-        for row in rows:
-            yield (*row[:start], self.decrypt(tx, *row[start:]))
+        return (self._with_plain(tx, row) for row in rows)
 
     def intact(self, tx: Transaction, rows: Iterable[Sequence[Any]]) -> Iterator[tuple[Any, ...]]:
         """Do as `rows`, but log and skip a damaged row, so that it does not hide the others."""
-        start = -len(self.with_row)
         for row in rows:
             try:
-                plain = self.decrypt(tx, *row[start:])
+                yield self._with_plain(tx, row)
             except DamagedData as error:
                 log_skipped(error)
-            else:
-                yield (*row[:start], plain)
+
+    def _with_plain(self, tx: Transaction, row: Sequence[Any]) -> tuple[Any, ...]:
+        return *row[: -self._width], self.decrypt(tx, *row[-self._width :])
 
     def as_stored(self, tx: Transaction, plain: AnyStr, which: Any) -> AnyStr:
         """Return what to compare the column with in SQL, to see whether the row `which` has this value.

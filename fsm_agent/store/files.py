@@ -137,7 +137,7 @@ def read(tx: Transaction, digest: str) -> bytes:
     """Return a file's bytes. Nothing else reads them from the database."""
     form, rows = _find(tx, _READ, digest)
     for (content,) in rows:
-        return FILE.decrypt(tx, content, tx.tenant, form)
+        return bytes(FILE.decrypt(tx, content, tx.tenant, form))
     raise unknown_file(digest)
 
 

@@ -15,6 +15,7 @@ from benchmarks import (
     files,
     gateway,
     live_text,
+    rekeying,
     report,
     side_by_side,
     submitting,
@@ -61,6 +62,11 @@ def test_cloned_runs_are_distinct_and_finish_like_real_ones(url):
 def test_the_copied_records_verify(sqlite_url):
     counts = {job: count for job, count, *_ in verifying.rows(sqlite_url, 30, 6)}
     assert counts == {"seal": "", "verify": "30", "export": "30", "verify_export": "30"}
+
+
+@pytest.mark.slow
+def test_the_benchmark_of_rekey_rewrites_every_run(sqlite_url):
+    assert rekeying.measure(sqlite_url, 5)[0] >= 3 * 5
 
 
 class Cheat:
