@@ -8,7 +8,6 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from fsm_agent import Orchestrator
-from fsm_agent.evidence import generate_encryption_key
 from fsm_agent.testing import FakeClock
 from tests.support import servers
 
@@ -19,10 +18,6 @@ settings.load_profile("seeded")
 
 # The tests import many large packages. By default the garbage collector takes an eighth of their time.
 gc.set_threshold(50_000)
-
-# With this variable, every orchestrator that the tests open in this process has an encryption key.
-if os.environ.get("FSM_AGENT_TEST_ENCRYPTED"):
-    Orchestrator.__init__.__kwdefaults__["encryption_keys"] = [generate_encryption_key()]
 
 
 def pytest_collection_finish():
