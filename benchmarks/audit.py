@@ -63,8 +63,8 @@ def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--days", type=int, nargs="+", default=[10, 1000], help="each at least 2")
     parser.add_argument("--each-day", type=int, default=200, help="the runs of one day")
-    parser.add_argument("--rounds", type=int, default=21)
-    parser.add_argument("--trips", type=int, default=50, help="the round trips of one round")
+    parser.add_argument("--rounds", type=int, default=600)
+    parser.add_argument("--trips", type=int, default=1, help="the round trips of one round")
     parser.add_argument("--databases", nargs="+", choices=databases.KINDS, default=[*databases.KINDS])
     options = parser.parse_args(arguments)
     for kind in options.databases:

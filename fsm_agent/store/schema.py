@@ -1,7 +1,6 @@
 """The creation and upgrade of the tables. Alembic is imported only when there is a migration to run."""
 
 import threading
-from collections.abc import Hashable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -26,7 +25,7 @@ _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), pr
 _version.primary_key.name = f"{VERSION_TABLE}_pkc"  # Alembic uses this name.
 _UPGRADE_LOCK = 0x66736D5F6167  # Any number will do, as long as no other program picks it.
 _using_alembic = threading.Lock()
-_CREATION: dict[Hashable, list[tuple[str, str]]] = {}
+_CREATION: dict[object, list[tuple[str, str]]] = {}
 
 
 def upgrade(target: object) -> None:

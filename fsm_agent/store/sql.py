@@ -1,7 +1,7 @@
 """The execution of SQLAlchemy Core statements, on the store's own connection or on the caller's."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
 from typing import Any, Protocol
@@ -103,10 +103,10 @@ def part_name(index: int) -> str:
     return f"part_{index}"
 
 
-_COMPILED: dict[Hashable, dict[Statement, tuple[str, Callable[[Params], Any]]]] = {}
+_COMPILED: dict[object, dict[Statement, tuple[str, Callable[[Params], Any]]]] = {}
 
 
-def kind_of(dialect: Dialect, schemas: Any) -> Hashable:
+def kind_of(dialect: Dialect, schemas: Any) -> tuple[object, ...]:
     """Return all that the text of a statement depends on."""
     return type(dialect), dialect.paramstyle, frozenset((schemas or {}).items())
 

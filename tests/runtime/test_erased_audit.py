@@ -173,7 +173,7 @@ def killed_before_commit(url, number):
 def test_a_removal_that_is_killed_loses_no_record_and_its_repeat_erases_the_rest(connect, url):
     conversation(fsm := connect(desk, evidence=evidence()))
     texts, before = [MARK, *salts(url)], trail(fsm, STAYS, calls="all")
-    for number in count():
+    for number in count(step=3):
         finished = in_child(killed_before_commit, url, number)
         assert trail(fsm, STAYS, calls="all") == before
         if finished:

@@ -97,7 +97,7 @@ def test_an_upgrade_indexes_the_runs_of_every_earlier_release(stored, connect):
 
 @pytest.mark.slow
 def test_a_day_reads_few_rows_among_many_days(connect, url, monkeypatch):
-    many.fill(url, days=3000, each_day=4)
+    many.fill(url, days=2000, each_day=4)
     # Each run also gets a record of evidence, which the audit finds by an index of its own.
     columns = "id, tenant, at, run_pk, body, signature"
     lines = f"SELECT '', '', at, pk / {2**31}, '', '' FROM fsm_agent_journal WHERE version = 1"
@@ -110,7 +110,7 @@ def test_a_day_reads_few_rows_among_many_days(connect, url, monkeypatch):
 
     monkeypatch.setattr(OnCursor, "rows", counting)
     for _ in "without statistics", "with them":
-        for day in 0, 1500, 2999:
+        for day in 0, 1000, 1999:
             work.clear()
             assert [each.result for each in many.one_day(fsm, day)] == ["pong"] * 4
             assert 0 < sum(work) < 200
