@@ -1,19 +1,20 @@
 """The check of the stored actions and grants against their records."""
 
-import json
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
+from pydantic_core import from_json
 
 from fsm_agent.evidence.chain import add_for_record, body_of
 from fsm_agent.evidence.reading import Reader, grouped, last_key
 from fsm_agent.evidence.report import Findings, Kind
 from fsm_agent.store import inspection
-from fsm_agent.store.inspection import ActionRow, GrantRow, RecordRow, RunRow
+from fsm_agent.store.inspection import ActionRow, GrantRow, RecordRow, RunRow, RunsPage
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.values import data, evidence
 from fsm_agent.values.actions import Action
@@ -30,14 +31,9 @@ class _Record(NamedTuple):
     body: Body
 
 
-class _Vote(NamedTuple):
-    """A decision, or a grant that let a call start, in the terms of its record."""
-
-    verdict: str
-    by: str | None
-    roles: tuple[str, ...]
-    at: datetime | None
-    grant_id: str | None = None
+# A vote is a decision, or a grant that let a call start: the verdict, person, roles, time and grant.
+_Vote = tuple[str, str | None, tuple[str, ...], datetime | None, str | None]
+_COLUMNS = attrgetter("id", "agent", "kind", "tool", "status")
 
 
 class StoredCheck:
@@ -51,11 +47,7 @@ class StoredCheck:
     def check(self) -> Iterator[int]:
         """Check everything, and yield how many actions each page had."""
         for page in self._reader.pages(inspection.runs, lambda page: page.last):
-            runs = {run.pk: run for run in page.runs}
-            actions = grouped(page.actions, lambda action: action.run_pk)
-            records = grouped(_parsed(page.records), lambda record: record.row.run_pk)
-            for pk in sorted(actions.keys() | records.keys()):
-                self._check_run(runs.get(pk), actions[pk], records[pk])
+            self._check_runs(page)
             yield len(page.actions)
         for grants, rows in self._reader.pages(inspection.grants, lambda page: last_key(page[0])):
             records = grouped(_parsed(rows), lambda record: (record.body.tenant or "", record.body.grant_id))
@@ -68,53 +60,57 @@ class StoredCheck:
                     named.add(grant_id)
                     self._add(record, "grant_removed", f"is of grant {grant_id}, which was deleted")
 
-    def _check_run(self, run: RunRow | None, actions: list[ActionRow], found: list[_Record]) -> None:
-        is_there = bool(run and run.state != REMOVED)
-        records = [each for each in found if run and each.body.run_id == run.id]
-        of_action = grouped((each for each in records if each.body.kind), lambda each: each.body.action_id)
-        votes = {_vote_of(body) for _, body in records}
+    def _check_runs(self, page: RunsPage) -> None:
+        runs = {run.pk: run for run in page.runs}
+        records = [each for each in _parsed(page.records) if each.row.run_id == each.body.run_id]
+        # An edit's vote is stored in two actions and recorded once, so a vote is looked for in its whole run.
+        votes = {(row.run_pk, _vote_of(body)) for row, body in records}
         # An attempt that is taken back also takes back what it has drawn from grants.
-        taken_back = {body.action_id for _, body in records if body.status == "not_started"}
-        for row in actions:
-            about = {"tenant": row.tenant or None, "run_id": run and run.id, "action_id": row.id}
-            its_records = of_action.pop(row.id, [])
-            if run and is_there:
-                problem = self._problem_with_action(run, row, its_records, votes, row.id in taken_back)
+        taken_back = {(row.run_pk, body.action_id) for row, body in records if body.status == "not_started"}
+        of_action = grouped((x for x in records if x.body.kind), lambda x: (x.row.run_pk, x.body.action_id))
+        for row in page.actions:
+            run, its_records = runs.get(row.run_pk), of_action.pop(key := (row.run_pk, row.id), [])
+            if run and run.state != REMOVED:
+                problem = self._problem_with_action(run, row, its_records, votes, key in taken_back)
             else:
                 problem = "action_changed", "is stored, though its run is not"
             if problem:
                 name = f"action {data.clip(row.id, 80)}" + (f" of run {data.clip(run.id, 80)}" if run else "")
+                about = {"tenant": row.tenant or None, "run_id": run and run.id, "action_id": row.id}
                 self._findings.add(problem[0], f"{name} {problem[1]}", **about)
-        for action_id, (*_, record) in of_action.items():
-            if is_there or record.row.content is not None:
+        for (_, action_id), (*_, record) in of_action.items():
+            if record.row.run_state != REMOVED or record.row.content is not None:
                 self._add(record, "action_removed", f"is of action {action_id}, which was deleted")
 
     def _problem_with_action(
-        self, run: RunRow, row: ActionRow, records: list[_Record], recorded: set[_Vote], was_taken_back: bool
+        self,
+        run: RunRow,
+        row: ActionRow,
+        records: list[_Record],
+        recorded: set[tuple[int | None, _Vote]],
+        was_taken_back: bool,
     ) -> tuple[Kind, str] | None:
         if not (action := _value(Action, row.data)):
             return "action_changed", "cannot be read"
-        said = {name: getattr(action, name) for name in ("id", "agent", "kind", "tool", "status")}
-        wrong = [name for name, value in said.items() if getattr(row, name) != value]
-        wrong += ["run_pk"] * (action.run_id != run.id) + ["tenant"] * (row.tenant != run.tenant)
-        if wrong:
-            return "action_changed", f"disagrees with its own data in the column {' and '.join(wrong)}"
-        if records and _latest(records, "action") not in (None, _digest(evidence.action_digest, action)):
+        if _COLUMNS(row) != _COLUMNS(action) or action.run_id != run.id or row.tenant != run.tenant:
+            return "action_changed", "has columns that disagree with its data"
+        if not _matches(records, "action", evidence.action_digest, action):
             return "action_changed", f"is not as record {records[-1].row.pk} left it"
-        votes = _votes(action)
-        drawn = [each for each in records if each.body.grant_id and each.body.at == records[-1].body.at]
-        for record in () if was_taken_back else drawn:
-            if _vote_of(record.body) not in votes:
-                return "action_changed", f"lacks the vote of a grant that record {record.row.pk} has"
-        unrecorded = [vote for vote in votes if vote not in recorded]
-        for vote in unrecorded:
-            if self._needs_record(vote.at, run):
-                what = f"has a decision with no record: {vote.verdict} by {data.brief(vote.by)}"
-                return "action_changed" if records else "action_unrecorded", what
-        is_settled = action.status != "pending" and action.kind != "child"
-        if is_settled and not records and self._needs_record(action.closed_at, run):
+        votes, has_older_votes = _votes(action), False
+        for its_row, body in () if was_taken_back else records:
+            if body.grant_id and body.at == records[-1].body.at and _vote_of(body) not in votes:
+                return "action_changed", f"lacks the vote of a grant that record {its_row.pk} has"
+        for vote in votes:
+            if (run.pk, vote) not in recorded:
+                verdict, by, _, at, _ = vote
+                if self._needs_record(at, run):
+                    what = f"has a decision with no record: {verdict} by {data.brief(by)}"
+                    return "action_changed" if records else "action_unrecorded", what
+                has_older_votes = True
+        lacks_record = not records and action.status != "pending" and action.kind != "child"
+        if lacks_record and self._needs_record(action.closed_at, run):
             return "action_unrecorded", f"is {action.status}, but has no record"
-        self._findings.before_evidence += bool(unrecorded or (is_settled and not records))
+        self._findings.before_evidence += lacks_record or has_older_votes
         return None
 
     def _check_grant(self, row: GrantRow, records: list[_Record]) -> None:
@@ -129,7 +125,7 @@ class StoredCheck:
             if record.row.content is None:
                 self._add(record, "content_removed", "has lost its content, though its grant was not removed")
         if records:
-            if _latest(records, "grant") not in (None, _digest(evidence.grant_digest, grant)):
+            if not _matches(records, "grant", evidence.grant_digest, grant):
                 add("grant_changed", f"{name} is not as record {records[-1].row.pk} left it")
         elif self._needs_record(grant.created_at):
             add("grant_unrecorded", f"{name} has no record")
@@ -159,36 +155,38 @@ def _value(kind: type[M], text: str) -> M | None:
         return None
 
 
-def _digest(digest_of: Callable[[M], str], value: M) -> str:
-    try:
-        return digest_of(value)
-    except (ValueError, TypeError, LookupError, RecursionError):
-        return ""
-
-
 def _field(text: str, name: str) -> Any:
-    with suppress(ValueError, AttributeError, RecursionError):
-        return json.loads(text).get(name)
+    try:
+        return from_json(text).get(name)
+    except (ValueError, AttributeError):
+        return None
 
 
-def _latest(records: list[_Record], name: str) -> Any:
-    """Return the digest that the latest record has under this name, or None if that content is lost."""
+def _matches(records: list[_Record], name: str, digest_of: Callable[[M], str], value: M) -> bool:
+    """Return whether the value has the digest that the latest record has under this name.
+
+    Content that is lost or changed says nothing, and is reported by itself.
+    """
     for row, body in reversed(records):
         if row.content is None or evidence.content_digest(row.content) != body.content:
             break
         if digest := _field(row.content, name):
-            return digest
-    return None
+            try:
+                return bool(digest == digest_of(value))
+            except (ValueError, TypeError, LookupError, RecursionError):
+                return False
+    return True
 
 
 def _vote_of(body: Body) -> _Vote:
-    return _Vote(body.event, body.by, tuple(body.roles), body.at, body.grant_id)
+    return body.event, body.by, tuple(body.roles), body.at, body.grant_id
 
 
 def _votes(action: Action) -> list[_Vote]:
-    decisions = [_Vote(each.verdict, each.by, tuple(each.roles), each.at) for each in action.decisions]
-    used = [_Vote("approve", x.by, x.roles, x.used_at, x.grant_id) for x in action.standing if x.used_at]
-    return decisions + used
+    decisions: list[_Vote] = [(x.verdict, x.by, tuple(x.roles), x.at, None) for x in action.decisions]
+    return decisions + [
+        ("approve", x.by, x.roles, x.used_at, x.grant_id) for x in action.standing if x.used_at
+    ]
 
 
 def _evidence_since(run: RunRow) -> datetime:

@@ -6,7 +6,7 @@ trusts a row, or parses one. A `tenant` of None means every tenant.
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import BigInteger, Boolean, Double, Table, Text, bindparam, case, exists, func, select
+from sqlalchemy import BigInteger, Boolean, Double, Select, Table, Text, bindparam, case, exists, func, select
 
 from fsm_agent.errors import DamagedData
 from fsm_agent.store import encrypted, tables
@@ -77,9 +77,7 @@ class RunsPage(NamedTuple):
 _FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
 _ANY_TENANT = bindparam("any_tenant", type_=Boolean)
 _ITS_RUN = tables.runs.c.pk == records.c.run_pk, tables.runs.c.tenant.concat("") == records.c.tenant
-_OF_ITS_RUN = {
-    f"run_{name}": select(tables.runs.c[name]).where(*_ITS_RUN).scalar_subquery() for name in ("id", "state")
-}
+_OF_ITS_RUN = {f"run_{name}": select(tables.runs.c[name]).where(*_ITS_RUN) for name in ("id", "state")}
 
 
 class _Rows(Generic[R]):
@@ -94,9 +92,11 @@ class _Rows(Generic[R]):
         self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
         values = {**table.c, **(_OF_ITS_RUN if table is records else {}), **instead}
         fields = [values[name] for name in kind.__annotations__]
-        self._is_text = [isinstance(each.type, Text) for each in fields]
+        self._is_text = [isinstance(each, Select) or isinstance(each.type, Text) for each in fields]
 
         def readable(dialect: str, value: Any) -> Any:
+            if isinstance(value, Select):  # Converting inside a subquery keeps it from being run twice.
+                return value.with_only_columns(readable(dialect, value.selected_columns[0])).scalar_subquery()
             if isinstance(value.type, Text):
                 return any_text(dialect, value)
             return any_number(dialect, value, "real" if isinstance(value.type, Double) else "integer")
