@@ -144,6 +144,7 @@ class Signer(PublicKeys):
         if more or not self._key.is_private:
             raise InvalidInput("the signing key must be one private key, and not the public one")
         super().__init__([self._key.as_pem(private=False), *_as_list(other_keys)], "an older key")
+        self._private_key: Any = self._key.private_key
         self.key_id = self._key.thumbprint()
         # A process often checks a signature that it has just made, which would cost more than making it.
         self._recent: dict[str, str] = {}
@@ -153,8 +154,7 @@ class Signer(PublicKeys):
 
     def sign(self, text: str) -> str:
         """Return a bare signature: the beginning of the key's id, a dot, and the DER in base64."""
-        private_key: Any = self._key.private_key
-        der = private_key.sign(text.encode(), self._ecdsa)
+        der = self._private_key.sign(text.encode(), self._ecdsa)
         signature = f"{self.key_id[:_SHORT_ID]}.{b64encode(der).decode()}"
         if len(self._recent) >= _REMEMBERED:
             self._recent.clear()

@@ -5,6 +5,7 @@ The guards are up by then, so no more are written. Each conversion can be repeat
 
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
@@ -75,8 +76,14 @@ def _rename(tx: Transaction, column: Encrypted[Any], stored: Any, old: Row, new:
     if tx.rows(select(table.c.tenant).filter_by(**new)):
         tx.run(delete(table).filter_by(**old))
         return
-    content = column.encrypt(tx, column.decrypt(tx, stored, *old.values()), *new.values())
-    tx.run(update(table).filter_by(**old).values({**new, column.column.name: content}))
+    content = {}
+    with suppress(
+        DamagedData
+    ):  # A damaged row moves as it is, or a file's other holders would be left behind.
+        content[column.column.name] = column.encrypt(
+            tx, column.decrypt(tx, stored, *old.values()), *new.values()
+        )
+    tx.run(update(table).filter_by(**old).values(new | content))
 
 
 def _convert_secret(tx: Transaction, row: Row) -> None:

@@ -5,7 +5,18 @@ from fastapi.testclient import TestClient
 from sqlalchemy import create_engine
 from sqlalchemy.orm import Session
 
-from fsm_agent import Actor, Agent, Approval, File, InvalidInput, Memory, Orchestrator, UnknownFile, tool
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    DamagedData,
+    File,
+    InvalidInput,
+    Memory,
+    Orchestrator,
+    UnknownFile,
+    tool,
+)
 from fsm_agent.evidence import generate_encryption_key
 from fsm_agent.http import create_app
 from fsm_agent.store import twins
@@ -103,6 +114,18 @@ def test_rekey_merges_an_upload_that_was_repeated_after_encryption_was_turned_on
     fsm.gc()
     with pytest.raises(UnknownFile):
         fsm.file(PAGE.digest)
+
+
+@pytest.mark.slow
+def test_one_damaged_holder_does_not_keep_a_file_from_its_other_runs(connect, url):
+    connect(CHAT).start("chat", ["Hi", PAGE], run_id="r")
+    fsm = connect(encryption_keys=KEYS)
+    fsm.upload(PAGE)
+    sql(url, "UPDATE fsm_agent_file_holders SET ref = substr(ref, 1, 60) WHERE run_pk = 0")
+
+    with pytest.raises(DamagedData):
+        fsm.rekey()
+    assert fsm.file(PAGE.digest).data == PAGE.data
 
 
 @pytest.mark.slow
