@@ -5,7 +5,6 @@ The guards are up by then, so no more are written. Each conversion can be repeat
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from typing import Any
 
 from pydantic_core import from_json
@@ -77,12 +76,11 @@ def _rename(tx: Transaction, column: Encrypted[Any], stored: Any, old: Row, new:
         tx.run(delete(table).filter_by(**old))
         return
     content = {}
-    with suppress(
-        DamagedData
-    ):  # A damaged row moves as it is, or a file's other holders would be left behind.
-        content[column.column.name] = column.encrypt(
-            tx, column.decrypt(tx, stored, *old.values()), *new.values()
-        )
+    try:
+        plain = column.decrypt(tx, stored, *old.values())
+        content[column.column.name] = column.encrypt(tx, plain, *new.values())
+    except DamagedData as error:  # The row moves all the same, so that a file's other holders follow it.
+        log_skipped(error)
     tx.run(update(table).filter_by(**old).values(new | content))
 
 

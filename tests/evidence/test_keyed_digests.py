@@ -9,7 +9,6 @@ from fsm_agent import (
     Actor,
     Agent,
     Approval,
-    DamagedData,
     File,
     InvalidInput,
     Memory,
@@ -117,15 +116,14 @@ def test_rekey_merges_an_upload_that_was_repeated_after_encryption_was_turned_on
 
 
 @pytest.mark.slow
-def test_one_damaged_holder_does_not_keep_a_file_from_its_other_runs(connect, url):
+def test_one_damaged_holder_does_not_keep_a_file_from_its_other_runs(connect, url, caplog):
     connect(CHAT).start("chat", ["Hi", PAGE], run_id="r")
     fsm = connect(encryption_keys=KEYS)
     fsm.upload(PAGE)
     sql(url, "UPDATE fsm_agent_file_holders SET ref = substr(ref, 1, 60) WHERE run_pk = 0")
 
-    with pytest.raises(DamagedData):
-        fsm.rekey()
-    assert fsm.file(PAGE.digest).data == PAGE.data
+    fsm.rekey()
+    assert fsm.file(PAGE.digest).data == PAGE.data and "damaged row" in caplog.text
 
 
 @pytest.mark.slow

@@ -26,6 +26,7 @@ from fsm_agent.integrations.frameworks.watch import Refused, Watch, got_no_answe
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator, submitting
 from fsm_agent.orchestrator.submitting import Found
 from fsm_agent.runtime import hosts
+from fsm_agent.store.keys import ERASED
 from fsm_agent.values import data, labels, results
 
 logger = logging.getLogger("fsm_agent")
@@ -194,7 +195,7 @@ class FrameworkCall(ABC):
                 invalid = Failure(NOT_RUN + str(error).removeprefix(refused), "invalid")
                 return self._after_earlier_starts(invalid)
             if self._raised or not stored.starts_over(found):
-                changed = found.run.head.fingerprint != request.fingerprint
+                changed = found.run.head.fingerprint not in (request.fingerprint, ERASED)
                 return await self._answer_for(fsm, found, changed=changed)
             self._earlier.append(found)
             self.key = stored.key_after(self._first_key, len(self._earlier))
