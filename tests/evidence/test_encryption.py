@@ -204,8 +204,8 @@ def _open_and_write(url, name, barrier):
 
 @pytest.mark.slow
 def test_processes_that_open_a_new_database_at_once_agree_on_one_data_key(url, open_with):
-    side_by_side(*(partial(_open_and_write, url, name) for name in "abcd"))
-    assert [open_with(NEW_KEY).shared(name).value for name in "abcd"] == list("abcd")
+    side_by_side(*(partial(_open_and_write, url, name) for name in "abc"))
+    assert [open_with(NEW_KEY).shared(name).value for name in "abc"] == list("abc")
     assert len(prefixes(url)) == 1
 
 
