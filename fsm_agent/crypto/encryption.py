@@ -19,6 +19,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from fsm_agent.crypto import key_files
 from fsm_agent.errors import InvalidInput, needs_extra
 
 if TYPE_CHECKING:
@@ -32,7 +33,6 @@ VALUES_PER_SUBKEY = 2**24
 
 _KEY_SIZE, _SALT_SIZE, _NONCE_SIZE = 32, 16, 12
 _HEADER_SIZE = _SALT_SIZE + _NONCE_SIZE
-_MAX_TEXT = 64 * 1024
 _CACHED_SUBKEYS = 256
 _BASE64, _HEX = re.compile(r"[A-Za-z0-9+/_-]{43}=?"), re.compile(r"[0-9a-fA-F]{64}")
 _KEYRING = b"fsm-agent keyring"
@@ -98,11 +98,7 @@ def load_keys(given: EncryptionKey | Iterable[EncryptionKey]) -> tuple[Key, ...]
 def _secrets(given: object, what: str) -> list[bytes]:
     """Return the keys in a text or file, which may list several with commas or white space between them."""
     if isinstance(given, Path):
-        try:
-            with given.open("rb") as file:
-                given = file.read(_MAX_TEXT)
-        except OSError as error:
-            raise InvalidInput(f"cannot read the file of {what}: {error.strerror}") from None
+        given = key_files.read(given, what)
     if isinstance(given, bytes):
         if len(given) == _KEY_SIZE and not given.isascii():  # A text of this length would be a password.
             return [given]

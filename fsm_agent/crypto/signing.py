@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
+from fsm_agent.crypto import key_files
 from fsm_agent.errors import InvalidInput, MissingKey, needs_extra
 
 if TYPE_CHECKING:
@@ -21,7 +22,6 @@ Key = str | bytes | Path  # This is a key's PEM text, or the path of a file that
 
 ALGORITHM = "ES256"
 MAX_TOKEN = 64 * 1024
-_MAX_KEY = 64 * 1024
 _SHORT_ID = 8  # A bare signature begins with this much of its key's id.
 _REMEMBERED = 1024
 _PEM = re.compile(r"-----BEGIN ([A-Z ]*KEY)-----.*?-----END \1-----", re.DOTALL)
@@ -47,16 +47,12 @@ def _load(given: object, what: str) -> "list[ECKey]":
         from joserfc.jwk import ECKey
 
     if isinstance(given, Path):
-        try:
-            with given.open("rb") as file:
-                given = file.read(_MAX_KEY)
-        except OSError as error:
-            raise InvalidInput(f"cannot read the file of {what}: {error.strerror}") from None
+        given = key_files.read(given, what)
     if not isinstance(given, str | bytes):
         raise InvalidInput(f"{what} must be a PEM text or a Path, not of type {type(given).__name__}")
     text = given.decode(errors="replace") if isinstance(given, bytes) else given
     try:
-        keys = [ECKey.import_key(block[0]) for block in _PEM.finditer(text[:_MAX_KEY])]
+        keys = [ECKey.import_key(block[0]) for block in _PEM.finditer(text[: key_files.MAX_BYTES])]
     except (ValueError, TypeError, JoseError):
         keys = []
     if not keys or any(key.curve_name != "P-256" for key in keys):

@@ -177,6 +177,7 @@ def open_with(connect):
     return lambda keys, **options: connect(payer(), keeper(), encryption_keys=keys, **options)
 
 
+@pytest.mark.slow
 def test_a_missing_or_wrong_key_is_refused_at_once_and_changes_nothing(open_with, url):
     open_with(OLD_KEY).start("payer", "Go.", run_id="r")
     before = stored_values(url), sql(url, "SELECT * FROM fsm_agent_keyring")
