@@ -18,6 +18,7 @@ from fsm_agent import (
     State,
     UnknownRun,
 )
+from fsm_agent.evidence import verify
 from fsm_agent.testing import FakeClock
 from tests.support import frozen
 from tests.support.encryption import NEW_KEY, prefixes
@@ -231,6 +232,13 @@ def test_branches_and_parallel_children_go_on(fsm, effects):
     assert ours.drive("rolling back").output == "dropped" and effects == ["undo rolling back"]
     assert ours.approve(waiting(ours, "forked").id, by=ERIN).output == "made"
     assert [ours.approve(each.id, by=ERIN).output for each in ours.get("team").pending] == [None, "Both."]
+
+
+@pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
+def test_sealed_evidence_still_verifies(fsm):
+    ours = fsm.tenant("sealed")
+    report = verify(ours, **ours.shared("kept").value)
+    assert (report.problems, report.records, report.erased, report.kept_seals) == ([], 8, 3, 2)
 
 
 def test_an_undelivered_notification_is_delivered(stored, connect, clock):

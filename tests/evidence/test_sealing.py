@@ -28,6 +28,7 @@ def claims(text):
     return PublicKeys(PUBLIC_KEY).claims(seals.TOKEN_KIND, text)
 
 
+@pytest.mark.slow
 def test_seals_form_a_chain_in_batches_and_nothing_new_gives_the_latest(connect, monkeypatch):
     monkeypatch.setattr(sealing, "BATCH", 2)
     fsm = connect(tools=[pay], evidence=EVIDENCE)
@@ -56,6 +57,7 @@ def test_the_async_orchestrator_seals_and_one_with_no_key_is_refused():
         Evidence(PRIVATE_KEY, seal_every=0)
 
 
+@pytest.mark.slow
 def test_a_record_whose_transaction_commits_late_is_in_a_later_seal(postgres_url):
     with Orchestrator(postgres_url, tools=[pay], evidence=EVIDENCE) as fsm:
         with Session(crashes.engine_for(postgres_url, poolclass=NullPool)) as session:
@@ -69,6 +71,7 @@ def test_a_record_whose_transaction_commits_late_is_in_a_later_seal(postgres_url
         assert sql(fsm, f"SELECT seal FROM {RECORDS} ORDER BY pk") == [(2,), (1,), (1,), (1,)]
 
 
+@pytest.mark.slow
 def test_a_locked_record_holds_up_no_other(postgres_url, monkeypatch):
     monkeypatch.setattr(sealing, "_LOCKED_WAIT", 0.03)
     with Orchestrator(postgres_url, tools=[pay], evidence=EVIDENCE) as fsm:
@@ -90,6 +93,7 @@ def test_a_forged_seal_is_never_returned_and_stops_no_sealing(number):
         assert found.unsealed == 0 and "seal_changed" in kinds(found)
 
 
+@pytest.mark.slow
 def test_a_worker_seals_on_its_timer_and_hands_each_seal_over_until_that_works(sqlite_url, caplog):
     kept, faults = [], [OSError("the bucket is away")]
 

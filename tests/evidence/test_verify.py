@@ -205,6 +205,7 @@ def edit_json(fsm, table, change):
     sql(fsm, f"UPDATE {table} SET data = :data WHERE pk = :pk", data=json.dumps(stored), pk=pk)
 
 
+@pytest.mark.slow
 def test_a_revocation_that_was_undone_is_named(books):
     edit_json(books.fsm, "fsm_agent_grants", lambda grant: grant.pop("revoked_at"))
     (problem,) = books.verify().problems
@@ -238,6 +239,7 @@ def test_the_evidence_holds_after_a_scenario_that_uses_every_feature(url, connec
     assert after.records > after.erased > before.erased
 
 
+@pytest.mark.slow
 def test_sealing_launders_no_forgery_and_no_copy(books):
     books.run(copy("NULL", replaced("body", "pay", "pat")), copy("NULL"))
     books.kept.append(books.fsm.seal())
@@ -275,6 +277,7 @@ def test_a_seal_of_another_chain_breaks_the_link(fsm):
     assert kinds(books.verify()) == ["record_inserted"] * 3 + ["seal_forked"]
 
 
+@pytest.mark.slow
 def test_what_was_decided_before_the_evidence_is_counted_and_what_came_after_is_named(connect, clock):
     without = connect(tools=[pay], clock=clock)
     paid(without, "old")
@@ -289,6 +292,7 @@ def test_what_was_decided_before_the_evidence_is_counted_and_what_came_after_is_
     assert [(each.kind, each.action_id) for each in found.problems] == [("action_unrecorded", unsigned.id)]
 
 
+@pytest.mark.slow
 def test_the_evidence_holds_after_gc_and_delete_user(connect, clock):
     fsm = connect(tools=[pay], evidence=EVIDENCE, clock=clock, retention=10)
     paid(fsm, "a", user="ann")
@@ -304,6 +308,7 @@ def test_the_evidence_holds_after_gc_and_delete_user(connect, clock):
     assert (found.problems, found.records, found.erased) == ([], 8, 7)
 
 
+@pytest.mark.slow
 def test_after_a_rotation_both_keys_are_needed_and_a_missing_one_is_named(connect):
     private, public = generate_key()
     old = connect(tools=[pay], evidence=EVIDENCE)
@@ -320,6 +325,7 @@ def test_after_a_rotation_both_keys_are_needed_and_a_missing_one_is_named(connec
         assert problem.kind == "unknown_key" and missing._setup.signer.key_id[:8] in problem.message
 
 
+@pytest.mark.slow
 def test_a_tenant_is_told_only_of_its_own_records(connect, tmp_path):
     fsm = connect(tools=[pay], evidence=EVIDENCE)
     acme, zeta = fsm.tenant("acme"), fsm.tenant("zeta")
@@ -436,6 +442,7 @@ def test_any_value_in_any_column_is_named_and_stops_no_sealing_or_export(books, 
     assert books.verify().ok
 
 
+@pytest.mark.slow
 def test_an_encrypted_database_verifies_and_a_moved_ciphertext_is_named(connect, tmp_path):
     keys = [generate_encryption_key()]
     books = Books(connect(tools=[pay], evidence=EVIDENCE, encryption_keys=keys))

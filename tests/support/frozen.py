@@ -34,6 +34,7 @@ from fsm_agent import (
     parallel,
     tool,
 )
+from fsm_agent.evidence import Evidence, generate_key
 from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say, together
 from tests.support import servers
 
@@ -282,6 +283,16 @@ def fill(url, copy):
             (action,) = side_by_side.approve(action.id, by=DANA).pending
             if run_id != "forked":
                 side_by_side.reject(action.id, by=DANA, drive=run_id == "rolled back")
+
+        private_key, public_key = generate_key()
+        with Orchestrator(url, agents=team, clock=clock, evidence=Evidence(private_key)) as signing:
+            sealed = signing.tenant("sealed")
+            sealed.approve(paused("payer", "erased", on=sealed, user="ann"), by=DANA)
+            first = sealed.seal()
+            sealed.delete_user("ann")
+            sealed.approve(paused("payer", "approved", on=sealed), by=DANA)
+            sealed.revoke(sealed.grant("other", by=DANA, expires=timedelta(days=7)).id, by=DANA)
+            sealed.set_shared("kept", {"public_key": public_key, "seals": [first, sealed.seal()]})
 
         run = fsm.start("charger", "Go", run_id="running")
         assert not run.messages[-2].is_error, run.output
