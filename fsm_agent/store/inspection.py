@@ -6,7 +6,20 @@ trusts a row, or parses one. A `tenant` of None means every tenant.
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from sqlalchemy import BigInteger, Boolean, Double, Select, Table, Text, bindparam, case, exists, func, select
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Double,
+    Select,
+    Table,
+    Text,
+    bindparam,
+    case,
+    cast,
+    exists,
+    func,
+    select,
+)
 
 from fsm_agent.errors import DamagedData
 from fsm_agent.store import encrypted, tables
@@ -142,11 +155,8 @@ class _Rows(Generic[R]):
 
 
 def _page_end(column: Any) -> Statement:
-    def build(dialect: str) -> Any:
-        query = select(any_number(dialect, column)).where(column.between(_FIRST, MAX_KEY))
-        return query.order_by(column).offset(_LIMIT).limit(1)
-
-    return Statement(build)
+    query = select(cast(column, BigInteger)).where(column.between(_FIRST, MAX_KEY)).order_by(column)
+    return Statement(lambda _: query.offset(_LIMIT).limit(1))
 
 
 def _is_latest_of_a_grant(dialect: str) -> Any:
@@ -164,6 +174,7 @@ _RUN_PKS = tables.runs.c.pk, tables.actions.c.run_pk, records.c.run_pk
 
 _SEALS = _Rows(SealRow, seals.c.number)
 _RUNS, _ACTIONS = _Rows(RunRow, _RUN_PKS[0]), _Rows(ActionRow, _RUN_PKS[1])
+_UNFILED_ACTIONS = _Rows(ActionRow, tables.actions.c.pk, lambda _: func.typeof(_RUN_PKS[1]) != "integer")
 _GRANTS = _Rows(GrantRow, _grants.c.pk)
 _RECORDS, _OF_SEALS = (_Rows(RecordRow, records.c[name]) for name in ("pk", "seal"))
 _OF_ACTIONS = _Rows(
@@ -223,7 +234,10 @@ def unsealed(tx: Transaction, tenant: str | None, last_seal: int, first: int, la
 def runs(tx: Transaction, tenant: str | None, first: int) -> RunsPage:
     last = _end_of_page(tx, first, _ENDS_BY_RUN)
     within = tx, tenant, first, last
-    return RunsPage(_RUNS(*within), _ACTIONS(*within), _OF_ACTIONS(*within), last)
+    actions = _ACTIONS(*within)
+    if last == MAX_KEY and not tx.postgres:  # On SQLite, a `run_pk` that is no number is in no range.
+        actions += [each for each in _UNFILED_ACTIONS(tx, tenant, limit=PAGE) if each not in actions]
+    return RunsPage(_RUNS(*within), actions, _OF_ACTIONS(*within), last)
 
 
 def grants(tx: Transaction, tenant: str | None, first: int) -> tuple[list[GrantRow], list[RecordRow]]:

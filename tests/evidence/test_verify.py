@@ -221,6 +221,15 @@ def test_a_changed_vote_of_a_grant_is_named(fsm, change):
     assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_changed"]
 
 
+@pytest.mark.parametrize("run_pk", ["'x'", "1e15 + 0.5"])
+def test_an_action_that_is_filed_under_no_run_is_named(fsm, monkeypatch, run_pk):
+    monkeypatch.setattr(inspection, "PAGE", 1)
+    for key in "ab":
+        fsm.submit(pay, {"amount": 1}, key=key)
+    sql(fsm, f"UPDATE {ACTIONS} SET run_pk = {run_pk}")
+    assert set(kinds(verify(fsm, PUBLIC_KEY))) == {"action_changed"}
+
+
 def test_a_grant_that_was_refilled_is_named(fsm):
     fsm.grant("pay", by=DANA, expires=60, uses=2)
     fsm.submit(pay, {"amount": 1}, key="k")
