@@ -13,9 +13,10 @@ from pydantic import Field
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.core.started_calls import StartedCall, started_calls, undo_outcome
 from fsm_agent.diagram.text import visible
-from fsm_agent.errors import InvalidInput, UnknownRun
+from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base, reader
-from fsm_agent.store import audited_runs, journal, lists, queries, runs
+from fsm_agent.store import actions as stored_actions
+from fsm_agent.store import audited_runs, journal, queries, runs
 from fsm_agent.store.lists import Outline
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
@@ -153,10 +154,7 @@ def _of_kept_run(
     read_lines = partial(journal.lines, tx, run.pk, journal.LAST_VERSION)
     # The run may go on meanwhile. To tell its calls apart, each action that a line names must be known.
     lines = read_lines() if all_calls else []
-    try:
-        every = lists.list_actions(tx, run.id, lists.Page({"tool": None if all_calls else tool}, None, None))
-    except UnknownRun:
-        return None
+    every = stored_actions.all_of_run(tx, run.pk)  # A list would leave out a damaged one.
     actions = [action for action in every if action.kind != "child" and tool in (None, action.tool)]
     may_have_moves = run.stage is not None and tool is None
     if not (actions or may_have_moves or all_calls):

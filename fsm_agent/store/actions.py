@@ -10,7 +10,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.store import audiences, labels, terms, timelines
 from fsm_agent.store.action_pk import ACTION_PK, THIS_ACTION
 from fsm_agent.store.encrypted import ACTION
-from fsm_agent.store.sql import TENANT, Insert, Statement, Transaction, Writes, is_listed, placeholders
+from fsm_agent.store.sql import TENANT, Insert, Rows, Statement, Transaction, Writes, is_listed, placeholders
 from fsm_agent.store.tables import actions, audience
 from fsm_agent.values import data, involvement, policy
 from fsm_agent.values.actions import Action
@@ -30,6 +30,7 @@ _CHANGE = Statement(
 )
 _GET = Statement(lambda _: select(*ACTION.with_row).where(THIS_ACTION))
 _IN_RUN = select(*ACTION.with_row).where(actions.c.run_pk == bindparam("target")).order_by(actions.c.pk)
+_ALL_OF_RUN = Statement(lambda _: _IN_RUN)
 _OF_RUN = {
     "kind": Statement(lambda _: _IN_RUN.where(actions.c.kind == bindparam("value"))),
     "status": Statement(lambda _: _IN_RUN.where(actions.c.status == bindparam("value"))),
@@ -112,9 +113,17 @@ def eligibility(action: Action) -> int:
     return terms.term("", "eligibility", to_json(facts, exclude={2: {"__all__": {"branch"}}}).decode())
 
 
+def all_of_run(tx: Transaction, run_pk: int) -> list[Action]:
+    """Return the run's actions, oldest first."""
+    return _parsed(tx, tx.rows(_ALL_OF_RUN, {"target": run_pk}))
+
+
 def of_run(tx: Transaction, run_pk: int, column: Literal["kind", "status"], value: str) -> list[Action]:
     """Return the run's actions of one kind or status, oldest first."""
-    rows = tx.rows(_OF_RUN[column], {"target": run_pk, "value": value})
+    return _parsed(tx, tx.rows(_OF_RUN[column], {"target": run_pk, "value": value}))
+
+
+def _parsed(tx: Transaction, rows: Rows) -> list[Action]:
     return [Action.model_validate_json(text) for (text,) in ACTION.rows(tx, rows)]
 
 

@@ -30,10 +30,13 @@ class Encrypted(Generic[AnyStr]):
     """A column of content. `row` names the columns that bind a value to its row, or gives SQL for one.
 
     `blank` is the value of a row that has no content yet or any more, and is stored as it is.
+    Unless the content `is_json`, a plain value may happen to begin as a ciphertext does.
     """
 
-    def __init__(self, column: Column[Any], *row: Any, blank: AnyStr | None = None) -> None:
-        self.column, self.table = column, column.table
+    def __init__(
+        self, column: Column[Any], *row: Any, blank: AnyStr | None = None, is_json: bool = True
+    ) -> None:
+        self.column, self.table, self._is_json = column, column.table, is_json
         self.blank: AnyStr | None = blank
         self.row: list[Any] = [self.table.c[each] if isinstance(each, str) else each for each in row]
         self.with_row: tuple[Any, ...] = (column, *self.row)  # A query selects these for `decrypt`.
@@ -71,7 +74,7 @@ class Encrypted(Generic[AnyStr]):
                 if (plain := key.decrypt(_body(value), self._associated(row))) is None:
                     raise self._damaged(row, "has been changed, or moved there from another place")
                 return plain if self.is_binary else plain.decode()
-            if keys and keys.fully_encrypted:
+            if self._is_json or (keys and keys.fully_encrypted):
                 raise self._damaged(row, "is encrypted with a data key that the database does not have")
         elif keys and keys.fully_encrypted and value != self.blank:
             raise self._damaged(row, "is plain, in a database where all content is encrypted")
@@ -126,14 +129,14 @@ _LINE_TENANT = select(_runs.tenant).where(_runs.pk == _journal.pk // 2**31).labe
 # The names and the order of each row's columns are part of the stored format.
 HEAD = Encrypted(_runs.head, "tenant", "pk", "id", blank="")
 PAYLOAD = Encrypted[str](_journal.payload, _LINE_TENANT, "pk")
-DETAIL = Encrypted(_journal.detail, _LINE_TENANT, "pk", blank="")
+DETAIL = Encrypted(_journal.detail, _LINE_TENANT, "pk", blank="", is_json=False)
 ACTION = Encrypted[str](tables.actions.c.data, "tenant", "id")
 GRANT = Encrypted[str](tables.grants.c.data, "tenant", "id")
 NOTIFICATION = Encrypted[str](tables.outbox.c.data, "tenant", "action_id", "receiver")
 SHARED = Encrypted(tables.shared.c.value, "tenant", "owner", "name", blank="null")
 SECRET = Encrypted[str](tables.secrets.c.value, "tenant", "owner", "digest")
 LIVE_TEXT = Encrypted[str](tables.live_text.c.text, "run_pk", "effect")  # The run's head binds the tenant.
-FILE = Encrypted[bytes](tables.files.c.data, "tenant", "digest")
+FILE = Encrypted[bytes](tables.files.c.data, "tenant", "digest", is_json=False)
 FILE_REF = Encrypted[str](tables.file_holders.c.ref, "tenant", "digest", "run_pk", "key")
 MEMORY = Encrypted[str](tables.memories.c.text, "tenant", "owner", "id")
 RECORD = Encrypted[str](tables.records.c.content, "tenant", "id")

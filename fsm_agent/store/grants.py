@@ -12,7 +12,7 @@ from fsm_agent.crypto.signing import Signer
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownGrant
 from fsm_agent.store import records
 from fsm_agent.store.encrypted import GRANT
-from fsm_agent.store.sql import TENANT, Locked, Statement, Transaction, listed, placeholders, upsert
+from fsm_agent.store.sql import TENANT, Locked, Rows, Statement, Transaction, listed, placeholders, upsert
 from fsm_agent.store.tables import grants as table
 from fsm_agent.values import data, grants, policy
 from fsm_agent.values.evidence import of_draw
@@ -82,8 +82,8 @@ def save(tx: Transaction, grant: Grant) -> None:
 
 def get(tx: Transaction, grant_id: str, *, lock: bool = False) -> Grant:
     named = {"ids": data.dumps([grant_id] if data.is_name(grant_id) else [])}
-    for grant in _read(tx, "by_id", named, lock=lock):
-        return grant.model_copy(deep=True)
+    for (text,) in GRANT.rows(tx, _rows(tx, "by_id", named, lock=lock)):
+        return Grant.model_validate_json(text)
     raise unknown(grant_id)
 
 
@@ -105,13 +105,17 @@ def _reading(which: str, lock: bool, skip_locked: bool = False) -> Statement:
     return Statement(build)
 
 
-def _read(tx: Transaction, which: str, params: dict[str, Any], *, lock: bool) -> list[Grant]:
+def _rows(tx: Transaction, which: str, params: dict[str, Any], *, lock: bool) -> Rows:
     params = {"whose": tx.tenant, **params}
     rows = tx.rows(_reading(which, lock, lock and not tx.waits), params)
     if lock and not tx.waits and len(rows) < len(tx.rows(_reading(which, False), params)):
         raise Locked
-    # A damaged grant covers no call, so a person is asked.
-    return [_parsed(text) for (text,) in GRANT.intact(tx, rows)]
+    return rows
+
+
+def _read(tx: Transaction, which: str, params: dict[str, Any], *, lock: bool) -> list[Grant]:
+    """Return the grants that can be read. A damaged one covers no call, so a person is asked."""
+    return [_parsed(text) for (text,) in GRANT.intact(tx, _rows(tx, which, params, lock=lock))]
 
 
 class ForStep:

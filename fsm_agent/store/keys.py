@@ -2,7 +2,7 @@
 
 from sqlalchemy import bindparam, select, update
 
-from fsm_agent.store import digests
+from fsm_agent.store import digests, keyring
 from fsm_agent.store.sql import TENANT, Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import keys
 
@@ -41,6 +41,8 @@ def take(
     if tx.rows(_TAKE, {**this, "fingerprint": stored, "run_id": run_id, "run_pk": run_pk}):
         return None
     first_fingerprint, first_run_id = tx.rows(_READ, this)[0]
+    if not tx.keyring and first_fingerprint.startswith(digests.KEYED):  # Encryption has been turned on.
+        raise keyring.no_keys()
     return fingerprint if first_fingerprint == stored else first_fingerprint, first_run_id
 
 

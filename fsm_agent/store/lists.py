@@ -379,9 +379,11 @@ def _eligible(tx: Transaction, actor: Actor, now: float, batches: Iterable[Rows]
     may: dict[int, bool] = {}
     for batch in batches:
         rows = [(pk, kind) for pk, deadline, _, kind in batch if deadline is None or deadline > now]
-        if examples := {kind: pk for pk, kind in rows if kind not in may}:
+        while examples := {kind: pk for pk, kind in rows if kind not in may}:
             read, at = actions.at(tx, examples.values()), data.instant(now)
-            may |= {k: pk in read and not policy.refusal(read[pk], actor, at) for k, pk in examples.items()}
+            may |= {k: not policy.refusal(read[pk], actor, at) for k, pk in examples.items() if pk in read}
+            # An action that is gone or damaged tells nothing of the others.
+            rows = [(pk, kind) for pk, kind in rows if kind in may or pk != examples[kind]]
         yield [pk for pk, kind in rows if may[kind]]
 
 

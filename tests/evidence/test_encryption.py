@@ -13,7 +13,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sqlalchemy.orm import Session
 
-from fsm_agent import Agent, DamagedData, File, InvalidInput, MissingKey, Orchestrator, ToolContext, tool
+from fsm_agent import (
+    Agent,
+    DamagedData,
+    File,
+    InvalidInput,
+    MissingKey,
+    Orchestrator,
+    ToolContext,
+    audit,
+    tool,
+)
 from fsm_agent.crypto import encryption
 from fsm_agent.crypto.encryption import Key, Keyring, load_keys
 from fsm_agent.evidence import generate_encryption_key
@@ -337,3 +347,44 @@ def test_a_damaged_notification_action_or_grant_keeps_back_no_other(open_with, u
     fsm = open_with(NEW_KEY, clock=clock, notify=[heard.append])
     fsm.work(until_idle=True)
     assert [each.run_id for each in heard] == [each.run_id for each in fsm.pending()] == ["b"]
+
+
+@pytest.mark.slow
+def test_an_audit_leaves_out_no_damaged_action_in_silence(open_with, url):
+    fsm = open_with(NEW_KEY)
+    fsm.approve(fsm.start("payer", "Go.").pending[0].id, by=CFO)
+    assert [each.event for each in audit.records(fsm)] == ["approve"]
+    damage(url, encrypted.ACTION, "pk = 1")
+    with pytest.raises(DamagedData, match=encrypted.ACTION.name):
+        list(audit.records(fsm))
+
+
+@pytest.mark.slow
+def test_revoking_a_damaged_grant_does_not_say_that_there_is_none(open_with, url):
+    fsm = open_with(NEW_KEY)
+    grant = fsm.grant("pay", by=CFO, expires=3600)
+    damage(url, encrypted.GRANT, "pk = 1")
+    with pytest.raises(DamagedData, match=grant.id):
+        fsm.revoke(grant.id, by=CFO)
+
+
+@pytest.mark.slow
+def test_a_damaged_action_takes_no_other_out_of_a_persons_count(open_with, url):
+    fsm = open_with(NEW_KEY)
+    for _ in range(3):
+        fsm.start("payer", "Go.")
+    damage(url, encrypted.ACTION, "pk = 3")
+    assert fsm.count_pending(actor=CFO) == len(fsm.pending(actor=CFO)) == 2
+
+
+@pytest.mark.slow
+def test_a_ciphertext_whose_data_key_is_lost_is_not_taken_for_plain_content(open_with, url):
+    open_with(None).set_shared("plain", 1)
+    open_with(OLD_KEY).set_shared("limit", 5)
+    sql(url, "DELETE FROM fsm_agent_keyring")
+    with pytest.raises(DamagedData, match="data key that the database does not have"):
+        open_with(None).shared("limit")
+    before = sql(url, query := "SELECT value FROM fsm_agent_shared WHERE name = 'limit'")
+    with pytest.raises(DamagedData, match="1 damaged values"):
+        open_with(OLD_KEY).rekey()
+    assert sql(url, query) == before

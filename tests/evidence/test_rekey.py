@@ -146,6 +146,13 @@ def test_a_process_with_no_key_reads_no_ciphertext_and_after_rekey_writes_nothin
     assert is_fully_encrypted(url) and [run.id for run in fsm.runs()] == ["early", "due", "late"]
 
 
+def test_a_process_with_no_key_does_not_take_a_repeat_for_another_command(open_with):
+    plain = open_with(None)
+    open_with(NEW_KEY).start("payer", "Go.", idempotency_key="once")
+    with pytest.raises(MissingKey, match="has no key"):
+        plain.start("payer", "Go.", idempotency_key="once")
+
+
 def clerk(meanwhile):
     @tool
     def wire(amount: int) -> str:
