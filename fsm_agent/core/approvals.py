@@ -86,6 +86,7 @@ def check_new(draft: Draft, call: Call, shown: Action | None = None, *, keep_id:
 
 def check_before_start(draft: Draft, call: Call) -> bool:
     """Return whether the call may start under today's code. If not, it is refused or put before a person."""
+    had_unsigned_votes = signatures.drop_unsigned_votes(draft, call)
     if call.undoes and call.undoes.child_id:
         return _check_undo_of_child(draft, call, call.undoes.tool)
     try:
@@ -96,7 +97,6 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         else:
             calls.refuse(draft, transition, error)
         return False
-    had_unsigned_votes = signatures.drop_unsigned_votes(draft, call)
     if call.approval.unchecked:
         edits.accept_unchecked(draft, call, plan)
         signatures.sign_votes(draft, call, call.approval.votes)

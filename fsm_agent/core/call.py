@@ -20,11 +20,12 @@ Each phase is a class that holds only its own data. A call moves to another phas
 """
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from fsm_agent.core.machine import Row, StateMachine
-from fsm_agent.values import policy
+from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Branch, Excluded, Move, Policy
 from fsm_agent.values.grants import Draw
 from fsm_agent.values.masking import Mask, behind_masks
@@ -485,6 +486,15 @@ class Call:
         return policy.union(
             policy.without_timers(self.action) if self.action else (), self.approval.inherited
         )
+
+    def differing(self, names: Iterable[str], given: dict[str, Any], args: dict[str, Any]) -> set[str]:
+        """Return those of these names for which a branch's arguments differ from this parallel call's."""
+        return {
+            name
+            for name in names
+            if not data.same(args.get(name), self.args.get(name))
+            or (data.masked(args.get(name)) and not data.same(given.get(name), self.given.get(name)))
+        }
 
     @property
     def mask(self) -> Mask:

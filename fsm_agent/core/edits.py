@@ -134,6 +134,10 @@ def _is_converted(draft: Draft, call: Call, plan: Plan, given: dict[str, Any], n
     if _alike(typed, made := plan.args[name]):
         return False
     with suppress(InvalidInput):
+        if draft.context.signer:  # A part that the editor was not shown may have been written by hand.
+            seen = given | {name: _unmasked(typed, typed, given.get(name), keep_given=False)}
+            if not _alike(files.plan(draft, call, seen, call.args | {name: typed}).args[name], made):
+                return True
         again = given | {name: _unmasked(made, made, given.get(name), keep_given=False)}
         return not _alike(files.plan(draft, call, again, plan.args).args[name], made)
     return True

@@ -66,7 +66,7 @@ def record_result(draft: Draft, call: Call) -> None:
 
 def _is_recorded(draft: Draft, call: Call) -> bool:
     context = draft.context
-    if not context.signer or call.id in draft.to_hand_off:  # A background call's own run records it.
+    if not context.signer:
         return False
     in_doubt = call.action is not None and call.action.kind == "in_doubt"
     return bool(context.records_all_calls or call.approval.votes or call.policy or in_doubt)

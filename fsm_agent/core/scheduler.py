@@ -103,11 +103,12 @@ def _start(draft: Draft, call: Call) -> None:
     if call.branch:
         branches.note_start(draft, call)
     calls.start(draft, call)
+    if call.id in draft.to_hand_off:  # A background call's own run signs and records its start.
+        background.hand_off(draft, call)
+        return
     if (signer := draft.context.signer) and not call.is_lookup:
         evidence.record_start(draft, call, signatures.sign_start(draft, signer, call), has_drawn=has_drawn)
-    if call.id in draft.to_hand_off:
-        background.hand_off(draft, call)
-    elif call.child:
+    if call.child:
         children.spawn(draft, call)
     elif call.safety.has_branches:
         branches.open_branches(draft, call)
@@ -127,6 +128,7 @@ def _startable(draft: Draft) -> list[Call]:
     head = draft.head
     if (first := head.first_call) and type(first.phase) is WaitingForBranches:
         branches.add_missing(draft, first)
+    signatures.drop_unsigned_votes_for_branches(draft)
     approvals.check_new_calls(draft)
     batch = _next_side_by_side(draft) if head.side_by_side else _next_in_order(draft)
     return [] if _must_let_go(draft) or head.disputes else batch

@@ -2,21 +2,20 @@
 
 With a signer, each vote is signed as it is given, for one call with its arguments and its idempotency key.
 A vote without that signature does not count, so people are asked again. Each start is signed too, with the
-votes behind it, and only a signed start earns a receipt.
+votes behind it, and a driver calls a tool only for a signed start.
 
 Since the key is signed, whoever puts an old row back gets another attempt under the same key, and no new one.
 """
 
 from collections.abc import Iterable
-from contextlib import suppress
 
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import Signer
 from fsm_agent.core.draft import Draft
-from fsm_agent.errors import InvalidInput, InvalidTransition
+from fsm_agent.errors import InvalidTransition
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Action
+from fsm_agent.values.actions import Action, Branch
 from fsm_agent.values.policy import Vote
 
 Votes = tuple[Vote, ...]
@@ -27,26 +26,45 @@ def _statement(kind: str, run: Checkpoint, call: Call, votes: Iterable[Vote]) ->
     arguments = data.digest([call.given, call.args, call.approval.unchecked])
     key = call.attempts.key or call.approval.reserved_key
     voters = [[each.name, each.roles, float(each.waited), each.grant_id] for each in votes]
-    return data.canonical(
-        [kind, run.tenant, run.run_id, run.agent, call.id, call.tool, arguments, key, voters]
-    )
+    what = [call.id, call.tool, _place(call)]
+    return data.canonical([kind, run.tenant, run.run_id, run.agent, *what, arguments, key, voters])
+
+
+def _place(call: Call) -> list[str | None]:
+    """Return what chooses the call's function beside its name. Edges of two stages may share a trigger."""
+    if move := call.move:
+        return ["edge", move.source]
+    if branch := call.branch:
+        return ["branch", branch.stage, branch.tool, branch.name]
+    if record := call.undoes:
+        return [
+            "undo",
+            record.stage,
+            record.tool,
+            record.child_id,
+            record.branch.name if record.branch else None,
+        ]
+    return ["review"] if call.is_review else []
 
 
 def require_as_listed(draft: Draft, call: Call, action: Action) -> None:
-    """Refuse a vote for a call that differs from the action's own row, which is what people are shown."""
-    listed = draft.context.stored_actions.get(action.id)
-    if listed and not (listed.tool == call.tool and data.same(listed.args, call.args)):
-        raise InvalidTransition(
-            f"action {action.id} does not show the call that its run would make, "
-            "so the database has been changed by hand; reject it"
-        )
+    """Refuse a vote for a call that differs from its action. The run and the action's row each show that."""
+    if not (listed := draft.context.stored_actions.get(action.id)):
+        return
+    for shown in listed, action:
+        is_its_own = (shown.agent, shown.tool, shown.move) == (draft.run.agent, call.tool, call.move)
+        if not (is_its_own and shown.branch == call.branch and data.same(shown.args, call.args)):
+            raise InvalidTransition(
+                f"action {action.id} does not show the call that its run would make, "
+                "so the database has been changed by hand; reject it"
+            )
 
 
 def sign_latest_vote(draft: Draft, call: Call) -> None:
     """Sign the vote that has just been given, unless an edit has left it out."""
     if draft.context.signer and call.action:
         if not (call.attempts.key or call.approval.reserved_key):
-            call.approval = call.approval._replace(reserved_key=draft.new_id())
+            call.approval = call.approval._replace(reserved_key=_new_key(draft, call))
         sign_votes(draft, call, policy.votes(call.action, call.action.decisions[-1:]))
 
 
@@ -63,7 +81,7 @@ def sign_votes(draft: Draft, call: Call, votes: Votes) -> None:
 def drop_unsigned_votes(draft: Draft, call: Call) -> bool:
     """Take from the call each vote that no key vouches for, and return whether there was one."""
     signer, approval = draft.context.signer, call.approval
-    if not (signer and approval.votes) or call.is_lookup:
+    if not (signer and approval.votes):
         return False
     if approvers_if_signed(signer, draft.run, call) is not None:
         return False
@@ -71,56 +89,57 @@ def drop_unsigned_votes(draft: Draft, call: Call) -> bool:
 
     def counts(vote: Vote) -> bool:
         if vote.grant_id:  # Until the call has drawn, its grants are read again before it starts.
-            return bool(approval.grants) and not approval.draws
+            return bool(approval.grants) and not (approval.draws or call.is_lookup or call.undoes)
         return signer.is_signed(_statement("vote", draft.run, call, [vote]), signatures.get(vote.name, ""))
 
     call.approval = approval._replace(votes=tuple(filter(counts, approval.votes)))
     return call.approval.votes != approval.votes
 
 
+def drop_unsigned_votes_for_branches(draft: Draft) -> None:
+    """Take the votes from a parallel call, unless it has started with them and the branches are its own.
+
+    Each branch must then meet the rules of the edge itself, as after a restore.
+    """
+    signer, whole = draft.context.signer, draft.head.first_call
+    if not (signer and whole and whole.approval.votes and (branches := draft.head.branches)):
+        return
+    is_signed = approvers_if_signed(signer, draft.run, whole) is not None
+    if not (is_signed and all(_is_branch_of(whole, each) for each in branches)):
+        whole.approval = whole.approval._replace(votes=())
+
+
+def _is_branch_of(whole: Call, call: Call) -> bool:
+    branch, stage = call.branch, whole.move.source if whole.move else None
+    assert branch
+    has_its_key = (call.attempts.key or call.approval.reserved_key) in ("", _key_of_branch(whole, branch))
+    return has_its_key and (branch.call_id, branch.tool, branch.stage) == (whole.id, whole.tool, stage)
+
+
 def key_for(draft: Draft, call: Call) -> str:
     """Return the idempotency key for the call's first start."""
-    if call.approval.votes and call.approval.reserved_key:
-        return call.approval.reserved_key
-    parallel_call = draft.run.call(call.branch.call_id) if call.branch and draft.context.signer else None
-    return (
-        _key_of_branch(parallel_call, call)
-        if parallel_call and parallel_call.attempts.key
-        else draft.new_id()
-    )
+    return call.approval.reserved_key or _new_key(draft, call)
 
 
-def _key_of_branch(parallel_call: Call, branch: Call) -> str:
+def _new_key(draft: Draft, call: Call) -> str:
+    whole = draft.head.calls[0]
+    if draft.context.signer and call.branch and whole.approval.votes:
+        return _key_of_branch(whole, call.branch)
+    return draft.new_id()
+
+
+def _key_of_branch(whole: Call, branch: Branch) -> str:
     """The key goes by the branch's name, which the code fixes. Its id could be changed by hand."""
-    assert branch.branch
-    return data.digest([parallel_call.attempts.key, branch.branch.name])
+    return data.digest([whole.attempts.key, branch.name])
 
 
 def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:
     """Sign a call that has passed its check and has just started. Return the votes behind it."""
-    votes: Votes | None = call.approval.votes
-    if call.branch:
-        votes = _votes_behind_branch(draft, signer, call)
-    signature = "" if votes is None else signer.sign(_statement("start", draft.run, call, votes))
-    call.attempts = call.attempts._replace(signature=signature)
-    return votes or ()
-
-
-def _votes_behind_branch(draft: Draft, signer: Signer, branch: Call) -> Votes | None:
-    """Return the votes for a branch and for its parallel call, or None if nothing vouches for the branch."""
-    assert branch.branch
-    own, run = branch.approval.votes, draft.run
-    with suppress(InvalidInput):  # A deploy may have removed the parallel tool.
-        if not (whole := run.call(branch.branch.call_id)):
-            return None
-        spec = draft.definition.branches(run, whole)[1].get(branch.branch.name)
-        is_part = spec and spec.tool == branch.tool and data.same(spec.pick(whole.given), branch.given)
-        has_its_key = own or branch.attempts.key == _key_of_branch(whole, branch)
-        if is_part and has_its_key and (theirs := approvers_if_signed(signer, run, whole)) is not None:
-            return *theirs, *own
-        if not (own or draft.definition.plan(run, whole, whole.given, whole.args).policy):
-            return ()
-    return own or None
+    votes, whole = call.approval.votes, draft.head.calls[0]
+    if call.branch and not whole.differing(call.args, call.given, call.args):
+        votes = *whole.approval.votes, *votes
+    call.attempts = call.attempts._replace(signature=signer.sign(_statement("start", draft.run, call, votes)))
+    return votes
 
 
 def approvers_if_signed(signer: Signer, run: Checkpoint, call: Call) -> Votes | None:

@@ -12,7 +12,7 @@ from fsm_agent.definitions.edges import Edge
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data, policy
+from fsm_agent.values import policy
 from fsm_agent.values.actions import Policy, Rule
 
 
@@ -38,12 +38,7 @@ class UnmetRules:
         """
         head, call = self.run.head, self.run.head.calls[0]
         own_tool = whole.branches[name]
-        changed = {
-            key
-            for key in args | own_tool.arguments.pick(call.args)
-            if not data.same(args.get(key), call.args.get(key))
-            or (data.masked(args.get(key)) and not data.same(given.get(key), call.given.get(key)))
-        }
+        changed = call.differing(args | own_tool.arguments.pick(call.args), given, args)
         unmet = list[Rule]()
         if changed:  # Its own rules are a gate for the other branches too, which have the earlier arguments.
             unmet += self._applying(own_tool.approval, own_tool, call.given, call.args)

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import cache
 from typing import Any
 
-from fsm_agent.core import signatures
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.crypto import receipts
@@ -12,21 +11,20 @@ from fsm_agent.crypto.receipts import Approver, Receipt
 from fsm_agent.crypto.signing import Signer
 from fsm_agent.definitions.arguments import Arguments, Json, given_data
 from fsm_agent.values import data
+from fsm_agent.values.policy import Vote
 
 
 def signed_on_demand(
-    signer: Signer, run: Checkpoint, call: Call, arguments: Arguments, values: Json
-) -> Callable[[], str | None]:
-    """Return a function that gives the call's receipt, or None if no holder of the key started the call.
+    signer: Signer, run: Checkpoint, call: Call, votes: tuple[Vote, ...], arguments: Arguments, values: Json
+) -> Callable[[], str]:
+    """Return a function that gives the receipt of a call whose signed start has these votes behind it.
 
     `values` are the arguments as the tool gets them. Their secrets are read now, before it can change them.
     """
     args = _with_secrets(call.args, arguments, values) if data.masked(call.args) else call.args
 
     @cache
-    def receipt() -> str | None:
-        if (votes := signatures.approvers_if_signed(signer, run, call)) is None:
-            return None
+    def receipt() -> str:
         approvers = (Approver(name=vote.name, roles=vote.roles, grant_id=vote.grant_id) for vote in votes)
         stated = Receipt(
             tool=call.tool,

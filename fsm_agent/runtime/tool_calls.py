@@ -16,6 +16,7 @@ from typing import Any
 from sqlmodel import Session
 
 from fsm_agent.commit import Commit, Write
+from fsm_agent.core import signatures
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import (
@@ -83,8 +84,13 @@ async def perform(
             args, values = bind(tool.arguments, call.given, call.args)
         if not data.same(args, call.args):
             raise InvalidInput("its arguments come out differently each time they are validated")
-        signer = driver.process.setup.signer if contexts else None
-        receipt = receipts.signed_on_demand(signer, run, call, tool.arguments, values) if signer else None
+        receipt = None
+        if signer := driver.process.setup.signer:
+            votes = signatures.approvers_if_signed(signer, run, call)
+            if votes is None and not (call.is_lookup and tool.reconcile):
+                raise InvalidInput("its start has no valid signature, so the database was changed by hand")
+            if votes is not None and contexts:
+                receipt = receipts.signed_on_demand(signer, run, call, votes, tool.arguments, values)
         if call.is_lookup or call.undoes:
             values = tool.arguments.as_understood(values)
         bound: Callable[..., Any] = partial(function, **unbound(function, values))

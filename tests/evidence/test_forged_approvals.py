@@ -199,6 +199,47 @@ def test_a_call_that_is_set_to_running_earns_none(office):
     assert office.fsm.pending()
 
 
+@pytest.mark.parametrize("fields", [{}, {"lookup": True}], ids=["the tool", "a lookup that it lacks"])
+def test_a_driver_does_not_call_a_tool_for_a_start_that_was_written_by_hand(office, fields):
+    office.start()
+    row = as_approved(office.row(), votes=[HER_VOTE], flight=2, **STARTED, **fields)
+    row["head"]["effects"] = 2
+    office.put(row)
+    assert (office.payments(), office.rows_in_flight) == ([], {})
+
+
+UNDO_RECORD = {"id": "u", "tool": "x", "stage": None, "given": {}, "args": {}, "child_id": "c"}
+CHILD_UNDO = {"permit": True, "undoes": UNDO_RECORD, "safety": {}}
+DETOURS = {
+    "a lookup with an unchecked edit": {"lookup": True, "unchecked": ["amount"]},
+    "the undo of a child": CHILD_UNDO,
+    "the undo of a child under a grant": CHILD_UNDO | FORGED_GRANT,
+}
+
+
+@pytest.mark.parametrize("fields", DETOURS.values(), ids=DETOURS)
+def test_no_detour_gets_a_forged_vote_signed(office, fields):
+    office.start("findable")
+    office.put(as_approved(office.row(), **{"votes": [HER_VOTE], **STARTED, **fields}))
+    office.payments()
+    row = office.row()
+    assert "votes" not in first_call(row)
+    without(first_call(row), "lookup", "undoes", "flight", "unknown", "result")
+    office.put(as_approved(row, votes=[HER_VOTE]))
+    assert (office.payments(), office.rows_in_flight) == ([], {})
+
+
+@pytest.mark.parametrize("fields", [{"tool": "pay"}, {"agent": "other"}, {"args": {"amount": 9}}], ids=str)
+def test_a_vote_is_refused_if_the_run_shows_another_call_than_it_would_make(office, fields):
+    (action,) = office.start("later", session_id="s") or office.fsm.pending()
+    row = office.row(action.run_id)
+    first_call(row)["action"].update(fields)
+    office.put(row, "awaiting_input")
+    with pytest.raises(InvalidTransition, match="changed by hand"):
+        office.fsm.approve(action.id, by=DANA, remember="session")
+    assert office.fsm.grants() == []
+
+
 def test_the_lookup_of_a_forged_start_gets_none(office):
     office.start("findable")
     office.put(as_approved(office.row(), votes=[HER_VOTE], lookup=True, signature="a.b", **STARTED))
@@ -310,7 +351,7 @@ def test_a_row_that_is_put_back_pays_under_no_new_key(office, name, moment, chan
     assert [each for each in office.payments() if "dana" in each] == [PAID]
 
 
-def test_a_branch_of_a_forged_parallel_call_earns_none(office):
+def test_a_branch_of_a_forged_parallel_call_is_asked_for_again(office):
     office.approved("both", "other")
     assert office.payments() == [PAID]
     real = office.rows_in_flight["other"]["head"]["calls"]
@@ -319,7 +360,9 @@ def test_a_branch_of_a_forged_parallel_call_earns_none(office):
     row = office.row()
     row["head"]["calls"] = real
     office.put(row)
-    assert office.payments() == [PAID]
+    assert (office.payments(), [*office.rows_in_flight]) == ([PAID], ["other"])
+    office.fsm.approve(office.fsm.pending(kind="approval")[-1].id, by=ELI)
+    assert office.payments() == [PAID, (900, "Acme", "eli")]
 
 
 @pytest.mark.parametrize("fields", CHANGES.values(), ids=CHANGES)

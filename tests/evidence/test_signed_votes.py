@@ -3,9 +3,21 @@
 from decimal import Decimal
 
 import pytest
+from pydantic import BaseModel
 
-from fsm_agent import Actor, Approval, Evidence, InvalidTransition, ToolContext, tool
-from fsm_agent.evidence import generate_key
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    Edge,
+    Evidence,
+    InvalidTransition,
+    ToolContext,
+    Workflow,
+    parallel,
+    tool,
+)
+from fsm_agent.evidence import check_receipt, generate_key
 from tests.support.evidence import EVIDENCE, PUBLIC_KEY, edit_head, sql
 
 DANA, ERIN = Actor("dana", "finance"), Actor("erin", "finance")
@@ -118,3 +130,43 @@ def test_a_grant_that_no_record_vouches_for_covers_nothing(connect, forgery, cap
 
     assert (bank.submit(fsm).status, bank.payments) == ("waiting", [])
     assert f"grant {grant.id} does not count" in caplog.text
+
+
+@pytest.mark.parametrize("edit", [None, {"payee": {"name": " Acme ", "iban": "1"}}], ids=["vote", "edit"])
+def test_a_vote_covers_no_part_of_an_argument_that_its_voter_was_not_shown(connect, edit):
+    paid = []
+
+    class Payee(BaseModel, str_strip_whitespace=True, extra="allow"):
+        name: str
+        iban: str
+
+    @tool(approval=True)
+    def pay(payee: Payee) -> None:
+        paid.append(payee.iban)
+
+    fsm, args = connect(evidence=EVIDENCE, tools=[pay]), {"payee": {"name": "Acne", "iban": "1"}}
+    (action,) = fsm.submit(pay, args, key="k").pending
+    forged = {"given": {"payee": {"name": "Acne", "iban": "666"} | ({} if edit else {"note": ""})}}
+    forged |= {} if edit else {"unchecked": ["payee"]}
+    edit_head(fsm, action.run_id, lambda head: head["calls"][0].update(forged))
+    fsm.approve(action.id, by=DANA, args=edit)
+    assert paid == []
+    assert [each.args["payee"]["iban"] for each in fsm.pending()] == ["666"]
+
+
+def test_branches_are_asked_for_again_if_their_edge_was_approved_before_evidence_was_turned_on(connect):
+    receipts = []
+
+    @tool(approval=True)
+    def pay(ctx: ToolContext) -> None:
+        receipts.append(check_receipt(ctx.receipt, PUBLIC_KEY, tool="pay", args={}).approved_by)
+
+    edges = [Edge("go", "due", "paid", tool=parallel(money=pay), approval=Approval(roles=["finance"]))]
+    agent = Agent("a", workflow=Workflow("a", initial="due", final="paid", edges=edges))
+    before = connect(agent)
+    run = before.approve(before.start("a", None).pending[0].id, by=DANA)
+    fsm = connect(agent, evidence=EVIDENCE)
+    run = fsm.approve(run.pending[0].id, by="intern")
+    assert (receipts, run.pending[0].policy[-1].roles) == ([], ("finance",))
+    fsm.approve(run.pending[0].id, by=ERIN)
+    assert receipts == [("erin",)]

@@ -33,10 +33,13 @@ def check_step(before, draft, signer):
     for call in (now[effect] for effect in now.keys() - was.keys()):
         assert recorded("start", call)
         votes = signatures.approvers_if_signed(signer, draft.run, call)
-        # Only a snapshot may say that a parallel call has started.
-        if not (call.branch and draft.run.call(call.branch.call_id).ran_elsewhere) or call.approval.votes:
-            assert votes is not None and set(call.approval.votes) <= set(votes)
+        assert votes is not None and set(call.approval.votes) <= set(votes)
     assert all(recorded("outcome", was[effect]) for effect in was.keys() - now.keys())
+
+    # Only a restore takes the votes from a parallel call whose branches are open.
+    if (whole := draft.head.first_call) and whole.has_open_branches and (old := before.call(whole.id)):
+        is_restored = any("bases" in line.payload for line in draft.lines)
+        assert is_restored or whole.approval.votes or not (old.has_open_branches and old.approval.votes)
 
     digests = {content.get("action") for _, content in draft.records}
     earlier = {call.action.id: call.action for call in before.head.disputed_and_open_calls if call.action}
