@@ -131,7 +131,7 @@ class NothingDue(Exception):
 
 
 class Postponed(NothingDue):
-    """The run that was due cannot be read, and has made way for those behind it."""
+    """The run that was due cannot be driven here, and has made way for those behind it."""
 
 
 class _Repeat(Exception):
@@ -164,6 +164,7 @@ class Writer:
         self._signer = evidence.signer if evidence else None
         self._records_all_calls = evidence is not None and evidence.calls == "all"
         self.large_runs = LargeRuns()
+        self._left_to_others: set[tuple[str, str]] = set()  # These runs need a key that this process lacks.
         self._database, self._agents, self._lease, self._receivers = database, agents, lease, receivers
 
     def commit(self, write: Write, session: Any = None) -> Commit:
@@ -202,11 +203,32 @@ class Writer:
             assert isinstance(write.run, Due)
             return self.commit(replace(write, run=replace(write.run, root_first=True)))
         except _Unreadable as unreadable:
-            # If this run stayed first in line, it would keep workers from every run behind it.
             row = unreadable.row
-            logger.exception("cannot drive run %r; trying again in %d s", row.id, _UNREADABLE_DELAY)
-            self._database.write(lambda tx: runs.set_wake_at(tx, row.pk, row.now + _UNREADABLE_DELAY))
-            raise Postponed from None
+            is_news = self.postpone(row.id, row.tenant, row.wake_at, unreadable.__cause__)
+            raise (Postponed if is_news else NothingDue) from None
+
+    def postpone(self, run_id: str, tenant: str, wake_at: float | None, error: BaseException | None) -> bool:
+        """Move a due run that cannot be stepped, since it would keep workers from every run behind it.
+
+        If this process only lacks a key, the run stays due for those that have it, at the end of the line.
+        Return False if it has come round again, so that the caller can rest.
+        """
+        delay, is_news = _UNREADABLE_DELAY, (tenant, run_id) not in self._left_to_others
+        if not isinstance(error, MissingKey):
+            logger.error("cannot step run %r; trying again in %d s", run_id, delay, exc_info=error)
+        else:
+            delay = 0
+            self._left_to_others.add((tenant, run_id))
+            if is_news:
+                logger.error("run %r is left to other workers: %s", run_id, error)
+
+        def move(tx: Transaction) -> None:
+            row = runs.lock_by_id(tx, run_id, self._database.now())
+            if row and row.wake_at == wake_at:  # Otherwise a driver has taken it, and that time is its lease.
+                runs.set_wake_at(tx, row.pk, row.now + delay)
+
+        self._database.write(move, tenant=tenant)
+        return is_news or bool(delay)
 
     def _commit_fast(self, write: Write, now: float) -> Commit:
         """Step the driver's own checkpoint, and store the result in one statement."""

@@ -1,6 +1,5 @@
 """The search for runs that need a driver, which workers and Celery's sweep share."""
 
-import logging
 import time
 from contextlib import suppress
 from functools import partial
@@ -9,17 +8,14 @@ from weakref import WeakKeyDictionary
 from fsm_agent.commit import Write
 from fsm_agent.core.events import Recover
 from fsm_agent.core.timers import CLOCK_TOLERANCE
-from fsm_agent.errors import StoreUnavailable, UnknownRun
+from fsm_agent.errors import MissingKey, StoreUnavailable, UnknownRun
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.process import Process
 from fsm_agent.store import heartbeats, live_text, queries, sql
-from fsm_agent.store.runs import set_wake_at, stored_after
+from fsm_agent.store.runs import stored_after
 from fsm_agent.store.sql import Transaction
 
-logger = logging.getLogger("fsm_agent")
-
 _MOST_TIMERS = 200  # One look fires the timers of at most this many submitted calls.
-_UNREADABLE_DELAY = 60
 # A process looks this often, in seconds, for runs that were stored while the clock was ahead.
 _CHECK_CLOCK_EVERY = 600
 _checked_at: WeakKeyDictionary[Process, float] = WeakKeyDictionary()
@@ -75,18 +71,12 @@ def fire_timers_of_calls(process: Process, host: hosts.Host, tenant: str | None 
             commit = process.writer.commit(Write(run.id, (Recover(),), run.tenant))
         except StoreUnavailable:
             raise
-        except Exception:  # If this run stayed first in line, it would delay every call behind it.
-            logger.exception("cannot step run %r; trying again in %d s", run.id, _UNREADABLE_DELAY)
-            database.write(partial(_postpone, run=run), tenant=run.tenant)
+        except Exception as error:
+            process.writer.postpone(run.id, run.tenant, run.wake_at, error)
         else:
             process.publish(host, commit)
             changed |= bool(commit.lines)
     return changed
-
-
-def _postpone(tx: sql.Transaction, run: queries.DueRun) -> None:
-    if row := queries.find(tx, run.id):
-        set_wake_at(tx, row.pk, run.wake_at + _UNREADABLE_DELAY)
 
 
 def _fix_future_wake_times(process: Process, agents: tuple[str, ...]) -> None:
@@ -96,5 +86,5 @@ def _fix_future_wake_times(process: Process, agents: tuple[str, ...]) -> None:
         lambda tx: stored_after(tx, agents, sql.current_time(tx, database.now()) + CLOCK_TOLERANCE)
     )
     for row in found:
-        with suppress(UnknownRun):
+        with suppress(UnknownRun, MissingKey):
             process.writer.commit(Write(row.id, tenant=row.tenant))
