@@ -51,9 +51,11 @@ def record_start(draft: Draft, call: Call, votes: tuple[Vote, ...], *, has_drawn
     draft.records.append(NewRecord(_about(call, "start", approved_by=voters or None), {"args": args}))
 
 
-def record_outcome(draft: Draft, call: Call, status: OutcomeStatus, text: str) -> None:
+def record_outcome(
+    draft: Draft, call: Call, status: OutcomeStatus, text: str, *, is_disputed: bool = False
+) -> None:
     """Record what is now known of the call's latest attempt. `text` is its result, or why it has none."""
-    if _is_recorded(draft, call):
+    if _is_recorded(draft, call) or (is_disputed and draft.context.signer):
         content = {"result" if status == "done" else "error": data.clip(draft.masked(text), MAX_RESULT)}
         draft.records.append(NewRecord(_about(call, "outcome", status=status), content))
 

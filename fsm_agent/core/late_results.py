@@ -45,7 +45,9 @@ def take(draft: Draft, event: CallEnded, result: Result) -> str | None:
     # All attempts of an idempotent call are one effect, so it is the finding on each of them.
     attempts = finding.effects if event.call.safety.idempotent else (event.effect,)
     draft.add_finding(Finding(attempts, not finding.happened, finding.attempt))
-    evidence.record_outcome(draft, event.call, "failed" if finding.happened else "done", _text(result))
+    evidence.record_outcome(
+        draft, event.call, "failed" if finding.happened else "done", _text(result), is_disputed=True
+    )
     if not finding.happened:  # The call is no longer known not to have happened.
         grants.take(draft, event.call)
     concluded = f"{finding.by} said" if finding.by else "A lookup found"

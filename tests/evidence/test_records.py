@@ -1,6 +1,7 @@
 """Which records a run leaves, and what is in them."""
 
 import json
+import threading
 
 import pytest
 from pydantic import SecretStr
@@ -109,6 +110,21 @@ def test_a_failure_and_a_doubt_are_recorded_with_what_a_person_found(in_memory):
         *(("not_happened", "olga", "resolved"), ("outcome", None, "not_happened")),
     ]
     assert len({each["idempotency_key"] for each in stored_records(fsm)[3:]}) == 1
+
+
+def test_a_late_result_that_contradicts_a_person_is_recorded_though_its_call_needed_nobody(connect):
+    may_return, disputed = threading.Event(), threading.Event()
+
+    @tool(timeout=0.01)
+    def slow(amount: int) -> bool:
+        return may_return.wait(10)
+
+    fsm = connect(payer(5, tools=[slow]), evidence=EVIDENCE)
+    fsm.subscribe(lambda transition: transition.trigger == "late_result" and disputed.set())
+    fsm.resolve(fsm.start("payer", "go").pending[0].id, "not_happened", by="olga")
+    may_return.set()
+    assert disputed.wait(10)
+    assert events(fsm)[-2:] == [("outcome", None, "not_happened"), DONE]
 
 
 def test_a_grant_its_use_and_its_revocation_are_recorded(connect):
@@ -232,3 +248,19 @@ def test_a_result_that_was_under_way_when_evidence_began_is_stored_and_nothing_m
         connect(payer(1, 2, tools=[first])).start("payer", "go", run_id="r")
     run = keyed.get("r")
     assert (run.state, run.messages[-1].content) == ("idle", "paid 1")
+
+
+def test_a_worker_without_a_key_delays_no_run_that_keeps_evidence_and_reaches_its_own(connect, caplog):
+    fsm, keyless = connect(payer(), evidence=EVIDENCE), connect(payer())
+    brief = tool(pay.function, approval=Approval(expires=0.001))
+    fsm.submit(brief, {"amount": 90}, key="k")
+    theirs = [fsm.start("payer", "go", drive=False).id for _ in range(3)]
+    own = keyless.start("payer", "go", drive=False).id
+    for _ in range(2):
+        keyless.work(until_idle=True, concurrency=1)
+    assert [fsm.get(each).state for each in (*theirs, own)] == ["idle"] * 3 + ["done"]
+    assert caplog.text.count(f"run {theirs[0]} keeps evidence") == 1
+
+    fsm.work(until_idle=True)
+    assert [fsm.get(each).state for each in theirs] == ["done"] * 3
+    assert events(fsm) == [("expired", None, "expired")]
