@@ -56,9 +56,9 @@ def verify(
         raise InvalidInput("give --export or a database, not both")
     else:
         with _progress("Verifying") as show:
-            report = evidence.verify_export(export, public_key, seals or (), progress=show)
-        if target.tenant not in (None, report.tenant):
-            raise InvalidInput(f"that is not an export of tenant {target.tenant!r}")
+            report = evidence.verify_export(
+                export, public_key, seals or (), tenant=target.tenant, progress=show
+            )
     if as_json:
         terminal.as_json(report.model_dump(mode="json"))
     else:

@@ -5,6 +5,7 @@ import re
 from base64 import urlsafe_b64decode
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from math import inf
 from typing import Any, NotRequired
 
 from pydantic import AwareDatetime, TypeAdapter, ValidationError
@@ -65,6 +66,7 @@ class ChainCheck:
 
     def __init__(self, keys: PublicKeys, findings: Findings, scratch: Scratch, *, has_columns: bool) -> None:
         self._keys, self._findings, self._scratch, self._has_columns = keys, findings, scratch, has_columns
+        self.first_sealed_at = inf  # By this time, a seal shows that the database had records.
         self._last = 0  # This is the number of the seal that was checked last.
         self._expected: str | None = ""  # The next seal must name this digest, if that is known.
         self._has_forked = False
@@ -152,6 +154,8 @@ class ChainCheck:
             self._last, self._expected = number, seals.digest(seal.text) if claims else None
         if not claims:
             return None
+        if claims.count:
+            self.first_sealed_at = min(self.first_sealed_at, claims.iat + 1)  # `iat` is rounded down.
         if seals.digest(seal.entries) != claims.entries:
             add("seal_changed", f"the list of the records of seal {number} was changed", seal=number)
             return None

@@ -1,5 +1,6 @@
 """The check of the stored actions and grants against their records."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import UTC, datetime
@@ -14,6 +15,7 @@ from fsm_agent.evidence.chain import add_for_record, body_of
 from fsm_agent.evidence.reading import Reader, grouped, last_key
 from fsm_agent.evidence.report import Findings, Kind
 from fsm_agent.store import inspection
+from fsm_agent.store.grants import lookup_columns
 from fsm_agent.store.inspection import ActionRow, GrantRow, RecordRow, RunRow, RunsPage
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.values import data, evidence
@@ -33,16 +35,19 @@ class _Record(NamedTuple):
 
 # A vote is a decision, or a grant that let a call start: the verdict, person, roles, time and grant.
 _Vote = tuple[str, str | None, tuple[str, ...], datetime | None, str | None]
+_Problem = tuple[Kind, str]
+_ActionKey = tuple[int, str | None]  # These are the run's pk and the action's id.
 _COLUMNS = attrgetter("id", "agent", "kind", "tool", "status")
 
 
 class StoredCheck:
     """Compares the stored actions and grants with the records. `ChainCheck` says whether the records hold."""
 
-    def __init__(self, reader: Reader, findings: Findings) -> None:
+    def __init__(self, reader: Reader, findings: Findings, first_sealed_at: float) -> None:
         self._reader, self._findings = reader, findings
         first = _parsed(reader.database.read_snapshot(inspection.first_records))
-        self._first_record_at = min((each.body.at for each in first), default=_NEVER)
+        # The first records may be another tenant's, which a view does not check. It does check each seal.
+        self._began_at = min([first_sealed_at, *(each.body.at.timestamp() for each in first)])
 
     def check(self) -> Iterator[int]:
         """Check everything, and yield how many actions each page had."""
@@ -62,52 +67,57 @@ class StoredCheck:
 
     def _check_runs(self, page: RunsPage) -> None:
         runs = {run.pk: run for run in page.runs}
-        records = [each for each in _parsed(page.records) if each.row.run_id == each.body.run_id]
-        # An edit's vote is stored in two actions and recorded once, so a vote is looked for in its whole run.
-        votes = {(row.run_pk, _vote_of(body)) for row, body in records}
-        # An attempt that is taken back also takes back what it has drawn from grants.
-        taken_back = {(row.run_pk, body.action_id) for row, body in records if body.status == "not_started"}
-        of_action = grouped((x for x in records if x.body.kind), lambda x: (x.row.run_pk, x.body.action_id))
+        of_action: defaultdict[_ActionKey, list[_Record]] = defaultdict(list)
+        taken_back: dict[_ActionKey, int] = {}  # This has the pk of the latest record that says so.
+        for record in _parsed(page.records):
+            its_row, body = record
+            if (run := runs.get(its_row.run_pk or 0)) and run.id == body.run_id:
+                if body.kind:
+                    of_action[run.pk, body.action_id].append(record)
+                else:
+                    taken_back[run.pk, body.action_id] = its_row.pk
+        for (run_pk, _), records in of_action.items():
+            if column := _wrong_column_of_run(runs[run_pk], records[-1].body):
+                self._add(records[-1], "record_changed", f"disagrees with the column {column} of its run")
+        handed_on: dict[_ActionKey, set[_Vote]] = {}
         for row in page.actions:
-            run, its_records = runs.get(row.run_pk), of_action.pop(key := (row.run_pk, row.id), [])
-            if run and run.state != REMOVED:
-                problem = self._problem_with_action(run, row, its_records, votes, key in taken_back)
-            else:
+            run, records = runs.get(row.run_pk), of_action.pop(key := (row.run_pk, row.id), [])
+            problem: _Problem | None
+            if not run or run.state == REMOVED:
                 problem = "action_changed", "is stored, though its run is not"
+            elif not (action := _value(Action, row.data)):
+                problem = "action_changed", "cannot be read"
+            else:
+                recorded = {_vote_of(body) for _, body in records}.union(handed_on.pop(key, ()))
+                # Decisions pass, with no new record, to the action that an edit or a lapsed grant opens.
+                if records and action.replaced_by:
+                    handed_on[run.pk, action.replaced_by] = recorded.intersection(_decisions(action))
+                problem = _difference(run, row, action, records, taken_back.get(key))
+                problem = problem or self._unrecorded(run, action, bool(records), recorded)
             if problem:
                 name = f"action {data.clip(row.id, 80)}" + (f" of run {data.clip(run.id, 80)}" if run else "")
                 about = {"tenant": row.tenant or None, "run_id": run and run.id, "action_id": row.id}
                 self._findings.add(problem[0], f"{name} {problem[1]}", **about)
-        for (_, action_id), (*_, record) in of_action.items():
-            if record.row.run_state != REMOVED or record.row.content is not None:
+        for (run_pk, action_id), (*_, record) in of_action.items():
+            if runs[run_pk].state != REMOVED or record.row.content is not None:
                 self._add(record, "action_removed", f"is of action {action_id}, which was deleted")
 
-    def _problem_with_action(
-        self,
-        run: RunRow,
-        row: ActionRow,
-        records: list[_Record],
-        recorded: set[tuple[int | None, _Vote]],
-        was_taken_back: bool,
-    ) -> tuple[Kind, str] | None:
-        if not (action := _value(Action, row.data)):
-            return "action_changed", "cannot be read"
-        if _COLUMNS(row) != _COLUMNS(action) or action.run_id != run.id or row.tenant != run.tenant:
-            return "action_changed", "has columns that disagree with its data"
-        if not _matches(records, "action", evidence.action_digest, action):
-            return "action_changed", f"is not as record {records[-1].row.pk} left it"
-        votes, has_older_votes = _votes(action), False
-        for its_row, body in () if was_taken_back else records:
-            if body.grant_id and body.at == records[-1].body.at and _vote_of(body) not in votes:
-                return "action_changed", f"lacks the vote of a grant that record {its_row.pk} has"
-        for vote in votes:
-            if (run.pk, vote) not in recorded:
-                verdict, by, _, at, _ = vote
-                if self._needs_record(at, run):
+    def _unrecorded(
+        self, run: RunRow, action: Action, has_records: bool, recorded: set[_Vote]
+    ) -> _Problem | None:
+        """Return a problem if something lacks the record that it needs. Count what is too old to need one."""
+        has_older_votes = False
+        for vote in _decisions(action) + _grant_votes(action):
+            if vote not in recorded:
+                verdict, by, _, at, grant_id = vote
+                # The action's digest leaves out the votes of grants, but none is older than its action.
+                if self._needs_record(at, run) or (
+                    grant_id is not None and self._needs_record(action.created_at, run)
+                ):
                     what = f"has a decision with no record: {verdict} by {data.brief(by)}"
-                    return "action_changed" if records else "action_unrecorded", what
+                    return "action_changed" if has_records else "action_unrecorded", what
                 has_older_votes = True
-        lacks_record = not records and action.status != "pending" and action.kind != "child"
+        lacks_record = not has_records and action.status != "pending" and action.kind != "child"
         if lacks_record and self._needs_record(action.closed_at, run):
             return "action_unrecorded", f"is {action.status}, but has no record"
         self._findings.before_evidence += lacks_record or has_older_votes
@@ -117,8 +127,10 @@ class StoredCheck:
         name = f"grant {data.clip(row.id, 80)}"
         add = partial(self._findings.add, tenant=row.tenant or None, grant_id=row.id)
         grant = _value(Grant, row.data)
-        if not grant or grant.id != row.id or not grant.created_at.tzinfo:
+        if not grant or not grant.created_at.tzinfo:
             return add("grant_changed", f"{name} cannot be read")
+        if not _is_filed(row, grant):
+            return add("grant_changed", f"{name} has columns that disagree with its data")
         # After clean-up, an idempotency key can give a new grant the id of an old one.
         records = [x for x in records if x.row.content is not None or x.body.at >= grant.created_at]
         for record in records:
@@ -137,10 +149,42 @@ class StoredCheck:
         """Return whether evidence was on at this time. A missing or zoneless time is no excuse."""
         if not (at and at.tzinfo):
             return True
-        return at > self._first_record_at or (run is not None and at >= _evidence_since(run))
+        return at.timestamp() > self._began_at or (run is not None and at >= _evidence_since(run))
 
     def _add(self, record: _Record, kind: Kind, what: str) -> None:
         add_for_record(self._findings, kind, record.row.pk, record.row.seal, record.body, what)
+
+
+def _difference(
+    run: RunRow, row: ActionRow, action: Action, records: list[_Record], taken_back: int | None
+) -> _Problem | None:
+    """Return how an action differs from its row or its records, if it does."""
+    is_filed = _COLUMNS(row) == _COLUMNS(action) and row.tenant == run.tenant == (action.tenant or "")
+    if not is_filed or action.run_id != run.id:
+        return "action_changed", "has columns that disagree with its data"
+    if not _matches(records, "action", evidence.action_digest, action):
+        return "action_changed", f"is not as record {records[-1].row.pk} left it"
+    # An attempt that is taken back takes back what it has drawn from grants, and a later one draws anew.
+    drawn = [x for x in records if x.body.grant_id and (taken_back is None or x.row.pk > taken_back)]
+    for its_row, body in drawn:
+        if body.at == drawn[-1].body.at and _vote_of(body) not in _grant_votes(action):
+            return "action_changed", f"lacks the vote of a grant that record {its_row.pk} has"
+    return None
+
+
+def _wrong_column_of_run(run: RunRow, body: Body) -> str | None:
+    """Return a column by which the audit finds the run, if it does not have what the body says."""
+    is_removed = run.state == REMOVED
+    if run.agent != ("" if is_removed else body.agent):
+        return "agent"
+    return None if run.parent_id == body.parent_id or (is_removed and not run.parent_id) else "parent_id"
+
+
+def _is_filed(row: GrantRow, grant: Grant) -> bool:
+    try:
+        return lookup_columns(grant).items() <= row._asdict().items()
+    except (ValueError, OverflowError, OSError):  # A zoneless time may have no timestamp.
+        return False
 
 
 def _parsed(rows: list[RecordRow]) -> list[_Record]:
@@ -182,11 +226,12 @@ def _vote_of(body: Body) -> _Vote:
     return body.event, body.by, tuple(body.roles), body.at, body.grant_id
 
 
-def _votes(action: Action) -> list[_Vote]:
-    decisions: list[_Vote] = [(x.verdict, x.by, tuple(x.roles), x.at, None) for x in action.decisions]
-    return decisions + [
-        ("approve", x.by, x.roles, x.used_at, x.grant_id) for x in action.standing if x.used_at
-    ]
+def _decisions(action: Action) -> list[_Vote]:
+    return [(x.verdict, x.by, tuple(x.roles), x.at, None) for x in action.decisions]
+
+
+def _grant_votes(action: Action) -> list[_Vote]:
+    return [("approve", x.by, x.roles, x.used_at, x.grant_id) for x in action.standing if x.used_at]
 
 
 def _evidence_since(run: RunRow) -> datetime:

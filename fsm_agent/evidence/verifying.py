@@ -2,7 +2,7 @@
 
 import os
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import closing
 
 from fsm_agent.crypto.signing import Key, PublicKeys
@@ -37,10 +37,11 @@ def verify(
     reader, keys = Reader(fsm), PublicKeys(public_key)
     findings = Findings(reader.tenant)
     show = _shares(progress, lambda: reader.count(tables.records) + reader.count(tables.actions))
-    for _ in _check_chain(reader.parts(), keys, seals, findings, has_columns=True):
-        show(findings.records)
+    chain = _check_chain(
+        reader.parts(), keys, seals, findings, lambda: show(findings.records), has_columns=True
+    )
     done = findings.records
-    for count in StoredCheck(reader, findings).check():
+    for count in StoredCheck(reader, findings, chain.first_sealed_at).check():
         show(done := done + count)
     return _finished(findings, progress)
 
@@ -50,9 +51,15 @@ def verify_export(
     public_key: Key | Iterable[Key],
     seals: kept.Seals = (),
     *,
+    tenant: str | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Check the seals and the records in a file that `export` has written. The rest is as in `verify`."""
+    """Check the seals and the records in a file that `export` has written. The rest is as in `verify`.
+
+    `tenant` says whose export it must be, and None means everyone's. The file's own word is not taken for
+    that, since a file with no records would then pass as the export of a tenant who has none.
+    """
+    tenant = None if tenant is None else data.name(tenant, "a tenant's name")
     if not isinstance(file, str | os.PathLike):
         raise InvalidInput(f"expected the path of an export, not a value of type {type(file).__name__}")
     keys = PublicKeys(public_key)
@@ -62,17 +69,32 @@ def verify_export(
         raise InvalidInput(f"cannot read the export: {error.strerror}") from None
     with stream:
         exported = ExportFile(stream)
-        findings = Findings(exported.tenant)
+        if exported.tenant != tenant:
+            raise InvalidInput(
+                f"that is an export of {_whose(exported.tenant)}, and not of {_whose(tenant)}; "
+                "say whose it must be with `tenant` or --tenant"
+            )
+        findings = Findings(tenant)
         show = _shares(progress, lambda: os.fstat(stream.fileno()).st_size)
-        for _ in _check_chain(exported.parts(), keys, seals, findings, has_columns=False):
-            show(exported.bytes_read)
+        _check_chain(
+            exported.parts(), keys, seals, findings, lambda: show(exported.bytes_read), has_columns=False
+        )
     return _finished(findings, progress)
 
 
+def _whose(tenant: str | None) -> str:
+    return "every tenant" if tenant is None else f"tenant {data.brief(tenant)}"
+
+
 def _check_chain(
-    parts: Iterable[Part], keys: PublicKeys, seals: kept.Seals, findings: Findings, *, has_columns: bool
-) -> Iterator[None]:
-    """Check the parts, and yield after each."""
+    parts: Iterable[Part],
+    keys: PublicKeys,
+    seals: kept.Seals,
+    findings: Findings,
+    after_part: Callable[[], object],
+    *,
+    has_columns: bool,
+) -> ChainCheck:
     try:
         with closing(Scratch()) as scratch:
             chain = ChainCheck(keys, findings, scratch, has_columns=has_columns)
@@ -80,8 +102,9 @@ def _check_chain(
             chain.keep(kept.texts(seals))
             for part in parts:
                 chain.check(part)
-                yield
+                after_part()
             chain.finish()
+            return chain
     except sqlite3.OperationalError as error:
         raise StoreUnavailable(f"cannot use a temporary file: {error}; set TMPDIR") from error
 

@@ -43,10 +43,16 @@ def unknown(grant_id: object) -> FsmAgentError:
     return UnknownGrant(f"there is no grant {data.brief(grant_id)}; `grants` lists those that exist")
 
 
-def _columns(tx: Transaction, grant: Grant) -> dict[str, Any]:
+def lookup_columns(grant: Grant) -> dict[str, Any]:
+    """Return the columns by which a grant is looked up."""
     ends_at = min((each.timestamp() for each in (grant.expires_at, grant.revoked_at) if each), default=_NEVER)
+    row = {"id": grant.id, "tool": grant.tool, "maker": policy.person(grant.by), "ends_at": ends_at}
+    return row | {"session_id": grant.session_id or "", "user_id": grant.user or ""}
+
+
+def _columns(tx: Transaction, grant: Grant) -> dict[str, Any]:
     text = grant.model_dump_json(exclude_defaults=True, exclude=_NOT_STORED)
-    return {"ends_at": ends_at, "data": GRANT.encrypt(tx, text, tx.tenant, grant.id)}
+    return lookup_columns(grant) | {"data": GRANT.encrypt(tx, text, tx.tenant, grant.id)}
 
 
 @lru_cache(maxsize=4096)
@@ -57,9 +63,7 @@ def _parsed(text: str) -> Grant:
 
 def add(tx: Transaction, grant: Grant, signer: Signer | None) -> bool:
     """Store a new grant, and with a signer its record. Return False if its id is taken."""
-    row = {"id": grant.id, "tool": grant.tool, "maker": policy.person(grant.by)}
-    row |= {"session_id": grant.session_id or "", "user_id": grant.user or ""}
-    if not tx.rows(_ADD, {"whose": tx.tenant, **row, **_columns(tx, grant)}):
+    if not tx.rows(_ADD, {"whose": tx.tenant, **_columns(tx, grant)}):
         return False
     records.add_for_grant(tx, signer, grant, grant.roles)
     return True
@@ -77,7 +81,8 @@ def require_room(tx: Transaction, grant: Grant) -> None:
 
 
 def save(tx: Transaction, grant: Grant) -> None:
-    tx.run(_SAVE, {"whose": tx.tenant, "target": grant.id, **_columns(tx, grant)})
+    row = _columns(tx, grant)
+    tx.run(_SAVE, {"whose": tx.tenant, "target": grant.id, "ends_at": row["ends_at"], "data": row["data"]})
 
 
 def get(tx: Transaction, grant_id: str, *, lock: bool = False) -> Grant:

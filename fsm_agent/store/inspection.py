@@ -55,6 +55,8 @@ class RunRow(NamedTuple):
     pk: int
     id: str
     tenant: str
+    agent: str
+    parent_id: str | None
     state: str
     head: str
 
@@ -75,6 +77,11 @@ class GrantRow(NamedTuple):
     pk: int
     id: str
     tenant: str
+    tool: str
+    maker: str
+    session_id: str
+    user_id: str
+    ends_at: float
     data: str
 
 

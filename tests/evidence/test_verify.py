@@ -3,12 +3,15 @@
 import json
 import random
 import re
+import subprocess
+import sys
 
 import pytest
 
-from fsm_agent import Actor, Approval, Evidence, InvalidInput, Orchestrator, tool
+from fsm_agent import Actor, Agent, Approval, Evidence, InvalidInput, Orchestrator, tool
 from fsm_agent.evidence import export, generate_encryption_key, generate_key, report, verify, verify_export
 from fsm_agent.store import inspection, tables
+from fsm_agent.testing import ScriptedModel, call
 from fsm_agent.values import seals
 from tests.support import marked
 from tests.support.evidence import EVIDENCE, PRIVATE_KEY, PUBLIC_KEY, sql
@@ -157,7 +160,7 @@ TAMPERINGS = {
     "a deleted action": ([f"DELETE FROM {ACTIONS} {OF_SECOND}"], [("action_removed", 4, 2)]),
     "a run said to be removed": (
         ["UPDATE fsm_agent_runs SET state = 'removed' WHERE pk = (SELECT min(pk) FROM fsm_agent_runs)"],
-        [("action_changed", None, None)],
+        [("action_changed", None, None), ("record_changed", 1, 1)],
     ),
     "the unsealed records of a decision": (
         [f"DELETE FROM {RECORDS} WHERE seal IS NULL"],
@@ -219,6 +222,63 @@ def test_a_changed_vote_of_a_grant_is_named(fsm, change):
     assert verify(fsm, PUBLIC_KEY).ok
     edit_json(fsm, ACTIONS, lambda action: change(action["standing"]))
     assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_changed"]
+
+
+def test_a_vote_that_was_copied_to_another_action_of_its_run_is_named():
+    agent = Agent("clerk", model=ScriptedModel([call("pay", amount=1), call("pay", amount=900)]), tools=[pay])
+    with Orchestrator("sqlite://", agents=[agent], evidence=EVIDENCE) as fsm:
+        (first,) = fsm.start("clerk", "Pay both").pending
+        fsm.approve(first.id, by=DANA)
+        assert verify(fsm, PUBLIC_KEY).ok
+        votes = fsm.action(first.id).model_dump(mode="json")["decisions"]
+        edit_json(fsm, ACTIONS, lambda action: action.update(decisions=votes))
+        assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_unrecorded"]
+
+
+def test_votes_that_pass_to_the_action_that_an_edit_opens_need_no_new_record():
+    wire = tool(lambda amount: "sent", name="wire", approval=Approval(quorum=2))
+    with Orchestrator("sqlite://", tools=[wire], evidence=EVIDENCE) as fsm:
+        fsm.submit(wire, {"amount": 90}, key="k")
+        for by, args in ("dana", {"amount": 80}), ("erin", {"amount": 70}), ("dana", None):
+            fsm.approve(fsm.pending()[0].id, by=by, args=args)
+            assert (found := verify(fsm, PUBLIC_KEY)).ok and not found.before_evidence
+        assert found.records == 5
+
+
+def test_a_backdated_vote_of_a_grant_is_named(fsm):
+    paid(fsm, "a")
+    vote = {"grant_id": "g", "by": "erin", "used_at": "2001-01-01T00:00:00Z"}
+    edit_json(fsm, ACTIONS, lambda action: action.update(standing=[vote]))
+    assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_changed"]
+
+
+def test_removing_other_tenants_records_makes_nothing_older_than_the_evidence(clock):
+    with Orchestrator("sqlite://", tools=[pay], evidence=EVIDENCE, clock=clock) as fsm:
+        paid(fsm, "a")
+        kept = fsm.seal()
+        clock.advance(2)
+        (acme := fsm.tenant("acme")).grant("pay", by=DANA, expires=60)
+        sql(fsm, f"DELETE FROM {RECORDS}")
+        assert kinds(verify(acme, PUBLIC_KEY, kept)) == ["grant_unrecorded"]
+
+
+@pytest.mark.parametrize("claimed", ["", "nobody"])
+def test_an_emptied_export_cannot_pass_as_that_of_a_tenant_with_no_records(fsm, tmp_path, claimed):
+    paid(fsm.tenant("acme"), "a")
+    kept = fsm.seal()
+    header, *lines = map(json.loads, (path := exported(fsm, tmp_path)).read_text().splitlines())
+    lines = [header | {"tenant": claimed}, *(each for each in lines if each["type"] != "record")]
+    path.write_text("\n".join(map(json.dumps, lines)))
+    for tenant in None, "acme":
+        with pytest.raises(InvalidInput, match=f"an export of tenant '{claimed}'"):
+            verify_export(path, PUBLIC_KEY, kept, tenant=tenant)
+
+
+@pytest.mark.slow
+def test_checking_a_receipt_imports_no_orchestrator_and_no_store():
+    code = "import sys; from fsm_agent.evidence import check_receipt; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert not {"fsm_agent.orchestrator", "fsm_agent.store", "sqlalchemy"} & set(loaded)
 
 
 @pytest.mark.parametrize("run_pk", ["'x'", "1e15 + 0.5"])
@@ -343,14 +403,14 @@ def test_a_tenant_is_told_only_of_its_own_records(connect, tmp_path):
     kept = acme.seal()
     path = exported(acme, tmp_path)
     assert not any(each in path.read_text() for each in ("zeta", theirs.id, theirs.run_id))
-    for found in verify(acme, PUBLIC_KEY, kept), verify_export(path, PUBLIC_KEY, kept):
+    for found in verify(acme, PUBLIC_KEY, kept), verify_export(path, PUBLIC_KEY, kept, tenant="acme"):
         assert (found.problems, found.tenant, found.records) == ([], "acme", 3)
 
     sql(fsm, f"DELETE FROM {RECORDS} WHERE tenant = 'zeta' AND body LIKE '%outcome%'")
     assert verify(acme, PUBLIC_KEY, kept).ok
     for found in (
         verify(zeta, PUBLIC_KEY),
-        verify_export(exported(zeta, tmp_path), PUBLIC_KEY),
+        verify_export(exported(zeta, tmp_path), PUBLIC_KEY, tenant="zeta"),
         verify(fsm, PUBLIC_KEY),
     ):
         assert kinds(found) == ["record_removed"]
@@ -424,8 +484,8 @@ TARGETS = {
     RECORDS: (["id", "tenant", "grant_id", "body", "signature", "content"], ["pk", "at", "run_pk", "seal"]),
     SEALS: (["text", "entries"], ["number"]),
     ACTIONS: (["id", "tenant", "agent", "kind", "tool", "status", "data"], ["run_pk"]),
-    "fsm_agent_grants": (["id", "tenant", "data"], []),
-    "fsm_agent_runs": (["id", "tenant"], ["pk"]),
+    "fsm_agent_grants": (["id", "tenant", "tool", "maker", "session_id", "user_id", "data"], ["ends_at"]),
+    "fsm_agent_runs": (["id", "tenant", "agent", "parent_id"], ["pk"]),
 }
 
 
