@@ -42,10 +42,18 @@ from fsm_agent.core.journal import JournalLine
 from fsm_agent.crypto.signing import needs_signing_key
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
-from fsm_agent.errors import InvalidInput, MissingKey, RunExists, SessionBusy, StoreUnavailable, UnknownRun
+from fsm_agent.errors import (
+    InvalidInput,
+    MissingKey,
+    RunExists,
+    SessionBusy,
+    StoreUnavailable,
+    UnknownRun,
+)
 from fsm_agent.memory import turns
 from fsm_agent.store import (
     caller_transaction,
+    encryption,
     faults,
     files,
     grants,
@@ -349,6 +357,9 @@ class Writer:
             is_report = family or (events and all(isinstance(each, Report) for each in events))
             if lacks_key and draft.lines and not is_report:
                 raise needs_signing_key(f"run {row.id}")
+            may_be_plain = tx.keyring and not tx.keyring.fully_encrypted and draft.lines and not family
+            if may_be_plain and any(isinstance(each, Start | Join | Command) for each in write.events):
+                encryption.require_no_driver_without_key(tx, row.now, row.root_pk or row.pk)
         except (ValueError, LookupError, TypeError, MissingKey) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error

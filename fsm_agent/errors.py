@@ -75,6 +75,10 @@ class MissingExtra(FsmAgentError, ImportError):
 class MissingKey(FsmAgentError):
     """This process lacks the encryption key or the signing key that the stored data needs."""
 
+    def __init__(self, message: str = "a key is missing", argument: str | None = None) -> None:
+        super().__init__(message)
+        self.argument = argument  # This argument of the orchestrator takes the key, if passing one can help.
+
 
 class DamagedData(FsmAgentError, ValueError):
     """An encrypted value has been changed or moved in the database, or a plain one has been put there."""

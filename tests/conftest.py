@@ -24,6 +24,11 @@ def pytest_collection_finish():
     gc.freeze()
 
 
+def pytest_runtest_setup(item):
+    if os.environ.get("FSM_AGENT_TEST_ENCRYPTED") and item.get_closest_marker("plain"):
+        pytest.skip("it needs a database that is not encrypted")
+
+
 def pytest_addoption(parser):
     parser.addoption("--rewrite-transcripts", action="store_true", help="update tests/core/transcripts/")
 

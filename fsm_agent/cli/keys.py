@@ -26,6 +26,7 @@ EVIDENCE_KEY = "FSM_AGENT_EVIDENCE_KEY"
 OLDER_KEYS = "FSM_AGENT_EVIDENCE_OLDER_KEYS"
 CALLS = "FSM_AGENT_EVIDENCE_CALLS"
 ENCRYPTION_KEYS = "FSM_AGENT_ENCRYPTION_KEYS"
+_VARIABLES = {"evidence": EVIDENCE_KEY, "encryption_keys": ENCRYPTION_KEYS}
 
 
 def orchestrator_options(files: "KeyFiles | None" = None) -> dict[str, Any]:
@@ -43,7 +44,8 @@ def naming_the_variable() -> Iterator[None]:
     try:
         yield
     except MissingKey as error:
-        variable = ENCRYPTION_KEYS if "encrypt" in str(error) else EVIDENCE_KEY
+        if not (variable := _VARIABLES.get(error.argument or "")):
+            raise
         raise MissingKey(f"{error}. Without --app, set {variable} or {variable}_FILE") from None
 
 
@@ -65,7 +67,9 @@ def _encryption_keys(file: Path | None) -> list[str] | None:
         return None
     if not (keys := re.sub("#.*", "", text).replace(",", " ").split()):
         raise InvalidInput("the list of encryption keys is empty; make one with `keygen --encryption`")
-    return keys
+    from fsm_agent.crypto.encryption import KeysFromEnvironment
+
+    return keys if file else KeysFromEnvironment(keys)
 
 
 def _read(variable: str, file: Path | None, what: str) -> str | None:

@@ -43,6 +43,10 @@ def generate_encryption_key() -> str:
     return urlsafe_b64encode(os.urandom(_KEY_SIZE)).decode()
 
 
+class KeysFromEnvironment(list[str]):
+    """Keys that may be meant for another database, and so do not turn encryption on in one with content."""
+
+
 class Key:
     """A user's key or a data key. Threads may share it, and a forked child derives a subkey of its own."""
 

@@ -37,7 +37,9 @@ def generate_key() -> tuple[str, str]:
 
 
 def needs_signing_key(what: str) -> MissingKey:
-    return MissingKey(f"{what} keeps evidence, so only a process with a signing key may change it")
+    return MissingKey(
+        f"{what} keeps evidence, so only a process with a signing key may change it", "evidence"
+    )
 
 
 def _load(given: object, what: str) -> "list[ECKey]":

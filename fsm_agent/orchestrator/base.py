@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from fsm_agent.commit import Write
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.crypto.encryption import EncryptionKey, load_keys
+from fsm_agent.crypto.encryption import EncryptionKey, KeysFromEnvironment, load_keys
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.tool_agent import ToolAgent
@@ -95,7 +95,10 @@ class Base:
         database = Database(url, lease=lease, clock=clock)
         try:
             schema.ensure(database, migrate=migrate)
-            encryption.open_keyring(database, user_keys, may_change_schema=migrate)
+            only_if_empty = isinstance(encryption_keys, KeysFromEnvironment)
+            encryption.open_keyring(
+                database, user_keys, may_change_schema=migrate, only_if_empty=only_if_empty
+            )
             if migrate and any(agent.memory for agent in by_name.values()):
                 pgvector.create_if_possible(database)
         except BaseException:

@@ -33,7 +33,7 @@ _LOCKED_POLL = 0.02
 async def seal(process: Process, host: Host, stopping: Callable[[], bool] = bool) -> str:
     """Seal the records that have committed so far, or until `stopping` says so. Return the latest seal."""
     if not (signer := process.setup.signer):
-        raise MissingKey("sealing needs the signing key; pass evidence=Evidence(signing_key)")
+        raise MissingKey("sealing needs the signing key; pass evidence=Evidence(signing_key)", "evidence")
     sealer = _Sealer(process.database, signer)
     batches = sealer.batches()
     while await host.call(lambda: next(batches, False)) and not stopping():

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 from sqlalchemy import Connection, Engine, exc
 from sqlalchemy.pool import PoolProxiedConnection, QueuePool
 
-from fsm_agent.crypto.encryption import Keyring
+from fsm_agent.crypto.encryption import Key, Keyring
 from fsm_agent.errors import FsmAgentError, StoreUnavailable
 from fsm_agent.store import engines, faults, keyring
 from fsm_agent.store.sql import Compiler, Cursors, OnCursor, Params, Statement, Transaction, Writes
@@ -72,6 +72,7 @@ class Database:
         self._errors = (self.engine.dialect.loaded_dbapi.Error, exc.DBAPIError, exc.TimeoutError)
         self._closed = False
         self.keyring: Keyring | None = None  # This is None unless encryption is on.
+        self.user_keys: tuple[Key, ...] = ()
         self._keyring_expires = 0.0
         # A process that freezes while it has a run locked loses the lock about when it loses the lease.
         self.limits = (
@@ -107,13 +108,16 @@ class Database:
 
     def give_keyring(self, tx: Transaction) -> None:
         """Give a new transaction the keyring, which it keeps to its end."""
-        if (known := self.keyring) and time.monotonic() >= self._keyring_expires:
-            self.use_keyring(keyring.refreshed(tx, known))
-        tx.keyring = self.keyring
+        if known := self.keyring:
+            if time.monotonic() >= self._keyring_expires:
+                self.use_keyring(keyring.refreshed(tx, known))
+        elif self.user_keys and (found := keyring.load(tx, self.user_keys)):  # Encryption has been turned on.
+            self.use_keyring(found)
+        tx.keyring, tx.user_keys = self.keyring, self.user_keys
 
     def refused_by_guard(self) -> FsmAgentError:
         """Return the error for a write that was not encrypted with the database's newest data key."""
-        if not self.keyring:
+        if not self.user_keys:
             return keyring.no_keys()
         self._keyring_expires = 0
         return _unavailable(self.engine, "it got a new data key during this transaction; try again")
@@ -242,7 +246,7 @@ class Database:
                 (engines.prepare_postgres if self.postgres else engines.prepare_sqlite)(raw)
                 cursors = pooled.info[_CURSORS] = Cursors(raw)
             tx = OnCursor(cursors, self._compiler, self.postgres)
-            if self.keyring:
+            if self.user_keys:
                 self.give_keyring(tx)
             yield pooled, tx
         except UnicodeEncodeError as error:

@@ -69,7 +69,7 @@ class Encrypted(Generic[AnyStr]):
             # Encryption may have been turned on, or a data key added, since the process last looked.
             latest = keys
             if not (keys and prefix in keys.data_keys):
-                latest = keyring.refreshed(tx, keys) if keys else keyring.load(tx, ())
+                latest = keyring.refreshed(tx, keys) if keys else keyring.load(tx, tx.user_keys)
             if latest and (key := latest.data_keys.get(prefix)):
                 if (plain := key.decrypt(_body(value), self._associated(row))) is None:
                     raise self._damaged(row, "has been changed, or moved there from another place")

@@ -10,7 +10,7 @@ from typing import Any, NoReturn
 from sqlalchemy import Delete, Update, bindparam, column, exists, func, insert, literal_column, select, table
 
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.crypto.encryption import Keyring
+from fsm_agent.crypto.encryption import Key, Keyring
 from fsm_agent.store.sql import MOST_MERGED, Insert, InsertNew, Params, Statement, Writes, part_name
 from fsm_agent.store.tables import runs
 
@@ -54,6 +54,7 @@ class FastTransaction:
 
     postgres = True
     waits = False
+    user_keys: tuple[Key, ...] = ()
 
     def __init__(self, run: Checkpoint, keyring: Keyring | None) -> None:
         self.tenant, self.keyring, self._run = run.tenant, keyring, run

@@ -9,6 +9,8 @@ from fsm_agent.errors import MissingKey
 from fsm_agent.store.sql import Statement, Transaction, placeholders, upsert
 from fsm_agent.store.tables import keyring
 
+ARGUMENT = "encryption_keys"
+
 _ROW = select(keyring.c.prefix, keyring.c.wrapped)
 _GET = Statement(lambda _: _ROW)
 _LOCK = Statement(lambda _: _ROW.with_for_update())
@@ -24,7 +26,9 @@ _SET = Statement(lambda _: update(keyring).values(placeholders("prefix", "wrappe
 
 
 def no_keys() -> MissingKey:
-    return MissingKey("the database is encrypted, and this process has no key; pass encryption_keys")
+    return MissingKey(
+        "the database is encrypted, and this process has no key; pass encryption_keys", ARGUMENT
+    )
 
 
 def lost() -> MissingKey:
@@ -47,7 +51,8 @@ def _unwrap(wrapped: str, user_keys: tuple[Key, ...]) -> Keyring:
     if found := Keyring.unwrap(wrapped, user_keys):
         return found
     raise MissingKey(
-        "the database is encrypted with a key that this process was not given; add it to encryption_keys"
+        "the database is encrypted with a key that this process was not given; add it to encryption_keys",
+        ARGUMENT,
     )
 
 

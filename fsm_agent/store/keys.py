@@ -42,7 +42,8 @@ def take(
         return None
     first_fingerprint, first_run_id = tx.rows(_READ, this)[0]
     if not tx.keyring and first_fingerprint.startswith(digests.KEYED):  # Encryption has been turned on.
-        raise keyring.no_keys()
+        tx.keyring = keyring.load(tx, tx.user_keys)
+        stored = digests.stored(tx, fingerprint, key)
     return fingerprint if first_fingerprint == stored else first_fingerprint, first_run_id
 
 

@@ -16,11 +16,10 @@ from sqlalchemy import bindparam, func, select, tuple_, update
 from fsm_agent.crypto.encryption import MARK, Keyring
 from fsm_agent.errors import DamagedData, MissingKey, RunBusy, SchemaVersionError, StoreUnavailable
 from fsm_agent.store import database as databases
-from fsm_agent.store import encrypted, faults, guards, keyring, plain_digests, sql, tables
+from fsm_agent.store import encrypted, encryption, faults, guards, keyring, plain_digests, sql
 from fsm_agent.store.database import Database
 from fsm_agent.store.encrypted import Encrypted
 from fsm_agent.store.sql import Statement, Transaction
-from fsm_agent.values.runs import RUNNING
 
 BATCH_ROWS = 200
 BATCH_BYTES = 2**20
@@ -37,15 +36,17 @@ class Rekey:
     """One run of `db rekey`."""
 
     def __init__(self, database: Database) -> None:
-        if not database.keyring:
-            raise MissingKey("rekey needs the keys to encrypt with; pass encryption_keys")
-        self._database, self._user_keys = database, database.keyring.user_keys
+        if not database.user_keys:
+            raise MissingKey("rekey needs the keys to encrypt with; pass encryption_keys", keyring.ARGUMENT)
+        self._database, self._user_keys = database, database.user_keys
         self.rewritten = 0
         self._damaged: dict[str, DamagedData] = {}
 
     def steps(self, *, new_data_key: bool, vacuum: bool) -> Iterator[Progress]:
         """Do the work, and yield the progress after each short step."""
         database = self._database
+        if not database.keyring:
+            encryption.create_keyring(database, self._user_keys, may_change_schema=False)
         keys = database.write(lambda tx: self._save(tx, self._lock(tx)))  # The newest user's key wraps it.
         if new_data_key:
             keys = self._raise_guards(new_data_key=True)
@@ -108,15 +109,7 @@ class Rekey:
                 time.sleep(_RETRY_DELAY)
 
     def _require_no_driver_without_key(self, tx: Transaction) -> None:
-        """Raise if a run has a lease and a plain head. The guards would refuse the result of its call."""
-        runs = tables.runs.c
-        leased = runs.state == RUNNING.value, runs.wake_at > sql.current_time(tx, self._database.now())
-        plain = func.substr(runs.head, 1, len(MARK)) != MARK
-        for (run_id,) in tx.rows(select(runs.id).where(*leased, plain).limit(1)):
-            raise RunBusy(
-                f"a process with no encryption key is driving run {run_id}; "
-                "stop that process or give it the keys, and rekey again"
-            )
+        encryption.require_no_driver_without_key(tx, sql.current_time(tx, self._database.now()))
 
     def _count(self, column: Encrypted[Any], prefix: str) -> int:
         query = select(func.count()).select_from(column.table).where(_is_stale(column, prefix))

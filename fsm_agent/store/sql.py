@@ -28,7 +28,7 @@ from sqlalchemy.ext.compiler import compiles
 from sqlalchemy.sql import visitors
 from sqlalchemy.sql.functions import FunctionElement
 
-from fsm_agent.crypto.encryption import Keyring
+from fsm_agent.crypto.encryption import Key, Keyring
 
 Params = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
@@ -86,6 +86,7 @@ class Transaction(Protocol):
     tenant: str  # The transaction reads and writes this tenant's rows. The default tenant is "".
     waits: bool  # If false, locking a row that another transaction has locked raises `Locked`.
     keyring: Keyring | None  # This is None unless encryption is on.
+    user_keys: tuple[Key, ...]  # These open a keyring that is made after the transaction began.
 
     def rows(self, statement: Any, params: Params = ...) -> Rows: ...
 
@@ -169,6 +170,7 @@ class OnCursor:
 
     tenant, waits = "", True
     keyring: Keyring | None = None
+    user_keys: tuple[Key, ...] = ()
 
     def __init__(self, cursors: Cursors, compiler: Compiler, postgres: bool) -> None:
         self.cursor, self._cursors, self._compiler, self.postgres = cursors[""], cursors, compiler, postgres
@@ -207,6 +209,7 @@ class OnConnection:
 
     tenant, waits = "", True
     keyring: Keyring | None = None
+    user_keys: tuple[Key, ...] = ()
 
     def __init__(self, connection: Connection, options: Mapping[str, Any]) -> None:
         self._connection, self._options = connection, options

@@ -8,7 +8,10 @@ from pathlib import Path
 import pytest
 
 from fsm_agent import MissingKey, Orchestrator, ToolContext, tool
+from fsm_agent.cli.keys import naming_the_variable
+from fsm_agent.crypto.signing import needs_signing_key
 from fsm_agent.evidence import Evidence, check_receipt, generate_encryption_key, generate_key
+from fsm_agent.store import keyring
 from tests.support import shell, web
 from tests.support.shell import DB
 
@@ -108,6 +111,27 @@ def test_encryption_keys_come_newest_first_from_a_file_or_a_variable(cli, monkey
     Path("keys").write_text(f"# The newest\n{new}\n\n{old}  # until the rekey\n")
     monkeypatch.setenv("FSM_AGENT_ENCRYPTION_KEYS_FILE", "keys")
     assert cli.json("pending", "--db", DB)[0]["args"] == {"amount": 5}
+
+
+@pytest.mark.slow
+def test_of_the_commands_only_rekey_turns_encryption_on(cli, monkeypatch, caplog):
+    paused(encryption_keys=None)
+    monkeypatch.setenv("FSM_AGENT_ENCRYPTION_KEYS", generate_encryption_key())
+    (action,) = cli.json("pending", "--db", DB)
+    cli.text("approve", action["id"], "--by", "dana", "--db", DB)
+    assert "the keys are not used" in caplog.text
+    with Orchestrator(DB, encryption_keys=None) as fsm:
+        assert fsm.actions()[0].status == "approved"
+    cli.text("db", "rekey", "--db", DB)
+    with pytest.raises(MissingKey):
+        Orchestrator(DB, encryption_keys=None)
+
+
+def test_the_variable_is_chosen_by_the_kind_of_key_and_not_by_the_errors_words():
+    for error, named in (needs_signing_key("run encrypt-1"), [KEY]), (keyring.lost(), []):
+        with pytest.raises(MissingKey) as raised, naming_the_variable():
+            raise error
+        assert re.findall(r"set (FSM\w+)", str(raised.value)) == named
 
 
 @pytest.mark.slow

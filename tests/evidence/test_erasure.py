@@ -17,6 +17,7 @@ GREETER = Agent("greeter", model=ScriptedModel([say("Hello.")]))
     [("sqlite", "gc"), ("sqlite", "delete_user"), ("postgres", "gc, then delete_user")],
     indirect=["url"],
 )
+@pytest.mark.plain
 def test_no_mark_and_no_digest_of_one_outlives_its_run(url, clock, monkeypatch, how):
     mark, digests = marked.Marks(), marked.Digests(monkeypatch)
     options = {"evidence": Evidence(generate_key()[0], calls="all"), "clock": clock}
@@ -44,6 +45,7 @@ def test_no_mark_and_no_digest_of_one_outlives_its_run(url, clock, monkeypatch, 
 
 
 @pytest.mark.parametrize("why", ["user", "evidence"])
+@pytest.mark.plain
 def test_a_removed_call_whose_arguments_are_erased_is_not_made_again(connect, url, clock, why):
     paid = []
     pay, other = (tool(lambda amount: paid.append(amount), name=name) for name in ("pay", "other"))

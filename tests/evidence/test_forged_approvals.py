@@ -24,7 +24,7 @@ from fsm_agent.evidence import Evidence, check_receipt, generate_key
 from fsm_agent.testing import FunctionModel, call, say
 from tests.support.crashes import engine_for
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.plain]
 
 PRIVATE, PUBLIC = generate_key()
 DANA, ELI = Actor("dana", ["finance"]), Actor("eli", ["finance"])

@@ -99,6 +99,7 @@ def test_files_and_memories_keep_their_names_and_are_stored_once(stages, url):
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_rekey_merges_an_upload_that_was_repeated_after_encryption_was_turned_on(connect, url, clock):
     connect(clock=clock).upload(PAGE, by="ann")
     fsm = connect(clock=clock, encryption_keys=KEYS)
@@ -116,6 +117,7 @@ def test_rekey_merges_an_upload_that_was_repeated_after_encryption_was_turned_on
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_one_damaged_holder_does_not_keep_a_file_from_its_other_runs(connect, url, caplog):
     connect(CHAT).start("chat", ["Hi", PAGE], run_id="r")
     fsm = connect(encryption_keys=KEYS)
@@ -127,6 +129,7 @@ def test_one_damaged_holder_does_not_keep_a_file_from_its_other_runs(connect, ur
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_rekey_comes_back_for_a_file_that_an_open_transaction_is_taking(postgres_url):
     with Orchestrator(postgres_url) as plain:
         ref = plain.upload(PAGE)

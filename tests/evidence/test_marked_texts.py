@@ -27,6 +27,7 @@ def test_an_encrypted_database_has_no_mark_and_no_digest_of_one(url, monkeypatch
     assert (marked.marks_in(image, mark), digests.found_in(image)) == (set(), [])
 
 
+@pytest.mark.plain
 def test_a_plain_database_has_every_mark_until_it_is_rekeyed(url, monkeypatch):
     mark, digests = play(url, monkeypatch)
     image = marked.image_of(url)

@@ -54,6 +54,7 @@ def in_memory():
 STARTED, DONE = ("start", None, None), ("outcome", None, "done")
 
 
+@pytest.mark.plain
 def test_a_decision_a_start_and_an_outcome_are_signed_and_tied_by_the_idempotency_key(connect):
     fsm = connect(payer(90), evidence=EVIDENCE).tenant("acme")
     (action,) = fsm.start("payer", "go", by="erin").pending

@@ -25,6 +25,7 @@ from fsm_agent import (
     audit,
     tool,
 )
+from fsm_agent.crypto.encryption import KeysFromEnvironment
 from fsm_agent.store import database, engines, rekey
 from fsm_agent.testing import ScriptedModel, call, say
 from tests.support.children import Child, Ledger, in_child
@@ -153,6 +154,17 @@ def test_a_process_with_no_key_does_not_take_a_repeat_for_another_command(open_w
         plain.start("payer", "Go.", idempotency_key="once")
 
 
+def test_keys_from_the_environment_are_used_once_encryption_is_turned_on(open_with, url):
+    open_with(None).start("payer", "Go.", run_id="early")
+    servers = [open_with(KeysFromEnvironment([NEW_KEY])) for _ in range(2)]
+    servers[0].set_shared("n", 1)
+    assert open_with(None).shared("n").value == 1
+
+    open_with(KeysFromEnvironment([NEW_KEY])).rekey()
+    assert servers[0].get("early").input == "Go." and servers[1].set_shared("n", 2).value == 2
+    assert is_fully_encrypted(url)
+
+
 def clerk(meanwhile):
     @tool
     def wire(amount: int) -> str:
@@ -172,8 +184,30 @@ def test_rekey_waits_for_a_call_that_a_process_with_no_key_is_making(connect, ur
     assert (run.state, run.messages[2].content) == ("done", "wired")
 
 
+@pytest.mark.parametrize("is_child", [False, True])
+def test_no_command_encrypts_a_run_under_a_call_of_a_process_with_no_key(connect, is_child):
+    def steer_too_early():
+        fsm = connect(payer(), encryption_keys=NEW_KEY)
+        with pytest.raises(RunBusy, match="no encryption key is driving run"):
+            fsm.steer("r", "Hurry.", drive=False)
+        assert fsm.start("payer", "Go.").state == "awaiting_input"
+        done.append(True)
+
+    agent, done = clerk(steer_too_early), []
+    if is_child:
+        agent = Agent(
+            "boss", model=ScriptedModel([call("clerk", input="Go."), say("Done.")]), tools=[agent.as_tool()]
+        )
+    assert connect(agent, encryption_keys=None).start(agent.name, "Go.", run_id="r").state == "done"
+    assert done
+
+
 def test_a_result_that_a_process_with_no_key_cannot_store_is_logged_and_in_doubt(connect, clock, caplog):
-    agent = clerk(lambda: connect(encryption_keys=NEW_KEY, clock=clock).steer("r", "Hurry."))
+    def steer_after_the_lease():
+        clock.advance(60)
+        connect(encryption_keys=NEW_KEY, clock=clock).steer("r", "Hurry.")
+
+    agent = clerk(steer_after_the_lease)
     with pytest.raises(MissingKey):
         connect(agent, encryption_keys=None, clock=clock).start("clerk", "Go.", run_id="r")
     assert "a call of run 'r' has ended, but its result is not stored" in caplog.text

@@ -46,6 +46,7 @@ class Bank:
         return outcome
 
 
+@pytest.mark.plain
 def test_a_vote_that_was_written_by_hand_is_not_counted(connect):
     fsm, bank = connect(evidence=EVIDENCE), Bank()
     waiting = bank.approve(fsm, DANA)
@@ -71,6 +72,7 @@ def test_a_vote_that_was_written_by_hand_is_not_counted(connect):
         {"key": "another"},
     ],
 )
+@pytest.mark.plain
 def test_real_votes_count_for_no_other_arguments_or_idempotency_key(connect, change):
     fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
     run_id = bank.approve(fsm, DANA).run_id
@@ -78,6 +80,7 @@ def test_real_votes_count_for_no_other_arguments_or_idempotency_key(connect, cha
     assert (bank.submit(fsm).status, bank.payments) == ("waiting", [])
 
 
+@pytest.mark.plain
 def test_a_vote_is_refused_if_the_call_is_not_the_one_that_is_shown(connect):
     fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
     waiting = bank.submit(fsm, "9000")
@@ -114,6 +117,7 @@ def test_votes_and_grants_outlast_a_rotation_if_the_older_public_key_is_given(co
 
 
 @pytest.mark.parametrize("forgery", ["made with no key", "widened", "revived", "refilled"])
+@pytest.mark.plain
 def test_a_grant_that_no_record_vouches_for_covers_nothing(connect, forgery, caplog):
     fsm, bank = connect(evidence=EVIDENCE), Bank(quorum=1)
     maker = connect() if forgery == "made with no key" else fsm

@@ -176,6 +176,7 @@ TAMPERINGS = {
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_each_tampering_is_named(books):
     # PostgreSQL numbers the records of one commit in no fixed order, so the fifth need not be the `start`.
     ((start,),) = sql(books.fsm, f"""SELECT pk FROM {RECORDS} WHERE seal = 2 AND body LIKE '%"start"%'""")
@@ -209,6 +210,7 @@ def edit_json(fsm, table, change):
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_a_revocation_that_was_undone_is_named(books):
     edit_json(books.fsm, "fsm_agent_grants", lambda grant: grant.pop("revoked_at"))
     (problem,) = books.verify().problems
@@ -216,6 +218,7 @@ def test_a_revocation_that_was_undone_is_named(books):
 
 
 @pytest.mark.parametrize("change", [lambda votes: votes[0].update(by="erin"), list.clear])
+@pytest.mark.plain
 def test_a_changed_vote_of_a_grant_is_named(fsm, change):
     fsm.grant("pay", by=DANA, expires=60)
     fsm.submit(pay, {"amount": 1}, key="k")
@@ -290,6 +293,7 @@ def test_an_action_that_is_filed_under_no_run_is_named(fsm, monkeypatch, run_pk)
     assert set(kinds(verify(fsm, PUBLIC_KEY))) == {"action_changed"}
 
 
+@pytest.mark.plain
 def test_a_grant_that_was_refilled_is_named(fsm):
     fsm.grant("pay", by=DANA, expires=60, uses=2)
     fsm.submit(pay, {"amount": 1}, key="k")
@@ -490,6 +494,7 @@ TARGETS = {
 
 
 @pytest.mark.slow
+@pytest.mark.plain
 def test_any_value_in_any_column_is_named_and_stops_no_sealing_or_export(books, monkeypatch, tmp_path):
     monkeypatch.setattr(inspection, "PAGE", 4)
     books.kept.append(books.fsm.seal())

@@ -2,9 +2,11 @@
 
 import json
 
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from fsm_agent.evidence import Evidence, generate_key
+from fsm_agent.store.encrypted import RECORD
+from fsm_agent.store.tables import records
 
 PRIVATE_KEY, PUBLIC_KEY = generate_key()
 EVIDENCE = Evidence(PRIVATE_KEY)
@@ -19,8 +21,13 @@ def sql(fsm, statement, **params):
 
 def stored_records(fsm):
     """Return each record's body, oldest first, with its content in place of the content's digest."""
-    rows = sql(fsm, "SELECT body, content FROM fsm_agent_records ORDER BY pk")
-    return [json.loads(body) | {"content": content and json.loads(content)} for body, content in rows]
+    query = select(records.c.body, *RECORD.with_row).order_by(records.c.pk)
+    return fsm._setup.database.read(
+        lambda tx: [
+            json.loads(body) | {"content": content and json.loads(RECORD.decrypt(tx, content, *row))}
+            for body, content, *row in tx.rows(query)
+        ]
+    )
 
 
 def edit_head(fsm, run_id, change, **columns):
