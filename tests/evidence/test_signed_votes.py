@@ -137,6 +137,7 @@ def test_a_grant_that_no_record_vouches_for_covers_nothing(connect, forgery, cap
 
 
 @pytest.mark.parametrize("edit", [None, {"payee": {"name": " Acme ", "iban": "1"}}], ids=["vote", "edit"])
+@pytest.mark.plain
 def test_a_vote_covers_no_part_of_an_argument_that_its_voter_was_not_shown(connect, edit):
     paid = []
 

@@ -227,6 +227,7 @@ def test_a_changed_vote_of_a_grant_is_named(fsm, change):
     assert kinds(verify(fsm, PUBLIC_KEY)) == ["action_changed"]
 
 
+@pytest.mark.plain
 def test_a_vote_that_was_copied_to_another_action_of_its_run_is_named():
     agent = Agent("clerk", model=ScriptedModel([call("pay", amount=1), call("pay", amount=900)]), tools=[pay])
     with Orchestrator("sqlite://", agents=[agent], evidence=EVIDENCE) as fsm:
@@ -248,6 +249,7 @@ def test_votes_that_pass_to_the_action_that_an_edit_opens_need_no_new_record():
         assert found.records == 5
 
 
+@pytest.mark.plain
 def test_a_backdated_vote_of_a_grant_is_named(fsm):
     paid(fsm, "a")
     vote = {"grant_id": "g", "by": "erin", "used_at": "2001-01-01T00:00:00Z"}
