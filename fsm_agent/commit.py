@@ -171,6 +171,7 @@ class Writer:
         self._trace = trace
         self._signer = evidence.signer if evidence else None
         self._records_all_calls = evidence is not None and evidence.calls == "all"
+        self._may_lack_key = evidence is None  # The process's first start looks for others' records.
         self.large_runs = LargeRuns()
         self._left_to_others: set[tuple[str, str]] = set()  # These runs need a key that this process lacks.
         self._database, self._agents, self._lease, self._receivers = database, agents, lease, receivers
@@ -275,6 +276,9 @@ class Writer:
         """Lock the run, check the idempotency key, then step and save it, all in the given transaction."""
         tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant
         start = write.events[0] if write.events and isinstance(write.events[0], Start) else None
+        if start and self._may_lack_key:
+            self._may_lack_key = False
+            records.warn_if_any(tx)
         row, write = self._lock_target(tx, write)
         if row.state == runs.REMOVED:
             raise _removed(row.id) if write.run is None else queries.unknown_run(row.id)

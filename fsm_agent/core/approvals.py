@@ -30,6 +30,7 @@ Votes = tuple[policy.Vote, ...]
 _UNDONE = "Earlier calls of this run were undone before it was restored."
 _NEW_POLICY = "its policy or its prompt has changed"
 _NEW_ARGUMENTS = "the tool has changed, and with it the arguments"
+UNSIGNED_VOTE = "a vote for it was not signed with a key that this process accepts"
 _STANDS = "It has run before in this run, and was not undone."
 
 
@@ -114,7 +115,7 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         return False
     if transition.dest is AwaitingApproval:
         if had_unsigned_votes:
-            _ask_again(draft, transition, plan, votes, "a vote for it has no valid signature")
+            _ask_again(draft, transition, plan, votes, UNSIGNED_VOTE)
         elif any(each.grant_id and each not in votes for each in earlier):
             _ask_without_lapsed_grants(draft, transition, plan, votes)
         else:

@@ -7,7 +7,6 @@ process derives a subkey from it with HKDF and a random salt, and changes the sa
 A ciphertext is `enc1:`, the data key's id, a colon, and then the salt, the nonce and the output of AES-GCM.
 """
 
-import codecs
 import json
 import os
 import re
@@ -34,7 +33,9 @@ VALUES_PER_SUBKEY = 2**24
 _KEY_SIZE, _SALT_SIZE, _NONCE_SIZE = 32, 16, 12
 _HEADER_SIZE = _SALT_SIZE + _NONCE_SIZE
 _CACHED_SUBKEYS = 256
-_BASE64, _HEX = re.compile(r"[A-Za-z0-9+/_-]{43}=?"), re.compile(r"[0-9a-fA-F]{64}")
+# A key with a slash must have its padding, or a path of the same length would pass for one.
+_BASE64 = re.compile(r"[A-Za-z0-9+/_-]{43}=|[A-Za-z0-9_-]{43}")
+_HEX = re.compile(r"[0-9a-fA-F]{64}")
 _KEYRING = b"fsm-agent keyring"
 
 
@@ -101,20 +102,15 @@ def load_keys(given: EncryptionKey | Iterable[EncryptionKey]) -> tuple[Key, ...]
 
 def _secrets(given: object, what: str) -> list[bytes]:
     """Return the keys in a text or file, which may list several with commas or white space between them."""
-    if isinstance(given, Path):
-        given = key_files.read(given, what)
-    if isinstance(given, bytes):
-        if len(given) == _KEY_SIZE and not given.isascii():  # A text of this length would be a password.
-            return [given]
-        is_utf16 = given.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        given = given.decode("utf-16" if is_utf16 else "utf-8", errors="replace")
-    if not isinstance(given, str):
-        raise InvalidInput(f"{what} must be a text, bytes or a Path, not of type {type(given).__name__}")
-    words = given.replace("\ufeff", "").replace(",", " ").split()
+    content = key_files.read(given, what)
+    # A text of a key's length would be a password.
+    if isinstance(content, bytes) and len(content) == _KEY_SIZE and not content.isascii():
+        return [content]
+    words = re.sub("#.*|[,\ufeff]", " ", key_files.as_text(content)).split()
     if not words or not all(_BASE64.fullmatch(each) or _HEX.fullmatch(each) for each in words):
         raise InvalidInput(
-            f"{what} is not 32 bytes in base64 or hex; `generate_encryption_key()` makes one. "
-            "To name a file, pass a Path"
+            f"{what} is not 32 bytes in base64 or hex; `generate_encryption_key()` makes one"
+            + key_files.hint(given)
         )
     return [bytes.fromhex(x) if _HEX.fullmatch(x) else urlsafe_b64decode(x[:43] + "=") for x in words]
 

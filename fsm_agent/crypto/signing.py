@@ -48,19 +48,16 @@ def _load(given: object, what: str) -> "list[ECKey]":
         from joserfc.errors import JoseError
         from joserfc.jwk import ECKey
 
-    if isinstance(given, Path):
-        given = key_files.read(given, what)
-    if not isinstance(given, str | bytes):
-        raise InvalidInput(f"{what} must be a PEM text or a Path, not of type {type(given).__name__}")
-    text = given.decode(errors="replace") if isinstance(given, bytes) else given
+    text = key_files.as_text(key_files.read(given, what))
+    if "ENCRYPTED" in text:
+        raise InvalidInput(f"{what} is protected by a passphrase; `openssl pkey` writes it without one")
     try:
-        keys = [ECKey.import_key(block[0]) for block in _PEM.finditer(text[: key_files.MAX_BYTES])]
+        keys = [ECKey.import_key(block[0]) for block in _PEM.finditer(text)]
     except (ValueError, TypeError, JoseError):
         keys = []
     if not keys or any(key.curve_name != "P-256" for key in keys):
         raise InvalidInput(
-            f"{what} is not an unencrypted P-256 key in PEM form; `fsm-agent keygen` makes one. "
-            "To name a file, pass a Path"
+            f"{what} is not a P-256 key in PEM form; `fsm-agent keygen` makes one{key_files.hint(given)}"
         )
     return keys
 

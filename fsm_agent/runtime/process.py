@@ -14,6 +14,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from fsm_agent.commit import Commit, Write, Writer
+from fsm_agent.core.approvals import UNSIGNED_VOTE
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Event, Outcome
@@ -325,6 +326,8 @@ def _log_commit(commit: Commit) -> None:
     for action in commit.announced:
         level = logging.WARNING if (action.kind, action.status) == ("in_doubt", "pending") else logging.INFO
         log(level, "%s %s for %s is %s", action.kind, action.id, action.tool, action.status)
+        if action.status == "withdrawn" and (action.closed_because or "").startswith(UNSIGNED_VOTE):
+            log(logging.WARNING, "approval %s is asked for again, since %s", action.id, UNSIGNED_VOTE)
 
 
 def _call_listener(host: Host, listener: Listener, transition: Transition) -> None:

@@ -40,6 +40,7 @@ _LATEST_OF_GRANT = Statement(
         .limit(1)
     )
 )
+_ANY = Statement(lambda _: select(records.c.pk).limit(1))
 _ERASE = update(records).where(_HAS_CONTENT).values(content=None)
 _ERASE_RUN = Statement(lambda _: _ERASE.where(records.c.run_pk == bindparam("target")))
 _ERASE_GRANT = Statement(lambda _: _ERASE.where(*_OF_GRANT))
@@ -77,6 +78,12 @@ def add_for_grant(tx: Transaction, signer: Signer | None, grant: Grant, roles: I
     """Record that a person with these roles has just made the grant, or revoked it."""
     if signer:
         tx.run_all(adding(tx, signer, [evidence.of_grant(grant, tuple(roles))]))
+
+
+def warn_if_any(tx: Transaction) -> None:
+    """Warn a process that has no signing key, if others keep evidence in the database."""
+    if tx.rows(_ANY):
+        logger.warning("this database has evidence, but this process has no signing key: its runs get none")
 
 
 def has_grant(tx: Transaction, grant_id: str) -> bool:

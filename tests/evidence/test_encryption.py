@@ -90,15 +90,21 @@ SECRET = urlsafe_b64decode(NEW_KEY)
         f"{NEW_KEY}\r\n".encode(),
         codecs.BOM_UTF8 + f"{NEW_KEY}\n".encode(),
         f"{NEW_KEY}\r\n".encode("utf-16"),
-        NEW_KEY.rstrip("=").replace("-", "+").replace("_", "/").encode(),
+        NEW_KEY.replace("-", "+").replace("_", "/").encode(),
+        f"# made in May\n{NEW_KEY.rstrip('=')}  # the newest".encode(),
         SECRET.hex().encode(),
         SECRET,
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_key_is_read_as_people_save_it(saved, tmp_path):
     (tmp_path / "key").write_bytes(saved)
     assert [each.secret for each in load_keys([saved, tmp_path / "key"])] == [SECRET, SECRET]
+
+
+def test_a_path_that_is_given_as_a_text_is_not_taken_for_a_key():
+    with pytest.raises(InvalidInput, match="pass a Path"):
+        load_keys("/run/secrets/production/fsm/encryption-keys")
 
 
 def test_generated_keys_differ_and_load():

@@ -265,3 +265,18 @@ def test_a_worker_without_a_key_delays_no_run_that_keeps_evidence_and_reaches_it
     fsm.work(until_idle=True)
     assert [fsm.get(each).state for each in theirs] == ["done"] * 3
     assert events(fsm) == [("expired", None, "expired")]
+
+
+def test_a_process_without_a_key_is_warned_once_if_it_starts_runs_where_others_keep_evidence(connect, caplog):
+    connect(payer(5)).start("payer", "go")
+    connect(evidence=EVIDENCE).grant("pay", by="dana", expires=60)
+    keyless = connect(payer(5))
+    for _ in range(2):
+        keyless.start("payer", "go")
+    assert caplog.text.count("this process has no signing key") == 1
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_signing_key_is_read_as_people_save_it(tmp_path, encoding):
+    (tmp_path / "key.pem").write_text(PRIVATE_KEY, encoding, newline="\r\n")
+    assert repr(Evidence(tmp_path / "key.pem")) == repr(EVIDENCE)

@@ -47,7 +47,7 @@ class Bank:
 
 
 @pytest.mark.plain
-def test_a_vote_that_was_written_by_hand_is_not_counted(connect):
+def test_a_vote_that_was_written_by_hand_is_not_counted(connect, caplog):
     fsm, bank = connect(evidence=EVIDENCE), Bank()
     waiting = bank.approve(fsm, DANA)
 
@@ -60,7 +60,8 @@ def test_a_vote_that_was_written_by_hand_is_not_counted(connect):
     edit_head(fsm, waiting.run_id, forge, state="resuming", wake_at=1)
     assert bank.submit(fsm).status == "waiting"
     assert bank.payments == []
-    assert "no valid signature" in fsm.action(waiting.pending[0].id).closed_because
+    assert "was not signed" in fsm.action(waiting.pending[0].id).closed_because
+    assert f"approval {waiting.pending[0].id} is asked for again" in caplog.text
 
 
 @pytest.mark.parametrize(

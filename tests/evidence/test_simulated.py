@@ -5,6 +5,7 @@ from hashlib import sha256
 import pytest
 
 from fsm_agent.core import signatures, step
+from fsm_agent.core.approvals import UNSIGNED_VOTE
 from fsm_agent.core.call import Running
 from fsm_agent.values.evidence import action_digest
 from tests.simulator import gates, search
@@ -44,7 +45,7 @@ def check_step(before, draft, signer):
     digests = {content.get("action") for _, content in draft.records}
     earlier = {call.action.id: call.action for call in before.head.disputed_and_open_calls if call.action}
     for action in draft.actions.values():
-        assert "signature" not in (action.closed_because or "")
+        assert UNSIGNED_VOTE not in (action.closed_because or "")
         known = earlier.get(action.id)
         if action.kind != "child" and (action.status != "pending" or (known and action.decisions)):
             assert action_digest(action) in digests | {known and action_digest(known)}
