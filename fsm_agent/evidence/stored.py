@@ -16,7 +16,7 @@ from fsm_agent.evidence.reading import Reader, grouped, last_key
 from fsm_agent.evidence.report import Findings, Kind
 from fsm_agent.store import inspection
 from fsm_agent.store.grants import lookup_columns
-from fsm_agent.store.inspection import ActionRow, GrantRow, RecordRow, RunRow, RunsPage
+from fsm_agent.store.inspection import ActionRow, BareRecordRow, GrantRow, RunRow, RunsPage
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.values import data, evidence
 from fsm_agent.values.actions import Action
@@ -29,7 +29,7 @@ _NEVER = datetime.max.replace(tzinfo=UTC)
 
 
 class _Record(NamedTuple):
-    row: RecordRow
+    row: BareRecordRow
     body: Body
 
 
@@ -74,25 +74,28 @@ class StoredCheck:
             if (run := runs.get(its_row.run_pk or 0)) and run.id == body.run_id:
                 if body.kind:
                     of_action[run.pk, body.action_id].append(record)
-                else:
+                elif body.status == "not_started":
                     taken_back[run.pk, body.action_id] = its_row.pk
         for (run_pk, _), records in of_action.items():
             if column := _wrong_column_of_run(runs[run_pk], records[-1].body):
                 self._add(records[-1], "record_changed", f"disagrees with the column {column} of its run")
         handed_on: dict[_ActionKey, set[_Vote]] = {}
-        for row in page.actions:
+        # Doing one thing for all actions, and then the next, is a tenth faster than a single loop.
+        actions = [_value(Action, row.data) for row in page.actions]
+        digests = [_digest(evidence.action_digest, each) for each in actions]
+        for row, action, digest in zip(page.actions, actions, digests, strict=True):
             run, records = runs.get(row.run_pk), of_action.pop(key := (row.run_pk, row.id), [])
             problem: _Problem | None
             if not run or run.state == REMOVED:
                 problem = "action_changed", "is stored, though its run is not"
-            elif not (action := _value(Action, row.data)):
+            elif not action:
                 problem = "action_changed", "cannot be read"
             else:
                 recorded = {_vote_of(body) for _, body in records}.union(handed_on.pop(key, ()))
                 # Decisions pass, with no new record, to the action that an edit or a lapsed grant opens.
                 if records and action.replaced_by:
                     handed_on[run.pk, action.replaced_by] = recorded.intersection(_decisions(action))
-                problem = _difference(run, row, action, records, taken_back.get(key))
+                problem = _difference(run, row, action, digest, records, taken_back.get(key))
                 problem = problem or self._unrecorded(run, action, bool(records), recorded)
             if problem:
                 name = f"action {data.clip(row.id, 80)}" + (f" of run {data.clip(run.id, 80)}" if run else "")
@@ -137,7 +140,7 @@ class StoredCheck:
             if record.row.content is None:
                 self._add(record, "content_removed", "has lost its content, though its grant was not removed")
         if records:
-            if not _matches(records, "grant", evidence.grant_digest, grant):
+            if not _matches(records, "grant", _digest(evidence.grant_digest, grant)):
                 add("grant_changed", f"{name} is not as record {records[-1].row.pk} left it")
         elif self._needs_record(grant.created_at):
             add("grant_unrecorded", f"{name} has no record")
@@ -156,13 +159,18 @@ class StoredCheck:
 
 
 def _difference(
-    run: RunRow, row: ActionRow, action: Action, records: list[_Record], taken_back: int | None
+    run: RunRow,
+    row: ActionRow,
+    action: Action,
+    digest: str | None,
+    records: list[_Record],
+    taken_back: int | None,
 ) -> _Problem | None:
     """Return how an action differs from its row or its records, if it does."""
     is_filed = _COLUMNS(row) == _COLUMNS(action) and row.tenant == run.tenant == (action.tenant or "")
     if not is_filed or action.run_id != run.id:
         return "action_changed", "has columns that disagree with its data"
-    if not _matches(records, "action", evidence.action_digest, action):
+    if not _matches(records, "action", digest):
         return "action_changed", f"is not as record {records[-1].row.pk} left it"
     # An attempt that is taken back takes back what it has drawn from grants, and a later one draws anew.
     drawn = [x for x in records if x.body.grant_id and (taken_back is None or x.row.pk > taken_back)]
@@ -187,7 +195,7 @@ def _is_filed(row: GrantRow, grant: Grant) -> bool:
         return False
 
 
-def _parsed(rows: list[RecordRow]) -> list[_Record]:
+def _parsed(rows: list[BareRecordRow]) -> list[_Record]:
     """Return the records whose bodies can be read. `ChainCheck` reports the others."""
     return [_Record(row, body) for row in rows if (body := body_of(row.body))]
 
@@ -206,19 +214,23 @@ def _field(text: str, name: str) -> Any:
         return None
 
 
-def _matches(records: list[_Record], name: str, digest_of: Callable[[M], str], value: M) -> bool:
-    """Return whether the value has the digest that the latest record has under this name.
+def _digest(digest_of: Callable[[M], str], value: M | None) -> str | None:
+    try:
+        return None if value is None else digest_of(value)
+    except (ValueError, TypeError, LookupError, RecursionError):
+        return None
+
+
+def _matches(records: list[_Record], name: str, digest: str | None) -> bool:
+    """Return whether this is the digest that the latest record has under this name.
 
     Content that is lost or changed says nothing, and is reported by itself.
     """
     for row, body in reversed(records):
         if row.content is None or evidence.content_digest(row.content) != body.content:
             break
-        if digest := _field(row.content, name):
-            try:
-                return bool(digest == digest_of(value))
-            except (ValueError, TypeError, LookupError, RecursionError):
-                return False
+        if recorded := _field(row.content, name):
+            return bool(recorded == digest)
     return True
 
 

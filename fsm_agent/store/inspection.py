@@ -4,6 +4,10 @@ Each page must be read in `Database.read_snapshot`, so that its queries agree wi
 trusts a row, or parses one. A `tenant` of None means every tenant.
 """
 
+import sqlite3
+from contextlib import suppress
+from functools import partial
+from itertools import chain
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from sqlalchemy import (
@@ -24,9 +28,9 @@ from sqlalchemy import (
 from fsm_agent.errors import DamagedData
 from fsm_agent.store import encrypted, tables
 from fsm_agent.store.seals import SealRow
-from fsm_agent.store.sql import TENANT, Statement, Transaction, is_among, is_listed
+from fsm_agent.store.sql import TENANT, Params, Rows, Statement, Transaction, is_among, is_listed
 from fsm_agent.store.tables import records, seals
-from fsm_agent.store.untrusted import UNREADABLE, any_number, any_text, as_texts
+from fsm_agent.store.untrusted import UNREADABLE, any_number, any_text, as_text
 from fsm_agent.values import data
 from fsm_agent.values.seals import MAX_KEY, MIN_KEY
 
@@ -47,8 +51,20 @@ class RecordRow(NamedTuple):
     at: float = 0
     run_pk: int | None = None
     grant_id: str | None = None
-    run_id: str | None = None  # This and the state are those of the tenant's run that has `run_pk`.
-    run_state: str | None = None
+    run_id: str | None = None  # This is the id of the tenant's run that has `run_pk`.
+    run_state: str | None = None  # This is that run's state, if the record has no content.
+
+
+class BareRecordRow(NamedTuple):
+    """A record without the columns that only the check of the chain needs."""
+
+    pk: int
+    seal: int | None
+    body: str
+    content: str | None
+    id: str
+    tenant: str
+    run_pk: int | None
 
 
 class RunRow(NamedTuple):
@@ -90,14 +106,17 @@ class RunsPage(NamedTuple):
 
     runs: list[RunRow]
     actions: list[ActionRow]
-    records: list[RecordRow]
+    records: list[BareRecordRow]
     last: int
 
 
 _FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
 _ANY_TENANT = bindparam("any_tenant", type_=Boolean)
 _ITS_RUN = tables.runs.c.pk == records.c.run_pk, tables.runs.c.tenant.concat("") == records.c.tenant
-_OF_ITS_RUN = {f"run_{name}": select(tables.runs.c[name]).where(*_ITS_RUN) for name in ("id", "state")}
+_OF_ITS_RUN = {
+    "run_id": select(tables.runs.c.id).where(*_ITS_RUN),
+    "run_state": select(tables.runs.c.state).where(records.c.content.is_(None), *_ITS_RUN),
+}
 
 
 class _Rows(Generic[R]):
@@ -112,24 +131,24 @@ class _Rows(Generic[R]):
         self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
         values = {**table.c, **(_OF_ITS_RUN if table is records else {}), **instead}
         fields = [values[name] for name in kind.__annotations__]
-        self._is_text = [isinstance(each, Select) or isinstance(each.type, Text) for each in fields]
 
-        def readable(dialect: str, value: Any) -> Any:
-            if isinstance(value, Select):  # Converting inside a subquery keeps it from being run twice.
-                return value.with_only_columns(readable(dialect, value.selected_columns[0])).scalar_subquery()
-            if isinstance(value.type, Text):
-                return any_text(dialect, value)
-            return any_number(dialect, value, "real" if isinstance(value.type, Double) else "integer")
+        def build(dialect: str, as_bytes: bool) -> Any:
+            def readable(value: Any) -> Any:
+                if isinstance(value, Select):  # Converting inside a subquery keeps it from being run twice.
+                    return value.with_only_columns(readable(value.selected_columns[0])).scalar_subquery()
+                if isinstance(value.type, Text):
+                    return any_text(dialect, value) if as_bytes else value
+                if value.primary_key:  # SQLite keeps nothing but integers in these.
+                    return value
+                return any_number(dialect, value, "real" if isinstance(value.type, Double) else "integer")
 
-        def build(dialect: str) -> Any:
-            query = select(*(readable(dialect, each) for each in fields))
-            query = query.where(column.between(_FIRST, _LAST), where(dialect))
+            query = select(*map(readable, fields)).where(column.between(_FIRST, _LAST), where(dialect))
             if "tenant" in table.c:
                 # The concatenation keeps a planner from preferring an index that begins with the tenant.
                 query = query.where(_ANY_TENANT | (table.c.tenant.concat("") == TENANT))
             return query.order_by(*dict.fromkeys([column, *table.primary_key])).limit(_LIMIT)
 
-        self._statement = Statement(build)
+        self._plain, self._as_bytes = (Statement(partial(build, as_bytes=each)) for each in (False, True))
 
     def __call__(
         self,
@@ -141,14 +160,17 @@ class _Rows(Generic[R]):
         **more: Any,
     ) -> list[R]:
         params = {"first": first, "last": last, "limit": limit, **more}
-        found = tx.rows(self._statement, {"any_tenant": tenant is None, "whose": tenant or "", **params})
-        if found and not tx.postgres:
-            columns = zip(zip(*found, strict=True), self._is_text, strict=True)
-            found = list(
-                zip(*(as_texts(each) if is_text else each for each, is_text in columns), strict=True)
-            )
-        rows = list(map(self._kind._make, found))
+        params |= {"any_tenant": tenant is None, "whose": tenant or ""}
+        rows: list[R] = list(map(partial(tuple.__new__, self._kind), self._read(tx, params)))
         return [self._decrypted(tx, row) for row in rows] if tx.keyring and self._content else rows
+
+    def _read(self, tx: Transaction, params: Params) -> Rows:
+        """Return the rows. Only a page in which a text column holds something else is read the slow way."""
+        with suppress(sqlite3.OperationalError):  # The driver fails on text that is not UTF-8.
+            found = tx.rows(self._plain, params)
+            if tx.postgres or bytes not in set(map(type, chain.from_iterable(found))):
+                return found
+        return [list(map(as_text, row)) for row in tx.rows(self._as_bytes, params)]
 
     def _decrypted(self, tx: Transaction, row: Any) -> Any:
         assert self._content
@@ -183,15 +205,15 @@ _SEALS = _Rows(SealRow, seals.c.number)
 _RUNS, _ACTIONS = _Rows(RunRow, _RUN_PKS[0]), _Rows(ActionRow, _RUN_PKS[1])
 _UNFILED_ACTIONS = _Rows(ActionRow, tables.actions.c.pk, lambda _: func.typeof(_RUN_PKS[1]) != "integer")
 _GRANTS = _Rows(GrantRow, _grants.c.pk)
-_RECORDS, _OF_SEALS = (_Rows(RecordRow, records.c[name]) for name in ("pk", "seal"))
+_RECORDS, _OF_SEALS = _Rows(BareRecordRow, records.c.pk), _Rows(RecordRow, records.c.seal)
 _OF_ACTIONS = _Rows(
-    RecordRow,
+    BareRecordRow,
     records.c.run_pk,
-    lambda _: records.c.body.like('%"kind":%') | records.c.body.like('%"not_started"%'),
+    lambda _: records.c.body.like('%kind":%') | records.c.body.like("%not_started%"),
 )
-_LATEST_OF_GRANTS = _Rows(RecordRow, records.c.pk, _is_latest_of_a_grant)
+_LATEST_OF_GRANTS = _Rows(BareRecordRow, records.c.pk, _is_latest_of_a_grant)
 _WITHOUT_GRANT = _Rows(
-    RecordRow,
+    BareRecordRow,
     records.c.pk,
     lambda _: records.c.grant_id.is_not(None) & records.c.content.is_not(None) & ~_HAS_GRANT,
 )
@@ -217,7 +239,7 @@ def count(tx: Transaction, table: Table, tenant: str | None) -> int:
     return int(tx.rows(select(func.count()).select_from(table).where(*where))[0][0])
 
 
-def first_records(tx: Transaction) -> list[RecordRow]:
+def first_records(tx: Transaction) -> list[BareRecordRow]:
     """Return the database's first few records, so that one damaged row does not hide when they began."""
     return _RECORDS(tx, None, limit=10)
 
@@ -247,12 +269,12 @@ def runs(tx: Transaction, tenant: str | None, first: int) -> RunsPage:
     return RunsPage(_RUNS(*within), actions, _OF_ACTIONS(*within), last)
 
 
-def grants(tx: Transaction, tenant: str | None, first: int) -> tuple[list[GrantRow], list[RecordRow]]:
+def grants(tx: Transaction, tenant: str | None, first: int) -> tuple[list[GrantRow], list[BareRecordRow]]:
     """Return a page of grants from a pk on, and for each the latest record with content and without."""
     found = _GRANTS(tx, tenant, first, limit=PAGE)
     return found, _LATEST_OF_GRANTS(tx, tenant, ids=data.dumps([each.id for each in found]))
 
 
-def without_grant(tx: Transaction, tenant: str | None, first: int) -> list[RecordRow]:
+def without_grant(tx: Transaction, tenant: str | None, first: int) -> list[BareRecordRow]:
     """Return a page of the records from a pk on whose grant is gone, but whose content is not."""
     return _WITHOUT_GRANT(tx, tenant, first, limit=PAGE)

@@ -3,7 +3,6 @@
 SQLite lets any column hold a value of any type, and its driver fails a whole query on text that is not UTF-8.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 from sqlalchemy import LargeBinary, case, cast, func, literal_column
@@ -25,14 +24,6 @@ def as_text(value: Any) -> Any:
         return value.decode() if isinstance(value, bytes) else value
     except UnicodeError:
         return UNREADABLE
-
-
-def as_texts(values: Sequence[Any]) -> list[Any]:
-    """Do as `as_text` for a whole column, and faster if all of it is text."""
-    try:
-        return list(map(bytes.decode, values))
-    except (TypeError, UnicodeError):
-        return list(map(as_text, values))
 
 
 def any_number(dialect: str, column: Any, kind: str = "integer") -> Any:

@@ -286,6 +286,13 @@ def test_checking_a_receipt_imports_no_orchestrator_and_no_store():
     assert not {"fsm_agent.orchestrator", "fsm_agent.store", "sqlalchemy"} & set(loaded)
 
 
+@pytest.mark.parametrize("value", ["CAST(tool AS BLOB)", "CAST(x'ff41' AS TEXT)"])
+def test_a_column_that_holds_no_text_is_named_and_spoils_no_other_row(fsm, value):
+    (books := Books(fsm)).run(f"UPDATE {ACTIONS} SET tool = {value} {OF_SECOND}")
+    (problem,) = books.verify().problems
+    assert (problem.kind, problem.action_id) == ("action_changed", books.actions[1].id)
+
+
 @pytest.mark.parametrize("run_pk", ["'x'", "1e15 + 0.5"])
 def test_an_action_that_is_filed_under_no_run_is_named(fsm, monkeypatch, run_pk):
     monkeypatch.setattr(inspection, "PAGE", 1)
