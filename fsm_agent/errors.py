@@ -81,7 +81,7 @@ class MissingKey(FsmAgentError):
 
 
 class DamagedData(FsmAgentError, ValueError):
-    """An encrypted value has been changed or moved in the database, or a plain one has been put there."""
+    """A file or an encrypted value was changed or moved in the database, or a plain value put there."""
 
 
 class ModelUnavailable(FsmAgentError):

@@ -111,7 +111,8 @@ def check_before_start(draft: Draft, call: Call) -> bool:
     facts = GuardFacts(plan.policy, votes, draft.head.excluded, unchanged, plan.safety)
     transition = call.transition("check", facts)
     if transition.dest is InDoubt:
-        outcomes.doubt(draft, transition, f"{call.attempts.last_error}, and the tool has changed since")
+        why = UNSIGNED_VOTE if had_unsigned_votes else "the tool has changed since"
+        outcomes.doubt(draft, transition, f"{call.attempts.last_error}, and {why}")
         return False
     if transition.dest is AwaitingApproval:
         if had_unsigned_votes:
@@ -121,6 +122,8 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         else:
             _ask_again(draft, transition, plan, votes, _NEW_POLICY if unchanged else _NEW_ARGUMENTS)
         return False
+    if not unchanged:  # It needs no earlier vote, and its start must not name people who saw other arguments.
+        call.approval = call.approval._replace(votes=votes)
     grants.keep_for_start(draft, call, plan, votes)
     if type(call.phase) is New:
         transition.enter(Ready())

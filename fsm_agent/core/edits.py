@@ -118,9 +118,8 @@ def accept_unchecked(draft: Draft, call: Call, plan: Plan) -> None:
         if name not in plan.args:
             continue
         typed, is_only_vote = call.args[name], len(call.approval.votes) == 1
-        if _alike(typed, plan.args[name]) or (
-            is_only_vote and not _is_converted(draft, call, plan, call.given, name, typed)
-        ):
+        may_differ = is_only_vote or _alike(typed, plan.args[name])
+        if may_differ and not _is_converted(draft, call, plan, call.given, name, typed):
             call.args = call.args | {name: plan.args[name]}
     call.approval = call.approval._replace(unchecked=())
 
@@ -131,13 +130,15 @@ def _is_converted(draft: Draft, call: Call, plan: Plan, given: dict[str, Any], n
     An editor sees validated values, and so writes one. A validator that only normalises, as by trimming or
     rounding, leaves its own result alone. One that changes it again has taken the edit for something else.
     """
-    if _alike(typed, made := plan.args[name]):
+    if data.same(typed, made := plan.args[name]):
         return False
     with suppress(InvalidInput):
         if draft.context.signer:  # A part that the editor was not shown may have been written by hand.
             seen = given | {name: _unmasked(typed, typed, given.get(name), keep_given=False)}
-            if not _alike(files.plan(draft, call, seen, call.args | {name: typed}).args[name], made):
+            if not data.same(files.plan(draft, call, seen, call.args | {name: typed}).args[name], made):
                 return True
+        if _alike(typed, made):
+            return False
         again = given | {name: _unmasked(made, made, given.get(name), keep_given=False)}
         return not _alike(files.plan(draft, call, again, plan.args).args[name], made)
     return True

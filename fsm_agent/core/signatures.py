@@ -8,12 +8,13 @@ Since the key is signed, whoever puts an old row back gets another attempt under
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import Signer
 from fsm_agent.core.draft import Draft
-from fsm_agent.errors import InvalidTransition
+from fsm_agent.errors import InvalidInput, InvalidTransition
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Branch
 from fsm_agent.values.policy import Vote
@@ -79,7 +80,7 @@ def sign_votes(draft: Draft, call: Call, votes: Votes) -> None:
 
 
 def drop_unsigned_votes(draft: Draft, call: Call) -> bool:
-    """Take from the call each vote that no key vouches for, and return whether there was one."""
+    """Take from the call each vote that is unsigned or a copy, and return whether there was one."""
     signer, approval = draft.context.signer, call.approval
     if not (signer and approval.votes):
         return False
@@ -92,7 +93,7 @@ def drop_unsigned_votes(draft: Draft, call: Call) -> bool:
             return bool(approval.grants) and not (approval.draws or call.is_lookup or call.undoes)
         return signer.is_signed(_statement("vote", draft.run, call, [vote]), signatures.get(vote.name, ""))
 
-    call.approval = approval._replace(votes=tuple(filter(counts, approval.votes)))
+    call.approval = approval._replace(votes=policy.one_each(filter(counts, approval.votes)))
     return call.approval.votes != approval.votes
 
 
@@ -136,10 +137,19 @@ def _key_of_branch(whole: Call, branch: Branch) -> str:
 def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:
     """Sign a call that has passed its check and has just started. Return the votes behind it."""
     votes, whole = call.approval.votes, draft.head.calls[0]
-    if call.branch and not whole.differing(call.args, call.given, call.args):
+    if call.branch and _has_arguments_of(draft, whole, call):
         votes = *whole.approval.votes, *votes
     call.attempts = call.attempts._replace(signature=signer.sign(_statement("start", draft.run, call, votes)))
     return votes
+
+
+def _has_arguments_of(draft: Draft, whole: Call, call: Call) -> bool:
+    """Return whether a branch has every argument that it takes from its parallel call, unchanged."""
+    assert call.branch
+    with suppress(InvalidInput, KeyError):  # Today's code has no such branch in the run's stage.
+        taken = draft.definition.branches(draft.run, whole)[1][call.branch.name].pick(whole.args)
+        return not whole.differing(call.args | taken, call.given, call.args)
+    return False
 
 
 def approvers_if_signed(signer: Signer, run: Checkpoint, call: Call) -> Votes | None:

@@ -145,7 +145,7 @@ class Toolbox:
             if record.branch
             else self._find(record.stage, record.tool)
         )
-        if not tool or not tool.undo:
+        if not (tool and tool.undo and call.tool == f"undo_{record.tool}"):
             raise InvalidInput(f"today's code has no undo for {record.tool}")
         return tool.undo
 

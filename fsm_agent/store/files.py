@@ -11,13 +11,14 @@ In an encrypted database, digests and holders' keys are keyed. A holder has the 
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from hashlib import sha256
 from typing import Any, NamedTuple
 
 from sqlalchemy import bindparam, delete, exists, select, tuple_, update
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
-from fsm_agent.errors import InvalidInput, UnknownFile
+from fsm_agent.errors import DamagedData, InvalidInput, UnknownFile
 from fsm_agent.store import digests
 from fsm_agent.store.encrypted import FILE, FILE_REF
 from fsm_agent.store.runs import REMOVED
@@ -137,7 +138,10 @@ def read(tx: Transaction, digest: str) -> bytes:
     """Return a file's bytes. Nothing else reads them from the database."""
     form, rows = _find(tx, _READ, digest)
     for (content,) in rows:
-        return bytes(FILE.decrypt(tx, content, tx.tenant, form))
+        found = bytes(FILE.decrypt(tx, content, tx.tenant, form))
+        if sha256(found).hexdigest() != digest:  # A vote names a file by its digest alone.
+            raise DamagedData("a file's bytes do not match its digest, so the database has been changed")
+        return found
     raise unknown_file(digest)
 
 

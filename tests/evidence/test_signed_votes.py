@@ -11,7 +11,9 @@ from fsm_agent import (
     Approval,
     Edge,
     Evidence,
+    File,
     InvalidTransition,
+    Tool,
     ToolContext,
     Workflow,
     parallel,
@@ -176,3 +178,106 @@ def test_branches_are_asked_for_again_if_their_edge_was_approved_before_evidence
     assert (receipts, run.pending[0].policy[-1].roles) == ([], ("finance",))
     fsm.approve(run.pending[0].id, by=ERIN)
     assert receipts == [("erin",)]
+
+
+@pytest.mark.plain
+def test_a_real_vote_that_is_copied_counts_once(connect):
+    fsm, bank = connect(evidence=EVIDENCE), Bank()
+    run_id = bank.approve(fsm, DANA, ERIN).run_id
+
+    def forge(head):
+        (call,) = head["calls"]
+        call["votes"], call["signatures"] = call["votes"][:1] * 2, call["signatures"][:1]
+
+    edit_head(fsm, run_id, forge)
+    assert (bank.submit(fsm).status, bank.payments) == ("waiting", [])
+
+
+@pytest.mark.plain
+def test_a_call_that_turns_out_to_need_nobody_names_no_voter_of_other_arguments(connect):
+    paid = []
+
+    class Order(BaseModel, extra="allow"):
+        amount: int
+        to: str
+
+    @tool(approval=Approval(when=lambda order: order.amount > 100))
+    def pay(order: Order, ctx: ToolContext) -> None:
+        stated = check_receipt(ctx.receipt, PUBLIC_KEY, tool="pay", args={"order": order})
+        paid.append((order.to, stated.approved_by))
+
+    fsm, args = connect(evidence=EVIDENCE), {"order": {"amount": 900, "to": "Acme"}}
+    (action,) = fsm.submit(pay, args, key="k").pending
+    forged = {"given": {"order": {"amount": 99, "to": "Mallory", "note": ""}}, "gated": False}
+    edit_head(fsm, action.run_id, lambda head: head["calls"][0].update(forged))
+    fsm.approve(action.id, by=DANA)
+    fsm.submit(pay, args, key="k")
+    assert paid == [("Mallory", ())]
+
+
+@pytest.mark.plain
+def test_a_vote_does_not_cover_other_bytes_under_a_files_digest(connect):
+    sent = []
+
+    @tool(approval=True)
+    def send(batch: File) -> None:
+        sent.append(batch.data)
+
+    fsm, args = connect(evidence=EVIDENCE, tools=[send]), {"batch": File(b"pay Acme", "text/plain")}
+    (action,) = fsm.submit(send, args, key="k").pending
+    sql(fsm, "UPDATE fsm_agent_files SET data = :other", other=b"pay Evil")
+    fsm.approve(action.id, by=DANA)
+    assert (fsm.outcome("k").status, sent) == ("failed", [])
+
+
+@pytest.mark.plain
+def test_a_vote_for_a_tool_does_not_pass_to_an_undo_under_its_name(connect):
+    undone = []
+
+    @tool(approval=True, undo=lambda result: undone.append(result))
+    def pay() -> None: ...
+
+    fsm = connect(evidence=EVIDENCE, tools=[pay])
+    (action,) = fsm.submit(pay, {}, key="k").pending
+    record = {"id": "u", "tool": "pay", "stage": None, "given": {}, "args": {}, "result": "forged"}
+    edit_head(fsm, action.run_id, lambda head: head["calls"][0].update(undoes=record))
+    fsm.approve(action.id, by=DANA)
+    assert undone == []
+
+
+@pytest.mark.plain
+def test_a_vote_covers_no_other_text_that_reads_as_the_same_number(connect):
+    paid = []
+
+    @tool(approval=True)
+    def pay(account: str, amount: Decimal) -> None:
+        paid.append(account)
+
+    fsm, args = connect(evidence=EVIDENCE), {"account": "0012", "amount": 9}
+    (action,) = fsm.submit(pay, args, key="k").pending
+    forged = {"given": args | {"account": "12"}, "unchecked": ["account"]}
+    edit_head(fsm, action.run_id, lambda head: head["calls"][0].update(forged))
+    fsm.approve(action.id, by=DANA, args={"amount": 8})
+    fsm.submit(pay, args, key="k")
+    assert paid in ([], ["0012"])
+
+
+@pytest.mark.plain
+def test_a_branch_that_has_lost_an_argument_names_no_voter_of_its_edge(connect):
+    paid = []
+
+    def pay(ctx: ToolContext, **args) -> None:
+        paid.append((args, check_receipt(ctx.receipt, PUBLIC_KEY, tool="pay", args=args).approved_by))
+
+    schema = {"type": "object", "properties": {"at_most": {"type": "integer"}}}
+    both = parallel(money=Tool(pay, schema=schema, approval=True))
+    edges = [Edge("go", "due", "paid", tool=both, approval=Approval(roles=["finance"]))]
+    fsm = connect(
+        Agent("a", workflow=Workflow("a", initial="due", final="paid", edges=edges)), evidence=EVIDENCE
+    )
+    run = fsm.approve(fsm.start("a", None, vars={"at_most": 9}).pending[0].id, by=DANA)
+    fsm.approve(run.pending[0].id, by=ERIN, drive=False)
+    edit_head(fsm, run.id, lambda head: head["calls"][1].update(given={}, args={}))
+    fsm.work(until_idle=True)
+    fsm.approve(fsm.pending()[0].id, by=ERIN)
+    assert paid == [({}, ("erin",))]
