@@ -4,6 +4,7 @@ import csv
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from typing import Any, Literal, TextIO
@@ -14,6 +15,10 @@ from fsm_agent.core.journal import JournalLine
 from fsm_agent.core.started_calls import StartedCall, started_calls, undo_outcome
 from fsm_agent.diagram.text import visible
 from fsm_agent.errors import InvalidInput
+from fsm_agent.evidence import by_run
+from fsm_agent.evidence.by_run import Signed
+from fsm_agent.evidence.exports import FilePath
+from fsm_agent.evidence.reading import Reader
 from fsm_agent.orchestrator.base import Base, reader
 from fsm_agent.store import actions as stored_actions
 from fsm_agent.store import audited_runs, journal, queries, runs
@@ -22,16 +27,16 @@ from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
-from fsm_agent.values.evidence import Body
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import asked_at, describe_with_condition
 
-__all__ = ["Record", "records", "write_csv", "write_jsonl"]
+__all__ = ["Record", "records", "records_of_export", "write_csv", "write_jsonl"]
 
 _AGENT_OF_A_TOMBSTONE = ""
 _KEPT_FIELDS = {"at", "event", "by", "roles", "run_id", "parent_id", "agent", "kind", "tool", "grant_id"}
 _KEPT_FIELDS |= {"from_stage", "to_stage"}
+_CONTENT_FIELDS = {"reason", "started_by", "prompt", "policy", "asked_at", "args", "edit", "value"}
 # This says how a call has ended, by the status of an outcome in its evidence, or by a verdict on its doubt.
 _OUTCOMES = dict.fromkeys(["done", "happened"], "done")
 _OUTCOMES |= dict.fromkeys(["failed", "not_happened", "not_started"], "failed")
@@ -71,7 +76,36 @@ class Record(data.Value):
     to_stage: str | None = None
     grant_id: str | None = None  # The vote was given ahead, by this grant. `at` is when the call started.
     outcome: Literal["done", "failed"] | None = None  # The call ended with a result, or with an error.
-    erased: bool = False  # The run has been removed, and this is what its evidence still tells.
+    erased: bool = False  # The content is gone, and this is what the bodies of the evidence still tell.
+
+
+@dataclass(frozen=True)
+class _Filter:
+    agent: str | None
+    tool: str | None
+    since: datetime | None
+    until: datetime | None
+    calls: str
+
+    def __post_init__(self) -> None:
+        for name, time in ("since", self.since), ("until", self.until):
+            if time is not None and not (isinstance(time, datetime) and time.tzinfo):
+                raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
+        for name, value in ("agent", self.agent), ("tool", self.tool):
+            if value is not None:
+                data.name(value, name)
+        data.one_of(self.calls, ("decided", "all"), "calls")
+
+    def applied(self, runs: Iterable[Iterable[Record]]) -> Iterator[Record]:
+        """Return the records that pass, each run's in time order."""
+        since, until = self.since, self.until
+        return (
+            record
+            for run in runs
+            for record in sorted(run, key=lambda record: record.at)
+            if self.agent in (None, record.agent) and self.tool in (None, record.tool)
+            if (since is None or since <= record.at) and (until is None or record.at < until)
+        )
 
 
 def records(
@@ -83,6 +117,7 @@ def records(
     since: datetime | None = None,
     until: datetime | None = None,
     calls: Literal["decided", "all"] = "decided",
+    signed: bool = False,
 ) -> Iterator[Record]:
     """Return the records run by run, each run's in time order.
 
@@ -96,27 +131,45 @@ def records(
         since: Only what happened at this time or later.
         until: Only what happened before this time.
         calls: With "all", each call that needed nobody has a record too.
+        signed: Read the signed records of evidence alone. `verify` vouches only for those.
     """
-    for name, time in ("since", since), ("until", until):
-        if time is not None and not (isinstance(time, datetime) and time.tzinfo):
-            raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
-    agent = None if agent is None else data.name(agent, "agent")
-    tool = None if tool is None else data.name(tool, "tool")
-    data.one_of(calls, ("decided", "all"), "calls")
+    wanted, all_calls = _Filter(agent, tool, since, until, calls), calls == "all"
+    if data.flag(signed, "signed"):
+        source = Reader.of(fsm)
+        found = by_run.of_database(source, by_run.Choice(source.tenant, run_id, since, until))
+        return wanted.applied(_of_evidence(run, all_calls) for run in found)
     read = reader(fsm)
     if run_id is None:
         chosen = audited_runs.in_span(read, agent, since, until)
     else:
         chosen = audited_runs.family(read, read(partial(audited_runs.root, run_id=run_id)))
-    of_run = partial(_of_run, tool=tool, all_calls=calls == "all", secrets=Secrets())
-    return (
-        record
+    of_run = partial(_of_run, tool=tool, all_calls=all_calls, secrets=Secrets())
+    return wanted.applied(
+        read(partial(of_run, run=run))
         for run in chosen
         if agent is None or run.agent in (agent, _AGENT_OF_A_TOMBSTONE)
-        for record in read(partial(of_run, run=run))
-        if agent in (None, record.agent) and tool in (None, record.tool)
-        if (since is None or since <= record.at) and (until is None or record.at < until)
     )
+
+
+def records_of_export(
+    file: FilePath,
+    run_id: str | None = None,
+    *,
+    tenant: str | None = None,
+    agent: str | None = None,
+    tool: str | None = None,
+    since: datetime | None = None,
+    until: datetime | None = None,
+    calls: Literal["decided", "all"] = "decided",
+) -> Iterator[Record]:
+    """Do as `records` with `signed=True`, but read a file that `evidence.export` has written.
+
+    The records are those of `tenant`, and None means the default tenant.
+    """
+    wanted = _Filter(agent, tool, since, until, calls)
+    tenant = None if tenant is None else data.name(tenant, "a tenant's name")
+    found = by_run.of_export(file, by_run.Choice(tenant, run_id, since, until))
+    return wanted.applied(_of_evidence(run, calls == "all") for run in found)
 
 
 def write_jsonl(records: Iterable[Record], stream: TextIO) -> None:
@@ -143,8 +196,8 @@ def _of_run(
 ) -> list[Record]:
     found = _of_kept_run(tx, run, tool, all_calls, secrets)
     if found is None:
-        found = list(_of_removed_run(audited_runs.bodies(tx, run.pk), all_calls))
-    return sorted(found, key=lambda record: record.at)
+        return list(_of_evidence([Signed(body, None) for body in audited_runs.bodies(tx, run.pk)], all_calls))
+    return found
 
 
 def _of_kept_run(
@@ -178,23 +231,26 @@ def _of_kept_run(
     return list(map(mask, found)) if mask else found
 
 
-def _of_removed_run(bodies: Sequence[Body], all_calls: bool) -> Iterator[Record]:
-    """Yield the records that the bodies of a run's evidence give. Their content has been erased."""
-    statuses = {body.action_id: body.status for body in bodies if body.kind}
+def _of_evidence(run: Sequence[Signed], all_calls: bool) -> Iterator[Record]:
+    """Yield the records that a run's evidence gives."""
+    actions = {each.body.action_id: _as_left_by(each) for each in run if each.body.kind}
     # A call is known by its idempotency key.
-    outcomes: dict[str | None, str | None] = {}
+    outcomes: dict[str | None, dict[str, Any]] = {}
     stages: dict[str | None, tuple[str | None, str | None]] = {}
-    for body in bodies:
+    for body, content in run:
         if body.event == "start":
             stages[body.idempotency_key] = body.from_stage, body.to_stage
         elif body.idempotency_key and body.event in ("outcome", "happened", "not_happened"):
-            said = body.status if body.event == "outcome" else body.event
-            outcomes[body.idempotency_key] = _OUTCOMES.get(said or "")
+            outcome = _OUTCOMES.get((body.status if body.event == "outcome" else body.event) or "")
+            texts = _picked(content, {"result", "error"}) if outcome else {}
+            outcomes[body.idempotency_key] = {"outcome": outcome, **texts}
     listed: set[str | None] = set()
-    for body in bodies:
+    for body, content in run:
         fields = body.model_dump(include=_KEPT_FIELDS)
+        fields["started_by"] = None
+        fields |= _picked(content, _CONTENT_FIELDS)
         if body.kind:
-            fields |= {"action_id": body.action_id, "status": statuses[body.action_id]}
+            fields |= actions[body.action_id]
         elif body.event == "start" and body.idempotency_key not in listed:
             listed.add(body.idempotency_key)
             if body.approved_by or not all_calls:
@@ -203,10 +259,22 @@ def _of_removed_run(bodies: Sequence[Body], all_calls: bool) -> Iterator[Record]
         elif body.event != "move":
             continue
         if _tells_of_a_call(body.kind, fields.get("status")):
-            fields["outcome"] = outcome = outcomes.get(body.idempotency_key)
-            if outcome == "done":
+            fields |= outcomes.get(body.idempotency_key, {})
+            if fields.get("outcome") == "done":
                 fields["from_stage"], fields["to_stage"] = stages.get(body.idempotency_key, (None, None))
-        yield Record(**fields, started_by=None, erased=True)
+        yield Record(**fields, erased=content is None)
+
+
+def _as_left_by(latest: Signed) -> dict[str, Any]:
+    """Return the fields that all of an action's records take from its latest one."""
+    body, content = latest.body, latest.content or {}
+    approved_args = content.get("approved_args", content.get("args")) if body.status == "approved" else None
+    fields = {"action_id": body.action_id, "status": body.status, "approved_args": approved_args}
+    return fields | _picked(content, {"replaced_by"})
+
+
+def _picked(content: dict[str, Any] | None, names: set[str]) -> dict[str, Any]:
+    return {name: value for name, value in (content or {}).items() if name in names}
 
 
 def _tells_of_a_call(kind: str | None, status: str | None) -> bool:

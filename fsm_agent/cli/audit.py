@@ -1,11 +1,11 @@
 """The `audit` command."""
 
 import sys
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
@@ -31,6 +31,12 @@ def audit(
     calls: Annotated[
         Literal["decided", "all"], typer.Option(help="With all, list the calls that needed nobody too.")
     ] = "decided",
+    signed: Annotated[
+        bool, typer.Option("--signed", help="Read the signed records alone, for which `verify` vouches.")
+    ] = False,
+    export: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Read this export of evidence, and no database.")
+    ] = None,
     format: Annotated[
         Literal["jsonl", "csv"] | None, typer.Option(help="The default is jsonl, or csv for a .csv file.")
     ] = None,
@@ -41,16 +47,22 @@ def audit(
     tenant: Tenant = None,
 ) -> None:
     """Export who asked, who decided, on which arguments, when, and with what outcome."""
-    from fsm_agent.audit import records, write_csv, write_jsonl
+    from fsm_agent.audit import records, records_of_export, write_csv, write_jsonl
 
     if as_json and format == "csv":
         raise InvalidInput("give --json or --format csv, not both")
     is_csv = format == "csv" or bool(output and output.suffix.lower() == ".csv" and not (format or as_json))
     write, stdout = write_csv if is_csv else write_jsonl, sys.stdout
-    start, end = _time(since, "--since"), _time(until, "--until")
-    with opened(Target.of(context, app, db, tenant), as_json=True) as fsm:
-        run_id = None if run is None else _run_id(fsm, run)
-        found = records(fsm, run_id, agent=agent, tool=tool, since=start, until=end, calls=calls)
+    filters: dict[str, Any] = {"agent": agent, "tool": tool, "calls": calls}
+    filters |= {"since": _time(since, "--since"), "until": _time(until, "--until")}
+    with ExitStack() as stack:
+        if export is not None:
+            tenant = Target.tenant_of_export(context, app, db, tenant)
+            found = records_of_export(export, run, tenant=tenant, **filters)
+        else:
+            fsm = stack.enter_context(opened(Target.of(context, app, db, tenant), as_json=True))
+            run_id = run if run is None or signed else _run_id(fsm, run)
+            found = records(fsm, run_id, signed=signed, **filters)
         if output is None or output == Path("-"):
             return write(found, stdout)
         # Excel reads a file as UTF-8 only if it begins with a BOM.

@@ -58,6 +58,16 @@ class Target:
             raise InvalidInput("give one --tenant, not two")
         return cls(None if db else app or os.environ.get("FSM_AGENT_APP"), db, next(iter(tenants), None))
 
+    @classmethod
+    def tenant_of_export(
+        cls, context: typer.Context, app: str | None, db: str | None, tenant: str | None
+    ) -> str | None:
+        """Return the tenant of a command that reads `--export`. An app in the environment is ignored."""
+        target = cls.of(context, app, db, tenant)
+        if app or context.obj.app or target.db:
+            raise InvalidInput("give --export or a database, not both")
+        return target.tenant
+
     @contextmanager
     def open(self, *, needs_code: bool = False, **options: Any) -> "Iterator[Orchestrator]":
         """Yield the orchestrator, and close it afterwards. `options` apply only to one made from `--db`."""
@@ -106,11 +116,16 @@ def _from_app(spec: str) -> "Orchestrator":
 
 
 def _from_database(url: str, options: dict[str, Any]) -> "Orchestrator":
-    """Open an existing database. A mistyped URL must not create an empty one with nothing pending."""
+    from fsm_agent import Orchestrator
+
+    require_database(url)
+    return Orchestrator(url, migrate=False, **keys.orchestrator_options(), **options)
+
+
+def require_database(url: str) -> None:
+    """Raise if there is no such SQLite file. A mistyped URL must not create one with nothing pending."""
     from sqlalchemy import make_url
     from sqlalchemy.exc import ArgumentError
-
-    from fsm_agent import Orchestrator
 
     try:
         parsed = make_url(url.strip())
@@ -120,7 +135,6 @@ def _from_database(url: str, options: dict[str, Any]) -> "Orchestrator":
         path = parsed.database or ":memory:"
         if parsed.get_backend_name() == "sqlite" and not Path(path.removeprefix("file:")).is_file():
             raise InvalidInput(f"there is no database at {path}; check it, or make one with `db upgrade`")
-    return Orchestrator(url, migrate=False, **keys.orchestrator_options(), **options)
 
 
 def _load(spec: str) -> object:

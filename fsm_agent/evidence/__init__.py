@@ -8,7 +8,7 @@ from fsm_agent.crypto.receipts import Approver, Receipt
 from fsm_agent.crypto.signing import generate_key
 from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.evidence.receipts import check_receipt
-from fsm_agent.evidence.report import Problem, Report
+from fsm_agent.evidence.report import KeyUse, Problem, Report
 
 if TYPE_CHECKING:
     from fsm_agent.evidence.exports import export
@@ -29,6 +29,7 @@ else:
 __all__ = [
     "Approver",
     "Evidence",
+    "KeyUse",
     "Problem",
     "Receipt",
     "Report",

@@ -14,11 +14,11 @@ from typing_extensions import TypedDict
 
 from fsm_agent.crypto.signing import PublicKeys, key_id_of
 from fsm_agent.errors import InvalidInput
+from fsm_agent.evidence.key_uses import KeyUses
 from fsm_agent.evidence.reading import Part
 from fsm_agent.evidence.report import MAX_PROBLEMS, Findings, Kind
 from fsm_agent.evidence.scratch import Scratch
 from fsm_agent.store.inspection import RecordRow
-from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values import data, evidence, seals
 from fsm_agent.values.evidence import Body
@@ -53,13 +53,14 @@ def body_of(text: str | None) -> Body | None:
 def add_for_record(
     findings: Findings, kind: Kind, pk: int, seal: int | None, body: Body | None, what: str
 ) -> None:
-    """Add a problem with a record, which is named by its pk and by what its body claims."""
+    """Add a problem with a record, whose body may be forged and so is quoted only as a claim."""
     name = f"record {pk}" if seal is None else f"record {pk} of seal {seal}"
     about: dict[str, Any] = {}
     if body and findings.tenant in (None, body.tenant):
         about = body.model_dump(include={"tenant", "run_id", "action_id", "grant_id"})
         told = {"": body.event, "by ": body.by, "of ": body.tool, "in run ": body.run_id}
-        name += f" ({' '.join(word + data.clip(value, 80) for word, value in told.items() if value)})"
+        claim = " ".join(word + data.clip(value, 80) for word, value in told.items() if value)
+        what += f" (its body claims: {claim})"
     findings.add(kind, f"{name} {what}", record=pk, seal=seal, **about)
 
 
@@ -72,6 +73,7 @@ class ChainCheck:
         self._last = 0  # This is the number of the seal that was checked last.
         self._expected: str | None = ""  # The next seal must name this digest, if that is known.
         self._has_forked = False
+        self._key_uses = KeyUses()
         self._lost_seals: set[int] = set()
         self._unknown_keys: Counter[str] = Counter()
         self._first_signed: dict[str, str] = {}  # For each unknown key, this names the first thing it signed.
@@ -88,7 +90,7 @@ class ChainCheck:
         while batch := list(islice(records, _BATCH)):
             for record in () if part.seal else batch:
                 self._note_unsealed(record)
-            self._check_batch(batch, entries)
+            self._check_batch(batch, part.seal.number if part.seal else None, entries)
         if entries:
             self._scratch.add_missing((each.pk, self._last, each.digest) for each in entries.values())
 
@@ -112,12 +114,18 @@ class ChainCheck:
         for first, last, count in scratch.duplicates():
             what = f"is a copy of record {first}, which is stored {count} times"
             add_for_record(findings, "record_duplicated", last, None, None, what)
+        for tenant, run_id, pk in scratch.partly_erased():
+            message = f"record {pk} has lost its content, though later records of its run have theirs"
+            findings.add("content_removed", message, record=pk, tenant=tenant, run_id=run_id)
+        findings.keys = self._key_uses.listed()
         for key_id, count in self._unknown_keys.items():
             signed = self._first_signed[key_id] + (f" and {count - 1} more name" if count > 1 else " names")
             advice = "if that key is yours, give its public key too"
             findings.add("unknown_key", f"{signed} the key {key_id}, which was not given; {advice}")
 
-    def _check_batch(self, records: list[RecordRow], entries: dict[int, seals.Entry] | None) -> None:
+    def _check_batch(
+        self, records: list[RecordRow], seal: int | None, entries: dict[int, seals.Entry] | None
+    ) -> None:
         """Check the records. An entry that has its record leaves `entries`."""
         self._findings.records += len(records)
         self._findings.erased += sum(each.content is None for each in records)
@@ -126,14 +134,27 @@ class ChainCheck:
         digests = list(map(seals.record_digest, body_digests, [each.signature for each in records]))
         filings = [_filing_of(each.body) for each in records]
         self._scratch.add_records(zip([each.pk for each in records], body_digests, digests, strict=True))
+        signed = []
         for record, digest, filing in zip(records, digests, filings, strict=True):
             if entries is None:
-                self._check_record(record, filing, needs_signature=True)
+                is_signed = self._check_signature(record, is_sealed=False)
             elif (entry := entries.get(record.pk)) and entry.digest == digest:
                 del entries[record.pk]
-                self._check_record(record, filing, needs_signature=not entry.checked)
+                is_signed = entry.checked or self._check_signature(record, is_sealed=True)
             else:
                 self._scratch.add_stray(record.pk, self._last, digest, record.body)
+                continue
+            if is_signed:
+                signed.append((record, filing))
+                self._check_record(record, filing)
+        for key_id, count in Counter(key_id_of(record.signature) for record, _ in signed).items():
+            self._key_uses.add_records(key_id, count, seal)
+        if not self._has_columns:  # An export has no runs that would show whether content should be there.
+            self._scratch.add_contents(
+                (filing.get("tenant"), filing["run_id"], record.pk, record.content is not None)
+                for record, filing in signed
+                if filing and "run_id" in filing and not record.content_removed
+            )
 
     def _check_seal(self, seal: SealRow) -> dict[int, seals.Entry] | None:
         """Check a seal's place in the chain. Return the tenant's entries by pk, if they can be trusted."""
@@ -160,6 +181,7 @@ class ChainCheck:
             self._last, self._expected = number, seals.digest(seal.text) if claims else None
         if not claims:
             return None
+        self._key_uses.add_seal(key_id_of(_key_id_in(seal.text)), number, claims.iat)
         if claims.count:
             self.first_sealed_at = min(self.first_sealed_at, claims.iat + 1)  # `iat` is rounded down.
         if seals.digest(seal.entries) != claims.entries:
@@ -199,13 +221,24 @@ class ChainCheck:
             if len(self._lost_seals) < MAX_PROBLEMS:
                 self._lost_seals.add(number)
 
-    def _check_record(self, record: RecordRow, filing: _Filing | None, *, needs_signature: bool) -> None:
+    def _check_signature(self, record: RecordRow, *, is_sealed: bool) -> bool:
+        """Check a signature that no sealer has confirmed, and return whether it is valid."""
+        key_id = key_id_of(record.signature)
+        if not self._keys.is_signed(record.body, record.signature):
+            if not (body_of(record.body) and self._note_unknown_key(key_id, f"record {record.pk}")):
+                self._add("record_forged", record, "has no valid signature")
+            return False
+        if is_sealed and (number := self._key_uses.retired_at(key_id)):
+            why = f"its sealer did not accept that key, and the chain had left it at seal {number}"
+            self._add("retired_key", record, f"is signed with the retired key {key_id}: {why}")
+        return True
+
+    def _add(self, kind: Kind, record: RecordRow, what: str) -> None:
+        add_for_record(self._findings, kind, record.pk, record.seal, body_of(record.body), what)
+
+    def _check_record(self, record: RecordRow, filing: _Filing | None) -> None:
         kind: Kind = "record_changed"
-        if needs_signature and not self._keys.is_signed(record.body, record.signature):
-            if body_of(record.body) and self._note_unknown_key(record.signature, f"record {record.pk}"):
-                return
-            kind, what = "record_forged", "has no valid signature"
-        elif not filing:
+        if not filing:
             what = "has a body that is no record's"
         elif record.content is not None and evidence.content_digest(record.content) != filing["content"]:
             what = "has other content than was signed"
@@ -213,11 +246,14 @@ class ChainCheck:
             what = "belongs to another tenant"
         elif self._has_columns and (column := _wrong_column(record, filing)):
             what = f"is not filed as its body says: see its column {column}"
-        elif record.content is None and record.run_state not in (None, REMOVED):
-            kind, what = "content_removed", "has lost its content, though its run was not removed"
+            if column == "run_pk" and "run_id" in filing and record.run_pk and not record.run_id:
+                kind, what = "run_removed", "is of a run that was deleted, and not by clean-up"
+        elif record.content_removed:
+            owner = "run" if "run_id" in filing else "grant"
+            kind, what = "content_removed", f"has lost its content, though its {owner} was not removed"
         else:
             return
-        add_for_record(self._findings, kind, record.pk, record.seal, body_of(record.body), what)
+        self._add(kind, record, what)
 
 
 def _filing_of(body: str) -> _Filing | None:

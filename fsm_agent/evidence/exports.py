@@ -5,7 +5,9 @@ no seal, the records that the chain does not cover, and a line that marks the en
 """
 
 import json
+import os
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from itertools import groupby
 from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
@@ -19,6 +21,8 @@ from fsm_agent.store.inspection import RecordRow
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values import data
 from fsm_agent.values.seals import MAX_KEY, MIN_KEY
+
+FilePath = str | os.PathLike[str]
 
 _LONGEST_LINE = 32 * data.MAX_BYTES
 _Key = Annotated[int, Field(ge=MIN_KEY, le=MAX_KEY)]
@@ -52,6 +56,7 @@ class _Record(_Line):
     body: str
     signature: str
     content: str | None
+    content_removed: bool = False  # The content was gone, though its run or grant had not been removed.
 
 
 class _End(_Line):
@@ -71,7 +76,14 @@ def export(
         content: With False, arguments, prompts, reasons and results are left out, as if they were erased.
         progress: A function that gets the share of the work that is done, from 0 to 1.
     """
-    reader, count, in_chain = Reader(fsm), 0, True
+    return write_export(Reader.of(fsm), stream, content=content, progress=progress)
+
+
+def write_export(
+    reader: Reader, stream: TextIO, *, content: bool, progress: Callable[[float], object] | None = None
+) -> int:
+    """Do as `export`. Without content, the reader's database needs no encryption key."""
+    count, in_chain = 0, True
     with_content, total = (
         data.flag(content, "content"),
         data.function(progress, "progress") and reader.count(tables.records),
@@ -85,10 +97,15 @@ def export(
         if in_chain:
             write(_Seal(**seal._asdict()) if seal else _Unsealed())
         in_chain = seal is not None
-        for pk, number, body, signature, text, *_ in records:
+        for pk, number, body, signature, text, content_removed, *_ in records:
             write(
                 _Record(
-                    pk=pk, seal=number, body=body, signature=signature, content=text if with_content else None
+                    pk=pk,
+                    seal=number,
+                    body=body,
+                    signature=signature,
+                    content=text if with_content else None,
+                    content_removed=bool(content_removed),
                 )
             )
             count += 1
@@ -96,6 +113,22 @@ def export(
             progress(count / max(total or 1, count))
     write(_End())
     return count
+
+
+@contextmanager
+def opened(file: FilePath) -> Iterator["ExportFile"]:
+    if not isinstance(file, str | os.PathLike):
+        raise InvalidInput(f"expected the path of an export, not a value of type {type(file).__name__}")
+    try:
+        stream = open(file, "rb")  # noqa: SIM115
+    except OSError as error:
+        raise InvalidInput(f"cannot read the export: {error.strerror}") from None
+    with stream:
+        yield ExportFile(stream)
+
+
+def _whose(tenant: str | None) -> str:
+    return "every tenant" if tenant is None else f"tenant {data.brief(tenant)}"
 
 
 class ExportFile:
@@ -106,6 +139,29 @@ class ExportFile:
         lines = _Header | _Seal | _Unsealed | _Record | _End
         self._adapter: TypeAdapter[Any] = TypeAdapter(Annotated[lines, Field(discriminator="type")])
         self.tenant: str | None = self._next(_Header).tenant
+        self.size = os.fstat(file.fileno()).st_size
+
+    def require_tenant(self, tenant: str | None) -> None:
+        if self.tenant != tenant:
+            raise InvalidInput(
+                f"that is an export of {_whose(self.tenant)}, and not of {_whose(tenant)}; "
+                "say whose it must be with `tenant` or --tenant"
+            )
+
+    def bodies(self) -> Iterator[tuple[int, int, str]]:
+        """Yield each record's pk, its place for `content_at`, and its body."""
+        if not self._file.seekable():
+            raise InvalidInput("the export is read twice, so it must be a file and not a pipe")
+        place = self.bytes_read
+        for _, _, record in self._lines():
+            if record:
+                yield record.pk, place, record.body
+            place = self.bytes_read
+
+    def content_at(self, place: int) -> str | None:
+        self._file.seek(place)
+        record: _Record = self._next(_Record)
+        return record.content
 
     def parts(self) -> Iterator[Part]:
         for (_, seal), lines in groupby(self._lines(), lambda each: each[:2]):
@@ -117,7 +173,8 @@ class ExportFile:
         while not isinstance(line := self._next(_Seal | _Unsealed | _Record | _End), _End):
             if isinstance(line, _Record):
                 number = seal.number if seal else line.seal
-                yield start, seal, RecordRow(line.pk, number, line.body, line.signature, line.content)
+                texts = line.body, line.signature, line.content
+                yield start, seal, RecordRow(line.pk, number, *texts, line.content_removed)
             else:
                 start = self._line_number
                 seal = SealRow(line.number, line.text, line.entries) if isinstance(line, _Seal) else None

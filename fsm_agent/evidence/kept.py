@@ -9,7 +9,7 @@ from fsm_agent.errors import InvalidInput
 Seals = str | Path | Iterable[str | Path]
 
 # This matches a JWS, whose header begins with `{"`. It also matches one that was cut short, which then fails.
-_SEAL = re.compile(r"(?<![\w.-])eyJ[\w.-]*", re.ASCII)
+_SEAL = re.compile(r"(?<![\w.-])eyJ[\w-]*(?:\.[\w-]+){0,2}", re.ASCII)
 _LONGEST_LINE = 2**20
 
 

@@ -10,6 +10,7 @@ from sqlalchemy import Table
 from fsm_agent.errors import InvalidInput
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.store import inspection, seals
+from fsm_agent.store.database import Database
 from fsm_agent.store.inspection import RecordRow
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values.seals import MAX_KEY, MIN_KEY
@@ -25,12 +26,16 @@ class Part(NamedTuple):
 
 
 class Reader:
-    """Reads one tenant's rows through a tenant's view, and otherwise every tenant's."""
+    """Reads one tenant's rows, or with None every tenant's."""
 
-    def __init__(self, fsm: Base) -> None:
+    def __init__(self, database: Database, tenant: str | None) -> None:
+        self.database, self.tenant = database, tenant
+
+    @classmethod
+    def of(cls, fsm: Base) -> "Reader":
         if not hasattr(fsm, "_setup"):  # The command line passes a wrapper of an `AsyncOrchestrator`.
             raise InvalidInput(f"expected an orchestrator, not a value of type {type(fsm).__name__}")
-        self.database, self.tenant = fsm._process.database, fsm._tenant
+        return cls(fsm._process.database, fsm._tenant)
 
     def count(self, table: Table) -> int:
         return self.database.read(partial(inspection.count, table=table, tenant=self.tenant))

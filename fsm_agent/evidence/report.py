@@ -16,12 +16,14 @@ Kind = Literal[
     "record_duplicated",
     "record_reordered",
     "content_removed",
+    "run_removed",
     "seal_changed",
     "seal_removed",
     "seal_forked",
     "chain_cut",
     "kept_seal_invalid",
     "unknown_key",
+    "retired_key",
     "action_changed",
     "action_removed",
     "action_unrecorded",
@@ -44,6 +46,16 @@ class Problem(Value):
     grant_id: str | None = None
 
 
+class KeyUse(Value):
+    """The records that one key has signed. `id` is the beginning of the key's JWK thumbprint."""
+
+    id: str
+    records: int = 0
+    unsealed: int = 0
+    first_seal: int | None = None
+    last_seal: int | None = None
+
+
 class Report(Value):
     """The result of checking the evidence of one tenant, or of all if `tenant` is None."""
 
@@ -54,6 +66,7 @@ class Report(Value):
     seals: int = 0
     kept_seals: int = 0  # With none, a chain that was cut short or replaced would not show.
     before_evidence: int = 0  # These actions and grants have no record, and are older than the evidence.
+    keys: list[KeyUse] = []  # noqa: RUF012
     problems: list[Problem] = []  # noqa: RUF012
     more_problems: int = 0  # These were found after the list was full.
 
@@ -72,6 +85,7 @@ class Findings:
     def __init__(self, tenant: str | None) -> None:
         self.tenant = tenant
         self.records = self.unsealed = self.erased = self.seals = self.kept_seals = self.before_evidence = 0
+        self.keys: list[KeyUse] = []
         self.problems: list[Problem] = []
         self.more_problems = 0
 

@@ -2,16 +2,18 @@
 
 import sqlite3
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-_SCHEMA = """
-PRAGMA temp_store = FILE;
-PRAGMA journal_mode = OFF;
+from fsm_agent.errors import StoreUnavailable
+
+SCHEMA = """
 CREATE TABLE seen (pk, body_digest, digest);
 CREATE TABLE strays (pk, seal, digest, body);
 CREATE TABLE missing (pk, seal, digest);
 CREATE INDEX missing_pk ON missing (pk);
 CREATE INDEX missing_digest ON missing (digest);
+CREATE TABLE contents (tenant, run_id, pk, has_content);
 CREATE TABLE kept (number, text, PRIMARY KEY (number, text)) WITHOUT ROWID;
 """
 _MISSING = """
@@ -26,6 +28,25 @@ SELECT pk, seal, body FROM strays
 WHERE pk NOT IN (SELECT pk FROM missing) AND digest NOT IN (SELECT digest FROM missing)
 """
 _DUPLICATES = "SELECT min(pk), max(pk), count(*) FROM seen GROUP BY body_digest HAVING count(*) > 1"
+# Clean-up during an export erases only records that come later in it, so the order tells the two apart.
+_PARTLY_ERASED = """
+SELECT tenant, run_id, pk FROM contents WHERE rowid IN (
+    SELECT min(CASE WHEN NOT has_content THEN rowid END) AS erased FROM contents
+    GROUP BY tenant, run_id HAVING erased < max(CASE WHEN has_content THEN rowid END)
+)
+"""
+
+
+@contextmanager
+def temporary_database(schema: str) -> Iterator[sqlite3.Connection]:
+    """Yield an SQLite database whose file goes when it is closed."""
+    try:
+        # An iterator that holds the database may be handed from thread to thread.
+        with closing(sqlite3.connect("", check_same_thread=False)) as db:
+            db.executescript(f"PRAGMA temp_store = FILE; PRAGMA journal_mode = OFF; {schema}")
+            yield db
+    except sqlite3.OperationalError as error:
+        raise StoreUnavailable(f"cannot use a temporary file: {error}; set TMPDIR") from error
 
 
 class Missing(NamedTuple):
@@ -39,14 +60,10 @@ class Missing(NamedTuple):
 
 
 class Scratch:
-    """A temporary SQLite database, whose file goes when it is closed. It never holds a record's content."""
+    """The notes of one check, in a temporary database with `SCHEMA`. They never hold a record's content."""
 
-    def __init__(self) -> None:
-        self._db = sqlite3.connect("")
-        self._db.executescript(_SCHEMA)
-
-    def close(self) -> None:
-        self._db.close()
+    def __init__(self, db: sqlite3.Connection) -> None:
+        self._db = db
 
     def keep(self, number: int, text: str) -> bool:
         """Note a kept seal. Return False if it is a repeat."""
@@ -68,6 +85,14 @@ class Scratch:
 
     def add_missing(self, entries: Iterable[tuple[int, int, str]]) -> None:
         self._db.executemany("INSERT INTO missing VALUES (?, ?, ?)", entries)
+
+    def add_contents(self, records: Iterable[tuple[str | None, str, int, bool]]) -> None:
+        """Note each record's tenant, run and pk, and whether it has content."""
+        self._db.executemany("INSERT INTO contents VALUES (?, ?, ?, ?)", records)
+
+    def partly_erased(self) -> Iterator[tuple[str | None, str, int]]:
+        """Yield the tenant, run and pk of each run's first erased record, if a later one has content."""
+        return self._db.execute(_PARTLY_ERASED)
 
     def missing(self) -> Iterator[Missing]:
         if self._db.execute("SELECT 1 FROM missing").fetchone():

@@ -136,9 +136,6 @@ class StoredCheck:
             return add("grant_changed", f"{name} has columns that disagree with its data")
         # After clean-up, an idempotency key can give a new grant the id of an old one.
         records = [x for x in records if x.row.content is not None or x.body.at >= grant.created_at]
-        for record in records:
-            if record.row.content is None:
-                self._add(record, "content_removed", "has lost its content, though its grant was not removed")
         if records:
             if not _matches(records, "grant", _digest(evidence.grant_digest, grant)):
                 add("grant_changed", f"{name} is not as record {records[-1].row.pk} left it")

@@ -1,18 +1,14 @@
 """`verify` and `verify_export`, which show whether the evidence was tampered with."""
 
-import os
-import sqlite3
 from collections.abc import Callable, Iterable
-from contextlib import closing
 
 from fsm_agent.crypto.signing import Key, PublicKeys
-from fsm_agent.errors import InvalidInput, StoreUnavailable
 from fsm_agent.evidence import kept
 from fsm_agent.evidence.chain import ChainCheck
-from fsm_agent.evidence.exports import ExportFile
+from fsm_agent.evidence.exports import FilePath, opened
 from fsm_agent.evidence.reading import Part, Reader
 from fsm_agent.evidence.report import Findings, Report
-from fsm_agent.evidence.scratch import Scratch
+from fsm_agent.evidence.scratch import SCHEMA, Scratch, temporary_database
 from fsm_agent.evidence.stored import StoredCheck
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.store import tables
@@ -34,7 +30,7 @@ def verify(
         seals: Seals that were kept outside the database, as texts or as the `Path` of a file of them.
         progress: A function that gets the share of the work that is done, from 0 to 1.
     """
-    reader, keys = Reader(fsm), PublicKeys(public_key)
+    reader, keys = Reader.of(fsm), PublicKeys(public_key)
     findings = Findings(reader.tenant)
     show = _shares(progress, lambda: reader.count(tables.records) + reader.count(tables.actions))
     chain = _check_chain(
@@ -47,7 +43,7 @@ def verify(
 
 
 def verify_export(
-    file: str | os.PathLike[str],
+    file: FilePath,
     public_key: Key | Iterable[Key],
     seals: kept.Seals = (),
     *,
@@ -60,30 +56,15 @@ def verify_export(
     that, since a file with no records would then pass as the export of a tenant who has none.
     """
     tenant = None if tenant is None else data.name(tenant, "a tenant's name")
-    if not isinstance(file, str | os.PathLike):
-        raise InvalidInput(f"expected the path of an export, not a value of type {type(file).__name__}")
     keys = PublicKeys(public_key)
-    try:
-        stream = open(file, "rb")  # noqa: SIM115
-    except OSError as error:
-        raise InvalidInput(f"cannot read the export: {error.strerror}") from None
-    with stream:
-        exported = ExportFile(stream)
-        if exported.tenant != tenant:
-            raise InvalidInput(
-                f"that is an export of {_whose(exported.tenant)}, and not of {_whose(tenant)}; "
-                "say whose it must be with `tenant` or --tenant"
-            )
+    with opened(file) as exported:
+        exported.require_tenant(tenant)
         findings = Findings(tenant)
-        show = _shares(progress, lambda: os.fstat(stream.fileno()).st_size)
+        show = _shares(progress, lambda: exported.size)
         _check_chain(
             exported.parts(), keys, seals, findings, lambda: show(exported.bytes_read), has_columns=False
         )
     return _finished(findings, progress)
-
-
-def _whose(tenant: str | None) -> str:
-    return "every tenant" if tenant is None else f"tenant {data.brief(tenant)}"
 
 
 def _check_chain(
@@ -95,18 +76,15 @@ def _check_chain(
     *,
     has_columns: bool,
 ) -> ChainCheck:
-    try:
-        with closing(Scratch()) as scratch:
-            chain = ChainCheck(keys, findings, scratch, has_columns=has_columns)
-            # The kept seals are read first, so that none can be newer than the chain that is read.
-            chain.keep(kept.texts(seals))
-            for part in parts:
-                chain.check(part)
-                after_part()
-            chain.finish()
-            return chain
-    except sqlite3.OperationalError as error:
-        raise StoreUnavailable(f"cannot use a temporary file: {error}; set TMPDIR") from error
+    with temporary_database(SCHEMA) as db:
+        chain = ChainCheck(keys, findings, Scratch(db), has_columns=has_columns)
+        # The kept seals are read first, so that none can be newer than the chain that is read.
+        chain.keep(kept.texts(seals))
+        for part in parts:
+            chain.check(part)
+            after_part()
+        chain.finish()
+        return chain
 
 
 def _shares(progress: Progress | None, total: Callable[[], int]) -> Callable[[int], object]:

@@ -21,12 +21,14 @@ from sqlalchemy import (
     case,
     cast,
     exists,
+    false,
     func,
     select,
 )
 
 from fsm_agent.errors import DamagedData
 from fsm_agent.store import encrypted, tables
+from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.seals import SealRow
 from fsm_agent.store.sql import TENANT, Params, Rows, Statement, Transaction, is_among, is_listed
 from fsm_agent.store.tables import records, seals
@@ -45,6 +47,7 @@ class RecordRow(NamedTuple):
     body: str
     signature: str
     content: str | None
+    content_removed: bool  # The content is gone, though its run or grant was not removed.
     # An export has none of the fields below.
     id: str = ""
     tenant: str = ""
@@ -52,7 +55,6 @@ class RecordRow(NamedTuple):
     run_pk: int | None = None
     grant_id: str | None = None
     run_id: str | None = None  # This is the id of the tenant's run that has `run_pk`.
-    run_state: str | None = None  # This is that run's state, if the record has no content.
 
 
 class BareRecordRow(NamedTuple):
@@ -65,6 +67,11 @@ class BareRecordRow(NamedTuple):
     id: str
     tenant: str
     run_pk: int | None
+
+
+class BodyRow(NamedTuple):
+    pk: int
+    body: str
 
 
 class RunRow(NamedTuple):
@@ -113,9 +120,22 @@ class RunsPage(NamedTuple):
 _FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
 _ANY_TENANT = bindparam("any_tenant", type_=Boolean)
 _ITS_RUN = tables.runs.c.pk == records.c.run_pk, tables.runs.c.tenant.concat("") == records.c.tenant
-_OF_ITS_RUN = {
+_grants, _later = tables.grants, records.alias("later")
+_HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
+# After clean-up, an idempotency key can give a new grant the id of an old one.
+_IS_GRANTED_AGAIN = exists().where(
+    _later.c.grant_id == records.c.grant_id,
+    _later.c.tenant.concat("") == records.c.tenant,
+    _later.c.pk > records.c.pk,
+    _later.c.body.like('%"event":"grant"%'),
+)
+_DERIVED = {
     "run_id": select(tables.runs.c.id).where(*_ITS_RUN),
-    "run_state": select(tables.runs.c.state).where(records.c.content.is_(None), *_ITS_RUN),
+    "content_removed": case(
+        (records.c.content.is_not(None), false()),
+        (records.c.run_pk.is_(None), _HAS_GRANT & ~_IS_GRANTED_AGAIN),
+        else_=~exists().where(*_ITS_RUN, tables.runs.c.state == REMOVED),
+    ),
 }
 
 
@@ -128,8 +148,9 @@ class _Rows(Generic[R]):
     def __init__(self, kind: type[R], column: Any, where: Any = lambda _: True, **instead: Any) -> None:
         self._kind: Any = kind
         table = column.table
-        self._content = next((each for each in encrypted.COLUMNS if each.table is table), None)
-        values = {**table.c, **(_OF_ITS_RUN if table is records else {}), **instead}
+        of_table = (each for each in encrypted.COLUMNS if each.table is table)
+        self._content = next((each for each in of_table if each.column.name in kind.__annotations__), None)
+        values = {**table.c, **(_DERIVED if table is records else {}), **instead}
         fields = [values[name] for name in kind.__annotations__]
 
         def build(dialect: str, as_bytes: bool) -> Any:
@@ -196,9 +217,7 @@ def _is_latest_of_a_grant(dialect: str) -> Any:
     )
 
 
-_grants = tables.grants
 _HAS_SEAL = exists().where(seals.c.number == records.c.seal)
-_HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
 _RUN_PKS = tables.runs.c.pk, tables.actions.c.run_pk, records.c.run_pk
 
 _SEALS = _Rows(SealRow, seals.c.number)
@@ -206,6 +225,8 @@ _RUNS, _ACTIONS = _Rows(RunRow, _RUN_PKS[0]), _Rows(ActionRow, _RUN_PKS[1])
 _UNFILED_ACTIONS = _Rows(ActionRow, tables.actions.c.pk, lambda _: func.typeof(_RUN_PKS[1]) != "integer")
 _GRANTS = _Rows(GrantRow, _grants.c.pk)
 _RECORDS, _OF_SEALS = _Rows(BareRecordRow, records.c.pk), _Rows(RecordRow, records.c.seal)
+_BODIES = _Rows(BodyRow, records.c.pk)
+_LISTED = _Rows(BareRecordRow, records.c.pk, lambda dialect: is_listed(dialect, records.c.pk, "pks"))
 _OF_ACTIONS = _Rows(
     BareRecordRow,
     records.c.run_pk,
@@ -242,6 +263,14 @@ def count(tx: Transaction, table: Table, tenant: str | None) -> int:
 def first_records(tx: Transaction) -> list[BareRecordRow]:
     """Return the database's first few records, so that one damaged row does not hide when they began."""
     return _RECORDS(tx, None, limit=10)
+
+
+def bodies(tx: Transaction, tenant: str | None, first: int) -> list[BodyRow]:
+    return _BODIES(tx, tenant, first, limit=PAGE)
+
+
+def contents(tx: Transaction, pks: list[int]) -> dict[int, str | None]:
+    return {row.pk: row.content for row in _LISTED(tx, None, min(pks), max(pks), pks=data.dumps(pks))}
 
 
 def sealed(tx: Transaction, tenant: str | None, first: int) -> tuple[list[SealRow], list[RecordRow]]:

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from fsm_agent import Orchestrator
-from fsm_agent.evidence import verify
+from fsm_agent.evidence import generate_encryption_key, generate_key, verify
 from tests.support import shell
 from tests.support.evidence import EVIDENCE, PRIVATE_KEY, PUBLIC_KEY
 from tests.support.web import client, ok, refused, signed
@@ -40,6 +40,16 @@ def test_seals_are_kept_by_appending_and_verify_fails_once_a_record_is_changed(c
     assert cli.json("verify", "--export", "all.jsonl", *KEYS) == report
     assert "not both" in cli.refused("verify", "--export", "all.jsonl", "--db", shell.DB, *KEYS)
     assert "of tenant 'acme'" in cli.refused("verify", "--export", "all.jsonl", "--tenant", "acme", *KEYS)
+    assert (
+        cli.text("audit", "--export", "all.jsonl") == cli.text("audit", "--signed") == cli.text("audit") != ""
+    )
+    assert "not both" in cli.refused("audit", "--export", "all.jsonl", "--db", shell.DB)
+    assert "no records of tenant 'acne'" in cli("export-evidence", "--tenant", "acne", "-o", "no.jsonl").err
+    said = cli.text("verify", "--export", "no.jsonl", "--tenant", "acne", *KEYS)
+    assert "no records of tenant 'acne'" in said and "No sign" not in said
+    assert "(records: 3, in seals 2 to 2; 0 unsealed)" in cli.text("verify", *KEYS)
+    Path("other.pem").write_text(generate_key()[1])
+    assert "no kept one is valid" in cli("verify", "--public-key", "other.pem", *KEYS[2:]).out
     assert "signing key" in cli.refused("seal", "--db", shell.DB)
 
     with closing(sqlite3.connect("shop.db")) as db, db:
@@ -49,6 +59,18 @@ def test_seals_are_kept_by_appending_and_verify_fails_once_a_record_is_changed(c
     assert "\x1b" not in result.out
     result = cli("verify", *KEYS, "--json")
     assert (result.status, json.loads(result.out)["problems"][0]["record"]) == (1, 1)
+
+
+@pytest.mark.slow
+def test_bodies_and_seals_are_exported_after_the_encryption_key_is_lost(cli, url):
+    with Orchestrator(url, evidence=EVIDENCE, encryption_keys=[generate_encryption_key()]) as fsm:
+        fsm.grant("pay", by="dana", expires=60)
+        Path("seals.txt").write_text(fsm.seal())
+    Path("key.pub.pem").write_text(PUBLIC_KEY)
+    assert "encrypted" in cli.refused("export-evidence", "--db", url)
+    cli.text("export-evidence", "--db", url, "--no-content", "-o", "all.jsonl")
+    report = cli.json("verify", "--export", "all.jsonl", *KEYS)
+    assert (report["ok"], report["records"], report["erased"]) == (True, 1, 1)
 
 
 @pytest.mark.slow

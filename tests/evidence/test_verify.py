@@ -5,8 +5,14 @@ import random
 import re
 import subprocess
 import sys
+from base64 import b64decode
+from hashlib import sha256
 
 import pytest
+from cryptography.hazmat.primitives.asymmetric.ec import ECDSA
+from cryptography.hazmat.primitives.hashes import SHA256
+from joserfc import jws
+from joserfc.jwk import ECKey
 
 from fsm_agent import Actor, Agent, Approval, Evidence, InvalidInput, Orchestrator, tool
 from fsm_agent.evidence import export, generate_encryption_key, generate_key, report, verify, verify_export
@@ -198,7 +204,10 @@ def test_a_problem_says_which_decision_it_is_about(fsm):
     books.run(change("body", replaced("body", "dana", "erin"), 4))
     changed, disagrees = books.verify().problems
     action = books.actions[1]
-    assert changed.message.startswith(f"record 4 of seal 2 (approve by erin of pay in run {action.run_id}) ")
+    assert changed.message == (
+        "record 4 of seal 2 is not as it was sealed "
+        f"(its body claims: approve by erin of pay in run {action.run_id})"
+    )
     assert (changed.action_id, disagrees.action_id, disagrees.run_id) == (action.id, action.id, action.run_id)
     assert "has a decision with no record: approve by 'dana'" in disagrees.message
 
@@ -408,6 +417,81 @@ def test_after_a_rotation_both_keys_are_needed_and_a_missing_one_is_named(connec
 
 
 @pytest.mark.slow
+def test_the_use_of_each_key_is_told_and_a_retired_key_that_signs_again_is_named(connect, clock):
+    private, public = generate_key()
+    old = connect(tools=[pay], evidence=EVIDENCE, clock=clock)
+    new = connect(tools=[pay], evidence=Evidence(private), clock=clock)
+    paid(old, "a")
+    old.seal()
+    clock.advance(9 * 86400)
+    for key, fsm in ("b", old), ("c", new), ("d", old):  # The rotation takes hours, and has no `older_keys`.
+        paid(fsm, key)
+        new.seal()
+        clock.advance(3600)
+    paid(new, "e")
+    found = verify(new, [PUBLIC_KEY, public])
+    assert found.problems == []
+    assert [tuple(each.model_dump().values()) for each in found.keys] == [
+        (old._setup.signer.key_id[:8], 9, 0, 1, 4),
+        (new._setup.signer.key_id[:8], 6, 3, 3, 3),
+    ]
+
+    clock.advance(86400)
+    paid(old, "f")
+    found = verify(new, [PUBLIC_KEY, public], new.seal())
+    assert kinds(found) == ["retired_key"] * 3 and "left it at seal 2" in found.problems[0].message
+
+
+@pytest.mark.slow
+def test_an_export_does_not_launder_content_that_was_taken_away(books, tmp_path):
+    books.run(f"UPDATE {RECORDS} SET content = NULL WHERE seal = 2 OR pk = 10")
+    found = books.verify()
+    assert kinds(found) == ["content_removed"] * 4 and "its grant" in found.problems[-1].message
+    for content in True, False:
+        path = exported(books.fsm, tmp_path, content=content)
+        assert verify_export(path, PUBLIC_KEY).problems == found.problems
+
+
+@pytest.mark.parametrize(("erased", "expected"), [([1], ["content_removed"]), ([2, 3], []), ([1, 2, 3], [])])
+def test_a_run_of_an_export_may_be_erased_only_from_some_record_on(fsm, tmp_path, erased, expected):
+    paid(fsm, "a")
+    lines = map(json.loads, (path := exported(fsm, tmp_path)).read_text().splitlines())
+    lines = (each | {"content": None} if each.get("pk") in erased else each for each in lines)
+    path.write_text("\n".join(map(json.dumps, lines)))
+    assert kinds(verify_export(path, PUBLIC_KEY)) == expected
+
+
+def test_a_run_that_was_deleted_is_named(fsm):
+    action = paid(fsm, "a")
+    for table in ACTIONS, "fsm_agent_runs":
+        sql(fsm, f"DELETE FROM {table}")
+    assert {(x.kind, x.run_id) for x in verify(fsm, PUBLIC_KEY).problems} == {("run_removed", action.run_id)}
+
+
+def test_the_format_in_the_manual_is_enough_to_check_an_export(fsm, tmp_path):
+    paid(fsm.tenant("acme"), "a")
+    fsm.seal()
+    _, seal, *records, _, _ = map(json.loads, exported(fsm, tmp_path).read_text().splitlines())
+    key = ECKey.import_key(PUBLIC_KEY)
+
+    def digest(text):
+        return sha256(text.encode()).hexdigest()
+
+    listed = ""
+    for record in records:
+        key_id, der = record["signature"].split(".")
+        key.public_key.verify(b64decode(der), record["body"].encode(), ECDSA(SHA256()))
+        assert (key_id, digest(record["content"])) == (
+            key.thumbprint()[:8],
+            json.loads(record["body"])["content"],
+        )
+        whole = digest(digest(record["body"]) + record["signature"])
+        listed += f"{record['pk']} {whole} {digest(whole + 'acme')[:16]}\n"
+    claims = json.loads(jws.deserialize_compact(seal["text"], key).payload)
+    assert (seal["entries"], claims["entries"], claims["count"]) == (listed, digest(listed), 3)
+
+
+@pytest.mark.slow
 def test_a_tenant_is_told_only_of_its_own_records(connect, tmp_path):
     fsm = connect(tools=[pay], evidence=EVIDENCE)
     acme, zeta = fsm.tenant("acme"), fsm.tenant("zeta")
@@ -461,7 +545,7 @@ def test_an_export_verifies_with_no_database_and_shows_its_own_tampering(fsm, tm
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_of_seals_may_be_a_log_with_repeats(fsm, tmp_path, encoding):
     first, second, *_, last = Books(fsm).kept
-    text = f'{first}\r\n\r\n{first}\n# März\nINFO the latest seal is {second}\n{{"seal": "{last}"}}\n'
+    text = f'{first}\r\n\r\n{first}\n# März\nINFO the latest seal is {second}.\n{{"seal": "{last}"}}\n'
     (path := tmp_path / "seals.txt").write_text(text, encoding)
     assert (found := verify(fsm, PUBLIC_KEY, path)).ok and found.kept_seals == 3
     path.write_text(text + last[:-20], encoding)
