@@ -120,21 +120,16 @@ class RunsPage(NamedTuple):
 _FIRST, _LAST, _LIMIT = (bindparam(name, type_=BigInteger) for name in ("first", "last", "limit"))
 _ANY_TENANT = bindparam("any_tenant", type_=Boolean)
 _ITS_RUN = tables.runs.c.pk == records.c.run_pk, tables.runs.c.tenant.concat("") == records.c.tenant
-_grants, _later = tables.grants, records.alias("later")
-_HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
-# After clean-up, an idempotency key can give a new grant the id of an old one.
-_IS_GRANTED_AGAIN = exists().where(
-    _later.c.grant_id == records.c.grant_id,
-    _later.c.tenant.concat("") == records.c.tenant,
-    _later.c.pk > records.c.pk,
-    _later.c.body.like('%"event":"grant"%'),
-)
+_ITS_STATE = select(tables.runs.c.state).where(*_ITS_RUN).scalar_subquery()
 _DERIVED = {
     "run_id": select(tables.runs.c.id).where(*_ITS_RUN),
+    # `_with_grants_checked` does this for a grant's records. Doing it here makes PostgreSQL ten times slower.
     "content_removed": case(
-        (records.c.content.is_not(None), false()),
-        (records.c.run_pk.is_(None), _HAS_GRANT & ~_IS_GRANTED_AGAIN),
-        else_=~exists().where(*_ITS_RUN, tables.runs.c.state == REMOVED),
+        (
+            records.c.content.is_(None) & records.c.run_pk.is_not(None),
+            func.coalesce(_ITS_STATE, "") != REMOVED,
+        ),
+        else_=false(),
     ),
 }
 
@@ -217,6 +212,20 @@ def _is_latest_of_a_grant(dialect: str) -> Any:
     )
 
 
+_grants, _later = tables.grants, records.alias("later")
+_HAS_GRANT = exists().where(_grants.c.id == records.c.grant_id, _grants.c.tenant == records.c.tenant)
+# After clean-up, an idempotency key can give a new grant the id of an old one.
+_IS_GRANTED_AGAIN = exists().where(
+    _later.c.grant_id == records.c.grant_id,
+    _later.c.tenant == records.c.tenant,
+    _later.c.pk > records.c.pk,
+    _later.c.body.like('%"event":"grant"%'),
+)
+_OF_STORED_GRANTS = Statement(
+    lambda dialect: select(records.c.pk).where(
+        is_listed(dialect, records.c.pk, "pks"), _HAS_GRANT, ~_IS_GRANTED_AGAIN
+    )
+)
 _HAS_SEAL = exists().where(seals.c.number == records.c.seal)
 _RUN_PKS = tables.runs.c.pk, tables.actions.c.run_pk, records.c.run_pk
 
@@ -255,6 +264,14 @@ def _end_of_page(tx: Transaction, first: int, ends: list[Statement]) -> int:
     return max(first, min(found, default=MAX_KEY))
 
 
+def _with_grants_checked(tx: Transaction, rows: list[RecordRow]) -> list[RecordRow]:
+    """Set `content_removed` for each record that has no content, though its grant is stored."""
+    if not (erased := [row.pk for row in rows if row.content is None and row.grant_id]):
+        return rows
+    removed = {pk for (pk,) in tx.rows(_OF_STORED_GRANTS, {"pks": data.dumps(erased)})}
+    return [row._replace(content_removed=True) if row.pk in removed else row for row in rows]
+
+
 def count(tx: Transaction, table: Table, tenant: str | None) -> int:
     where = [] if tenant is None else [table.c.tenant == tenant]
     return int(tx.rows(select(func.count()).select_from(table).where(*where))[0][0])
@@ -278,7 +295,7 @@ def sealed(tx: Transaction, tenant: str | None, first: int) -> tuple[list[SealRo
     if (first := tx.rows(_NEXT_SEAL, {"first": first})[0][0]) is None:
         return [], []
     found = _SEALS(tx, None, first, _end_of_page(tx, first, _ENDS_BY_SEAL))
-    return found, _OF_SEALS(tx, tenant, first, found[-1].number)
+    return found, _with_grants_checked(tx, _OF_SEALS(tx, tenant, first, found[-1].number))
 
 
 def unsealed(tx: Transaction, tenant: str | None, last_seal: int, first: int, last: int) -> list[RecordRow]:
@@ -286,7 +303,7 @@ def unsealed(tx: Transaction, tenant: str | None, last_seal: int, first: int, la
 
     A record that has been sealed since is given as unsealed. So a `seal` that is left names no stored seal.
     """
-    return _OUTSIDE_CHAIN(tx, tenant, first, last, PAGE, last_seal=last_seal)
+    return _with_grants_checked(tx, _OUTSIDE_CHAIN(tx, tenant, first, last, PAGE, last_seal=last_seal))
 
 
 def runs(tx: Transaction, tenant: str | None, first: int) -> RunsPage:
