@@ -276,10 +276,10 @@ class Writer:
         """Lock the run, check the idempotency key, then step and save it, all in the given transaction."""
         tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant
         start = write.events[0] if write.events and isinstance(write.events[0], Start) else None
+        row, write = self._lock_target(tx, write)
         if start and self._may_lack_key:
             self._may_lack_key = False
             records.warn_if_any(tx)
-        row, write = self._lock_target(tx, write)
         if row.state == runs.REMOVED:
             raise _removed(row.id) if write.run is None else queries.unknown_run(row.id)
         tx.tenant = row.tenant

@@ -154,7 +154,8 @@ def _has_arguments_of(draft: Draft, whole: Call, call: Call) -> bool:
 
 def approvers_if_signed(signer: Signer, run: Checkpoint, call: Call) -> Votes | None:
     """Return the votes with which the call started, or None if no key has signed that start."""
-    if not (signature := call.attempts.signature):
+    # Without its own key, a call would be checked under the reserved one, and run under none.
+    if not (call.attempts.key and (signature := call.attempts.signature)):
         return None
     own = call.approval.votes
     whole = run.call(call.branch.call_id) if call.branch else None

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import random
 from contextlib import ExitStack, suppress
 from datetime import timedelta
 
@@ -13,6 +14,7 @@ from fsm_agent import (
     Agent,
     Approval,
     Edge,
+    FsmAgentError,
     InvalidTransition,
     Orchestrator,
     ToolContext,
@@ -246,6 +248,15 @@ def test_the_lookup_of_a_forged_start_gets_none(office):
     assert (office.payments(), office.lookups) == ([], [None])
 
 
+def test_the_lookup_of_a_real_start_whose_key_was_removed_gets_none(office):
+    office.approved("findable")
+    office.payments()
+    del first_call(row := office.rows_in_flight["r"])["key"]
+    office.put(row, "running")
+    office.payments()
+    assert not any(office.lookups)
+
+
 def test_a_call_that_needs_nobody_names_no_forged_approver(office):
     office.start()
     office.put(as_approved(office.row(), tool="free", gated=False, votes=[HER_VOTE]))
@@ -384,3 +395,53 @@ def test_a_background_call_that_is_put_back_pays_under_no_new_key(office):
     assert office.payments() == [PAID]
     office.put(row)
     assert office.payments() == [PAID]
+
+
+OTHER_ARGUMENTS = {"amount": 9, "to": "Mallory"}
+EDITS = [
+    *({name: OTHER_ARGUMENTS} for name in ("given", "args")),
+    {"given": OTHER_ARGUMENTS, "args": OTHER_ARGUMENTS},
+    *({"tool": name} for name in ("pay", "two", "findable", "free", "branch", "both")),
+    *({name: flag} for name in ("gated", "vetted", "lookup", "permit", "unknown") for flag in (True, False)),
+    *({name: text} for name in ("id", "key", "reserved_key", "signature") for text in ("", "forged")),
+    *({"safety": {name: True}} for name in ("idempotent", "read_only", "reconciles", "has_branches")),
+    *({"unchecked": names} for names in (["amount"], ["amount", "to"])),
+    *({"votes": votes} for votes in ([], [HER_VOTE], [HER_VOTE, HER_VOTE | {"name": "eli"}])),
+    *({"attempt": 1}, {"flight": 1}, {"action": None}, FORGED_GRANT),
+]
+
+
+def edited(row, chance):
+    """Return a copy of a run's row, with up to four edits of its calls."""
+    row = json.loads(json.dumps(row))
+    for edit in chance.sample(EDITS, chance.randint(0, 4)):
+        made = chance.choice(row["head"]["calls"])
+        for name, value in edit.items():
+            made[name] = value
+            if not value:
+                del made[name]
+    return row
+
+
+def test_no_edits_around_one_real_vote_make_it_pay_twice_or_for_other_arguments(office):
+    paid = 0
+    for chance in map(random.Random, range(40)):
+        office.clear()
+        (action,) = office.start(chance.choice(["pay", "two", "findable", "both"]))
+        rows = [office.row()]
+        if chance.random() < 0.3:
+            office.put(edited(rows[0], chance), "awaiting_input")
+        with suppress(
+            FsmAgentError, AssertionError, KeyError
+        ):  # An edit may leave a run that cannot be stepped.
+            office.fsm.approve(action.id, by=DANA, drive=False)
+            rows.append(office.row())
+        for _ in range(3):
+            office.put(edited(chance.choice([rows[-1], *office.rows_in_flight.values()]), chance))
+            with suppress(FsmAgentError, AssertionError, KeyError):
+                office.fsm.drive("r")
+        office.sql("UPDATE fsm_agent_runs SET wake_at = NULL")
+        in_her_name = [each for each in office.payments() if each[2:]]
+        assert in_her_name in ([], [PAID] * (action.tool != "two"))
+        paid += len(in_her_name)
+    assert paid
