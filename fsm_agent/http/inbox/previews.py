@@ -2,7 +2,6 @@
 
 import os
 
-from fsm_agent.commit import read_context
 from fsm_agent.core import step
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.draft import Draft
@@ -11,6 +10,7 @@ from fsm_agent.errors import FsmAgentError
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import queries
 from fsm_agent.store.sql import Transaction
+from fsm_agent.store.step_inputs import read_context
 
 
 async def preview(visibility: Visibility, run_id: str, *events: Event) -> list[Draft | FsmAgentError]:
