@@ -270,8 +270,8 @@ from fsm_agent import Agent, MissingExtra, Orchestrator
 from fsm_agent.testing import ScriptedModel, say
 
 Orchestrator("sqlite://", agents=[Agent("a", model=ScriptedModel([say("Ok")]))]).start("a", "Go")
+assert not sys.modules.keys() & {"opentelemetry", "mcp", "httpx2", "cryptography", "joserfc", "rfc8785"}
 for extra, package in ("otel", "opentelemetry"), ("mcp", "mcp"), ("webhooks", "httpx2"):
-    assert package not in sys.modules, package
     sys.modules[package] = None
     try:
         importlib.import_module(f"fsm_agent.integrations.{extra}")
