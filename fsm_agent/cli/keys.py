@@ -65,10 +65,11 @@ def _evidence(files: "KeyFiles | None") -> "Evidence | None":
 def _encryption_keys(file: Path | None) -> list[str] | None:
     if (text := _read(ENCRYPTION_KEYS, file, "encryption keys")) is None:
         return None
-    if not (keys := re.sub("#.*", "", text).replace(",", " ").split()):
-        raise InvalidInput("the list of encryption keys is empty; make one with `keygen --encryption`")
+    from fsm_agent.crypto import key_files
     from fsm_agent.crypto.encryption import KeysFromEnvironment
 
+    if not (keys := key_files.words(text)):
+        raise InvalidInput("the list of encryption keys is empty; make one with `keygen --encryption`")
     return keys if file else KeysFromEnvironment(keys)
 
 

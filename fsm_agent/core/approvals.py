@@ -21,11 +21,10 @@ from fsm_agent.core.call import (
 )
 from fsm_agent.core.context import Plan
 from fsm_agent.core.draft import Draft
+from fsm_agent.core.signatures import Votes
 from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.values import data, masking, policy
 from fsm_agent.values.actions import Action, Decision, Policy
-
-Votes = tuple[policy.Vote, ...]
 
 _UNDONE = "Earlier calls of this run were undone before it was restored."
 _NEW_POLICY = "its policy or its prompt has changed"
@@ -225,10 +224,10 @@ def _ask_without_lapsed_grants(draft: Draft, transition: Transition, plan: Plan,
     more: dict[str, Any] = {}
     old, voters = call.action, [each.name for each in call.approval.votes]
     # A decision with no vote behind it was written by hand.
-    standing = [each for each in old.decisions if each.by in voters] if old else []
-    if old and old.status == "approved" and standing and data.same(old.args, call.args):
+    carried = [each for each in old.decisions if each.by in voters] if old else []
+    if old and old.status == "approved" and carried and data.same(old.args, call.args):
         more = {
-            "decisions": [each.model_copy(update={"action_id": new_id}) for each in standing],
+            "decisions": [each.model_copy(update={"action_id": new_id}) for each in carried],
             "asked_at": policy.asked_at(old),
             "escalated_at": old.escalated_at,
             "expires_at": None if call.attempts.number else old.expires_at,

@@ -436,6 +436,11 @@ class Call:
         )
 
     @property
+    def idempotency_key(self) -> str:
+        """The key of the call's attempts, or before the first one the key that its votes have reserved."""
+        return self.attempts.key or self.approval.reserved_key
+
+    @property
     def effect(self) -> int:
         """The id of the effect that is in flight, or 0."""
         effect: int = getattr(self._phase, "effect", 0)

@@ -23,8 +23,7 @@ def recording_decision(draft: Draft, call: Call, action_id: str) -> Iterator[Non
     place = len(draft.records)
     yield
     if draft.context.signer:
-        key = call.attempts.key or call.approval.reserved_key
-        draft.records.insert(place, evidence.of_decision(draft.actions[action_id], key))
+        draft.records.insert(place, evidence.of_decision(draft.actions[action_id], call.idempotency_key))
 
 
 def record_move(draft: Draft, source: str | None, reason: str | None) -> None:

@@ -25,7 +25,7 @@ Votes = tuple[Vote, ...]
 def _statement(kind: str, run: Checkpoint, call: Call, votes: Iterable[Vote]) -> str:
     """Return the text that is signed. It is part of the stored format."""
     arguments = data.digest([call.given, call.args, call.approval.unchecked])
-    key = call.attempts.key or call.approval.reserved_key
+    key = call.idempotency_key
     voters = [[each.name, each.roles, float(each.waited), each.grant_id] for each in votes]
     what = [call.id, call.tool, _place(call)]
     return data.canonical([kind, run.tenant, run.run_id, run.agent, *what, arguments, key, voters])
@@ -64,7 +64,7 @@ def require_as_listed(draft: Draft, call: Call, action: Action) -> None:
 def sign_latest_vote(draft: Draft, call: Call) -> None:
     """Sign the vote that has just been given, unless an edit has left it out."""
     if draft.context.signer and call.action:
-        if not (call.attempts.key or call.approval.reserved_key):
+        if not call.idempotency_key:
             call.approval = call.approval._replace(reserved_key=_new_key(draft, call))
         sign_votes(draft, call, policy.votes(call.action, call.action.decisions[-1:]))
 
@@ -113,7 +113,7 @@ def drop_unsigned_votes_for_branches(draft: Draft) -> None:
 def _is_branch_of(whole: Call, call: Call) -> bool:
     branch, stage = call.branch, whole.move.source if whole.move else None
     assert branch
-    has_its_key = (call.attempts.key or call.approval.reserved_key) in ("", _key_of_branch(whole, branch))
+    has_its_key = call.idempotency_key in ("", _key_of_branch(whole, branch))
     return has_its_key and (branch.call_id, branch.tool, branch.stage) == (whole.id, whole.tool, stage)
 
 

@@ -106,7 +106,7 @@ def _secrets(given: object, what: str) -> list[bytes]:
     # A text of a key's length would be a password.
     if isinstance(content, bytes) and len(content) == _KEY_SIZE and not content.isascii():
         return [content]
-    words = re.sub("#.*|[,\ufeff]", " ", key_files.as_text(content)).split()
+    words = key_files.words(key_files.as_text(content))
     if not words or not all(_BASE64.fullmatch(each) or _HEX.fullmatch(each) for each in words):
         raise InvalidInput(
             f"{what} is not 32 bytes in base64 or hex; `generate_encryption_key()` makes one"

@@ -1,5 +1,6 @@
 """The reading of a key, which is given as a text, as bytes or as the path of a file."""
 
+import re
 from pathlib import Path
 
 from fsm_agent.errors import InvalidInput
@@ -27,6 +28,11 @@ def as_text(content: str | bytes) -> str:
         return content if isinstance(content, str) else data.decode(content)
     except UnicodeError:
         return ""
+
+
+def words(text: str) -> list[str]:
+    """Return the keys that a text lists with commas or white space between them. A # begins a comment."""
+    return re.sub("#.*|[,\ufeff]", " ", text).split()
 
 
 def hint(given: object) -> str:

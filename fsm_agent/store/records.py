@@ -96,8 +96,8 @@ def vouch_for(tx: Transaction, signer: Signer, grant: Grant) -> bool:
     for body, signature, content in RECORD.intact(tx, rows):
         if (
             signer.is_signed(body, signature)
-            and from_json(body).get("tenant", "") == tx.tenant
-            and from_json(body)["content"] == evidence.content_digest(content)
+            and (fields := from_json(body)).get("tenant", "") == tx.tenant
+            and fields["content"] == evidence.content_digest(content)
             and from_json(content).get("grant") == evidence.grant_digest(grant)
         ):
             return True

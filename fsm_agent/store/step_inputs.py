@@ -64,7 +64,7 @@ def read_context(
             ids = [each.action_id for each in decisions]
             context.closed = {each: queries.action(tx, each) for each in ids if not run.pending_call(each)}
             if context.signer:
-                context.stored_actions = {each: queries.action(tx, each) for each in ids}
+                context.stored_actions = {x: context.closed.get(x) or queries.action(tx, x) for x in ids}
             own, family_events = _split_by_run(tx, run, decisions, context)
             return (own, *events[1:]), family_events
         case Start(session_id=session_id, parent=parent) if session_id or parent:
