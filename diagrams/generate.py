@@ -53,14 +53,13 @@ def phases() -> str:
 def texts(root: Path) -> dict[str, str]:
     """Return what each text file should hold."""
     groups = {LIVE: "any live state", tuple(State): "any state", run.NOT_RUNNING: "any but `running`"}
-    pages = {
-        "docs/lifecycle.md": [tables(run.MACHINE, str, groups)],
-        "docs/calls.md": [phases(), tables(call.MACHINE, lambda phase: phase.name(), {})],
-    }
-    files = {}
-    for page, parts in pages.items():
-        text = (root / page).read_text(encoding="utf-8")
-        files[page] = _GENERATED.sub(lambda _, parts=parts: parts.pop(0), text)
+    parts = [
+        tables(run.MACHINE, str, groups),
+        phases(),
+        tables(call.MACHINE, lambda phase: phase.name(), {}),
+    ]
+    page = "docs/lifecycle.md"
+    files = {page: _GENERATED.sub(lambda _: parts.pop(0), (root / page).read_text(encoding="utf-8"))}
     for name, diagram in DIAGRAMS.items():
         files |= {f"diagrams/{name}.dot": diagram.dot(), f"diagrams/{name}.mmd": diagram.mermaid()}
     return files

@@ -40,7 +40,7 @@ slow = pytest.mark.slow
 fsm = web.fsm
 FINANCE = Actor("eve", ["finance"])
 WAITS = "<Waiting for approval.>"
-(RECIPE,) = blocks(ROOT / "docs" / "chat.md", "js")
+(RECIPE,) = blocks(ROOT / "docs" / "http.md", "js")
 
 
 @pytest.fixture(scope="module")

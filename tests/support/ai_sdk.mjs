@@ -33,7 +33,7 @@ async function open({ base, id, headers, automatic, recipe }) {
   });
 }
 
-// Runs the code of docs/chat.md. This stands in for the browser, and for the component's effect.
+// Runs the chat recipe of docs/http.md. This stands in for the browser, and for the component's effect.
 function withRecipe(recipe, { base, id, headers, state }) {
   let network = new AbortController();
   const browserFetch = (url, options = {}) => {
