@@ -98,8 +98,7 @@ def test_the_generated_files_are_fresh(generate):
 def test_a_new_row_makes_every_lifecycle_file_stale_until_it_is_rewritten(renderer, tmp_path, monkeypatch):
     shutil.copytree(ROOT / "diagrams", tmp_path / "diagrams")
     (tmp_path / "docs").mkdir()
-    for page in "lifecycle", "calls":
-        shutil.copy(ROOT / f"docs/{page}.md", tmp_path / "docs")
+    shutil.copy(ROOT / "docs/lifecycle.md", tmp_path / "docs")
     row = Row("reopen", (runs.DONE,), runs.IDLE, "a test says so")
     monkeypatch.setattr(machine.MACHINE, "rows", (*machine.TABLE, row))
     generate = runpy.run_path(str(ROOT / "diagrams/generate.py"))
