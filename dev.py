@@ -11,6 +11,7 @@ python3 dev.py lint                ruff, mypy and the import layers
 python3 dev.py bench [NAME] [...]  benchmarks/NAME.py; by default the whole comparison
 python3 dev.py real-model          fetch the language model and the sentence model that some tests use
 python3 dev.py pgvector            fetch PostgreSQL with pgvector from conda-forge; needs micromamba
+python3 dev.py temporal            fetch Temporal's development server, a benchmark's peer; needs micromamba
 python3 dev.py mcp-peers           fetch the MCP Inspector, conformance suite and servers; needs micromamba
 python3 dev.py axe                 fetch axe-core, which checks the inbox's accessibility; needs Node.js
 python3 dev.py mermaid             fetch Mermaid's parser, which some tests use; needs Node.js
@@ -199,6 +200,10 @@ def pgvector():
     from_conda_forge("pgvector", "initdb", "postgresql", "pgvector")
 
 
+def temporal():
+    from_conda_forge("temporal", "temporal", "temporalio-cli")
+
+
 def path_with_node_24():
     """The MCP conformance suite, the OpenID Connect provider and the AI SDK need a newer Node.js."""
     return f"{from_conda_forge('node', 'node', 'nodejs=24')}{os.pathsep}{os.environ.get('PATH', '')}"
@@ -233,7 +238,7 @@ if __name__ == "__main__":
     if sys.version_info < (3, 11):  # noqa: UP036
         sys.exit("fsm-agent needs Python 3.11 or newer.")
     every = demo, test, newest, lowest, wheel, surface, freeze, lint, bench
-    every += real_model, axe, mermaid, jose, pgvector, mcp_peers, oidc_provider, ai_sdk
+    every += real_model, axe, mermaid, jose, pgvector, temporal, mcp_peers, oidc_provider, ai_sdk
     tasks = {task.__name__.replace("_", "-"): task for task in every}
     if len(sys.argv) < 2 or sys.argv[1] not in tasks:
         sys.exit(__doc__)

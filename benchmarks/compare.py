@@ -14,11 +14,11 @@ import tempfile
 import time
 import traceback
 from contextlib import ExitStack
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from pathlib import Path
 
 from benchmarks import chart, report
-from benchmarks.contenders import CONTENDERS
+from benchmarks.contenders import CONTENDERS, TEMPORAL_PROGRAM
 from benchmarks.databases import KINDS
 from benchmarks.jobs import JOBS, NO_DATABASE, Bench, module_of
 from benchmarks.sizes import FULL, QUICK
@@ -39,6 +39,7 @@ def parse(arguments):
             help=" ".join(choices),
         )
     parser.add_argument("--quick", action="store_true", help="tiny sizes, only to see that it works")
+    parser.add_argument("--rounds", type=int, help=f"of the jobs whose round is short; {FULL.rounds}")
     parser.add_argument("--json", type=Path, help="where the results go; by default, in .cache/benchmarks")
     # Not /tmp, which may be in memory, where a commit costs nothing.
     parser.add_argument("--scratch", default="/var/tmp", help="a folder on the disk to measure; %(default)s")
@@ -52,6 +53,12 @@ def parse(arguments):
     ]
     if not options.plan:
         parser.error("none of those jobs runs on those databases")
+    if options.rounds is not None and options.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    wants_temporal = "temporal" in options.contenders and ("round-trip", "sqlite") in options.plan
+    if wants_temporal and not TEMPORAL_PROGRAM.exists():
+        print("Temporal is left out. To fetch its server, run: python3 dev.py temporal", file=sys.stderr)
+        options.contenders = [each for each in options.contenders if each != "temporal"]
     if not Path(options.scratch).is_dir():
         parser.error(f"{options.scratch} is not a folder")
     large = not options.quick and {"backlog", "long-run"} & {*options.jobs}
@@ -63,6 +70,7 @@ def parse(arguments):
 def run(options):
     """The results, and the jobs that failed. The JSON is saved after each job, in case of a crash."""
     sizes = QUICK if options.quick else FULL
+    sizes = replace(sizes, rounds=options.rounds or sizes.rounds)
     contenders = [each for key, each in CONTENDERS.items() if key in options.contenders]
     about = {"quick": options.quick, "sizes": asdict(sizes), "machine": report.machine()}
     results, failed = {}, []
@@ -94,7 +102,8 @@ def main(arguments=None):
         report.print_targets("Targets" + ", which mean nothing at this size" * options.quick, results)
         print(f"Wrote {options.json}")
     if any(job == drawn for job, _ in results for _, drawn, _ in chart.PANELS):
-        whole = not options.quick and chart.has_all_panels(results) and {*options.contenders} == {*CONTENDERS}
+        full_size = not options.quick and not options.rounds
+        whole = full_size and chart.has_all_panels(results) and {*options.contenders} == {*CONTENDERS}
         path = ROOT / "docs/performance.svg" if whole else options.json.with_suffix(".svg")
         chart.draw(report.load(options.json), path)
         print(f"Wrote {path}")

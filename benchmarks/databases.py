@@ -15,10 +15,14 @@ def is_sqlite(url):
     return url.startswith(_SQLITE)
 
 
+def path_of(url):
+    return url.removeprefix(_SQLITE)
+
+
 def connect(url):
     """The bare driver's connection, to use in a `with`."""
     if is_sqlite(url):
-        return closing(sqlite3.connect(url.removeprefix(_SQLITE), check_same_thread=False))
+        return closing(sqlite3.connect(path_of(url), check_same_thread=False))
     import psycopg
 
     return closing(psycopg.connect(url))
@@ -33,7 +37,7 @@ def stored_bytes(url):
     """Tables and indexes as they lie on disk, with no log and nothing compacted."""
     if is_sqlite(url):
         assert not scalar(url, "PRAGMA wal_checkpoint(TRUNCATE)"), "the checkpoint was blocked"
-        return Path(url.removeprefix(_SQLITE)).stat().st_size
+        return Path(path_of(url)).stat().st_size
     return int(scalar(url, "SELECT sum(pg_total_relation_size(relid)) FROM pg_stat_user_tables"))
 
 

@@ -59,7 +59,7 @@ def machine():
     with suppress(OSError, IndexError):
         found["processor"] = re.findall(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())[0]
     found |= {"Python": platform.python_version(), "SQLite": sqlite3.sqlite_version}
-    for package in "fsm-agent", "psycopg", "langgraph", "dbos", "apache-burr":
+    for package in "fsm-agent", "psycopg", "langgraph", "dbos", "apache-burr", "temporalio":
         with suppress(PackageNotFoundError):
             found[package] = version(package)
     return found

@@ -20,33 +20,39 @@ def meets(value, bound):
     return _COMPARISONS[comparison](value, float(limit))
 
 
-def _of_either_model(us):
+def _round_trip(us, kind=""):
+    """The targets against the peers with the same kind of caller, whose names end with `kind`."""
     return [
-        Target("round-trip", f"LangGraph / {us}", ">= 4", database="sqlite"),
-        Target("round-trip", f"LangGraph, DeltaChannel / {us}", ">= 4", database="sqlite"),
-        Target("round-trip", f"DBOS / {us}", ">= 5", database="sqlite"),
-        Target("round-trip", f"Burr / {us}", aim="> 1", database="sqlite"),
-        Target("round-trip", f"LangGraph / {us}", ">= 3", database="postgres"),
-        Target("round-trip", f"LangGraph, DeltaChannel / {us}", ">= 3", database="postgres"),
-        Target("round-trip", f"DBOS / {us}", ">= 3", database="postgres"),
+        Target("round-trip", f"LangGraph{kind} / {us}", ">= 5", database="sqlite"),
+        Target("round-trip", f"DBOS{kind} / {us}", ">= 5", database="sqlite"),
+        Target("round-trip", f"Burr{kind} / {us}", ">= 0.8", "> 1", database="sqlite"),
+        Target("round-trip", f"LangGraph{kind} / {us}", ">= 3.5", database="postgres"),
+        Target("round-trip", f"DBOS{kind} / {us}", ">= 3.5", database="postgres"),
         Target("round-trip", f"{us} / floor", aim="<= 2"),
-        Target("long-run", f"last turn / turn 30: {us}", "<= 1.3", "<= 1"),
     ]
 
 
+_ORCHESTRATORS = "Orchestrator", "Orchestrator, sync model"
+
 TARGETS = [
-    *_of_either_model("fsm-agent"),
-    *_of_either_model("fsm-agent, async model"),
-    Target("long-run", "size / payloads: fsm-agent", "<= 3"),
-    Target("long-run", "size: DBOS / fsm-agent", aim="> 1"),
+    *(target for us in _ORCHESTRATORS for target in _round_trip(us)),
+    Target("round-trip", "LangGraph, DeltaChannel / Orchestrator", ">= 4", database="sqlite"),
+    Target("round-trip", "LangGraph, DeltaChannel / Orchestrator", ">= 3", database="postgres"),
+    *_round_trip("AsyncOrchestrator", ", async"),
+    Target("round-trip", "AsyncOrchestrator / Orchestrator, sync model", "<= 1.25"),
+    *(Target("long-run", f"last turn / turn 30: {us}", "<= 1.3", "<= 1") for us in _ORCHESTRATORS),
+    Target("long-run", "size / payloads: Orchestrator", "<= 3"),
+    Target("long-run", "size: DBOS / Orchestrator", aim="> 1"),
+    Target("backlog", "approve: many / few", "<= 1.3", "<= 1"),
     *(
         Target("backlog", f"{name}: many / few", "<= 1.5", "<= 1")
-        for name in ("approve", "claim", "pending", "pending for an approver", "pending for a bystander")
+        for name in ("claim", "pending", "pending for an approver", "pending for a bystander")
     ),
     # None at all, but for the slack of pools and caches. To hold anything of each run would take 1 or more.
     Target("footprint", "threads for each paused run", "< 0.01"),
     Target("footprint", "Python allocations for each paused run", "< 0.5"),
-    Target("at-once", "from the worker's start until all are done", "<= 6", "<= 3"),
+    Target("at-once", "from the worker's start until all are done", "<= 6", "<= 3", database="sqlite"),
+    Target("at-once", "from the worker's start until all are done", "<= 4", "<= 3", database="postgres"),
     Target("wake", "from the stored decision", "< 50", "<= 10"),
     Target("startup", "import fsm_agent / import sqlmodel", "<= 1.25"),
     Target("startup", "from fsm_agent import Orchestrator / import sqlmodel", "<= 1.25"),

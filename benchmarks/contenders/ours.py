@@ -2,21 +2,22 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 
-from benchmarks.contenders.script import ANSWER, QUESTION, REFUND
-from fsm_agent import Agent, Orchestrator, tool
-from fsm_agent.testing import call, say
+from benchmarks.contenders.script import ANSWER, QUESTION, REFUND, USAGE, as_async
+from fsm_agent import Agent, AsyncOrchestrator, Orchestrator, Reply, ToolCall, Usage, tool
 
 AGENT = "support"
 
 
 class Model:
     def __init__(self, calls, name, args):
-        self.reply = lambda request: call(name, **args) if request.turn < calls else say(ANSWER)
+        self.calls, self.tool, self.args = calls, name, args
 
     def complete(self, request):
-        return self.reply(request)
+        if request.turn < self.calls:
+            return Reply(calls=[ToolCall(name=self.tool, args=dict(self.args))], usage=Usage(**USAGE))
+        return Reply(text=ANSWER, usage=Usage(**USAGE))
 
 
 class AsyncModel:
@@ -29,13 +30,15 @@ class AsyncModel:
         return self.model.complete(request)
 
 
-def refunder(pay=lambda **_: "sent", *, approval=True, awaited=False):
-    @tool(approval=approval)
+def refunder(pay=lambda **_: "sent", *, approval=True, awaited=False, async_tool=False):
     def refund(order: str, amount: int) -> str:
         return pay(order=order, amount=amount)
 
-    model = Model(1, "refund", REFUND)
-    return Agent(AGENT, model=AsyncModel(model) if awaited else model, tools=[refund])
+    model, made = (
+        Model(1, "refund", REFUND),
+        tool(as_async(refund) if async_tool else refund, approval=approval),
+    )
+    return Agent(AGENT, model=AsyncModel(model) if awaited else model, tools=[made])
 
 
 def looker(function, turns=1, *, awaited=False, seconds=0):
@@ -73,6 +76,20 @@ def round_trip(url, pay, awaited=False):
             lambda: fsm.start(AGENT, QUESTION).pending[0].id,
             lambda action_id: fsm.approve(action_id, by="dana").output,
         )
+
+
+@asynccontextmanager
+async def async_round_trip(url, pay):
+    """The tool is async too, as the async peers' tools are."""
+
+    async def propose():
+        return (await fsm.start(AGENT, QUESTION)).pending[0].id
+
+    async def approve(action_id):
+        return (await fsm.approve(action_id, by="dana")).output
+
+    async with AsyncOrchestrator(url, agents=[refunder(pay, awaited=True, async_tool=True)]) as fsm:
+        yield propose, approve
 
 
 def long_run(url, turns, look, awaited=False):

@@ -3,8 +3,19 @@
 They have no key `role`, or LangGraph's DeltaChannel would turn each into a message object.
 """
 
+from functools import wraps
+
 QUESTION, ANSWER = "Order 1042 arrived broken", "Done."
 REFUND = {"order": "1042", "amount": 30}
+USAGE = {"input_tokens": 412, "output_tokens": 37}  # every provider reports these with a reply
+
+
+def as_async(function):
+    @wraps(function)
+    async def awaited(*args, **options):
+        return function(*args, **options)
+
+    return awaited
 
 
 def opening():
@@ -13,7 +24,8 @@ def opening():
 
 def reply(messages, calls, args):
     """A call with these arguments until there have been `calls` of them, and then the answer."""
-    return {"by": "assistant"} | ({"call": args} if len(messages) // 2 < calls else {"content": ANSWER})
+    said = {"call": args} if len(messages) // 2 < calls else {"content": ANSWER}
+    return {"by": "assistant", "usage": USAGE, **said}
 
 
 def result(content):

@@ -7,6 +7,7 @@ from functools import cache, partial
 from itertools import pairwise
 from statistics import mean, median
 
+from benchmarks.contenders import OURS
 from benchmarks.databases import stored_bytes
 from benchmarks.figures import Figure, interleaved, ratio
 from tests.support.children import in_child
@@ -46,18 +47,20 @@ def sample(bench, contender):
 
 
 def measure(bench):
-    samplers = {}
-    for each in bench.contenders:
+    samplers, contenders = {}, [each for each in bench.contenders if not each.on_loop]
+    if not contenders:
+        return
+    for each in contenders:
         sampler = partial(sample, bench, each)
         # One that stores gigabytes runs once, and its database is dropped before the next contender starts.
         samplers[each.name] = cache(sampler) if each.quadratic else sampler
     rounds = interleaved(samplers, bench.sizes.long_rounds, warm_up=False)
-    rounds |= {each.name: rounds[each.name][:1] for each in bench.contenders if each.quadratic}
+    rounds |= {each.name: rounds[each.name][:1] for each in contenders if each.quadratic}
     for key in next(iter(rounds.values()))[0]:
         for name, samples in rounds.items():
             yield Figure(f"{key[0]}: {name}", key[1], [each[key] for each in samples])
     for key in ("last turn", "ms"), ("size", "MB"):
         values = {name: [each[key] for each in samples] for name, samples in rounds.items()}
-        for name in values if "fsm-agent" in values else []:
-            if name != "fsm-agent":
-                yield ratio(f"{key[0]}: {name} / fsm-agent", values[name], values["fsm-agent"])
+        for name in values if OURS.name in values else []:
+            if name != OURS.name:
+                yield ratio(f"{key[0]}: {name} / {OURS.name}", values[name], values[OURS.name])

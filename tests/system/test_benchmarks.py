@@ -30,7 +30,7 @@ from benchmarks.sizes import QUICK
 from benchmarks.targets import TARGETS, judged
 from fsm_agent import Actor, Approval, Orchestrator
 
-BENCH = Bench(SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-async", "floor")])
+BENCH = Bench(SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-sync-model", "ours-async", "floor")])
 PEERS = [each.name for each in CONTENDERS.values() if each not in BENCH.contenders]
 
 
@@ -103,7 +103,7 @@ def test_contenders_take_turns_to_go_first_and_are_compared_round_by_round():
 
 
 def test_a_figure_is_judged_by_its_median_against_its_own_databases_target(tmp_path):
-    figure = Figure("DBOS / fsm-agent", "x", [1, 4, 9])
+    figure = Figure("DBOS / Orchestrator", "x", [1, 4, 9])
     results = {("round-trip", database): {figure.name: figure} for database in ("sqlite", "postgres")}
 
     report.save(path := tmp_path / "results.json", {}, results)
