@@ -32,6 +32,10 @@ class Disconnected(StoreUnavailable):
     """The connection broke. A new one may well work."""
 
 
+class OldDataKey(StoreUnavailable):
+    """`db rekey` has replaced the data key of a write. The next transaction has the new key."""
+
+
 class MaybeCommitted(StoreUnavailable):
     """The connection broke during a commit, and there is no new one to ask what became of it."""
 
@@ -120,7 +124,9 @@ class Database:
         if not self.user_keys:
             return keyring.no_keys()
         self._keyring_expires = 0
-        return _unavailable(self.engine, "it got a new data key during this transaction; try again")
+        return _unavailable(
+            self.engine, "it got a new data key during this transaction; try again", OldDataKey
+        )
 
     def read(self, work: Callable[[Transaction], T], tenant: str = "") -> T:
         def attempt() -> T:
@@ -182,7 +188,7 @@ class Database:
 
         try:
             return attempt()
-        except Disconnected:
+        except (Disconnected, OldDataKey):
             try:
                 return attempt()
             except StoreUnavailable as error:

@@ -260,6 +260,16 @@ def test_only_the_tables_owner_may_rekey_and_they_may_be_in_a_schema(postgres_ur
         assert clerks.set_shared("n", 1).value == 1 and clerks.shared("ann").value == MARK
 
 
+def test_a_command_that_began_with_the_replaced_data_key_is_stored_with_the_new_one(open_with, url):
+    fsm = open_with(NEW_KEY)
+    run = fsm.start("payer", MARK)
+    # A process is in this state when it has waited for the database's lock all through a rekey.
+    fsm._setup.database._keyring_expires = float("inf")
+    open_with(NEW_KEY).rekey(new_data_key=True)
+    assert fsm.approve(run.pending[0].id, by=CFO).output == f"Paid {MARK}."
+    assert is_fully_encrypted(url)
+
+
 def _rekey(url, new_data_key, killed_at=None):
     database.KEYRING_MAX_AGE, rekey.BATCH_ROWS, commits = 0.05, 10, count()
     watch_commits(lambda _: next(commits) == killed_at and signal.raise_signal(signal.SIGKILL))
