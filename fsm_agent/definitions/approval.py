@@ -9,7 +9,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, cast
 
-from fsm_agent import functions
+from fsm_agent import functions, swallowed
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.arguments import Arguments
 from fsm_agent.errors import InvalidInput
@@ -164,7 +164,8 @@ class Approval:
             if self.condition:
                 return self.condition.holds(with_aliases(values, self._aliases)) is not False
             return self._when is None or self._when(values, load_vars) is not False
-        except Exception:
+        except Exception as error:
+            swallowed.report("the `when` of an approval", error)
             logger.warning("the `when` of an approval raised, so approval is asked for", exc_info=True)
             return True
 
@@ -181,7 +182,8 @@ class Approval:
                 if any(run.secrets.hide(name) != name for name in named):
                     raise InvalidInput("a name holds a secret of the run, and a policy is shown to people")
                 found[key] = named
-            except Exception:
+            except Exception as error:
+                swallowed.report(f"the `{key}` of an approval", error)
                 logger.warning("the `%s` of an approval failed, so it names nobody", key, exc_info=True)
         return self.rule.model_copy(update=found)
 
@@ -199,7 +201,8 @@ class Approval:
             return _PLACEHOLDER.sub(partial(_fill_placeholder, args, values), self._prompt)
         try:
             return data.text(self._prompt(values, load_vars), "the prompt")
-        except Exception:
+        except Exception as error:
+            swallowed.report("the `prompt` of an approval", error)
             logger.warning("the `prompt` of an approval failed, so the plain one is shown", exc_info=True)
             return ""
 

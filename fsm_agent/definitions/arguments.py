@@ -24,7 +24,7 @@ from pydantic import (
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import JsonOrPythonSchema
 
-from fsm_agent import functions
+from fsm_agent import functions, swallowed
 from fsm_agent.definitions import received
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, files, masking, results
@@ -223,6 +223,8 @@ class SignatureArguments(Arguments):
             if self._has_secrets:  # A schema may mark as secret a value that pydantic does not mask.
                 args = masking.hidden(self.schema, args)
         except Exception as error:
+            if not isinstance(error, ValueError):  # A validator refuses with a ValueError, so this is a bug.
+                swallowed.report("the validation of a tool's arguments", error)
             reason = error if isinstance(error, InvalidInput) else data.describe(error)
             raise InvalidInput(f"invalid arguments: {reason}") from None
         return args, {name: getattr(values, field) for field, name in self._names.items()} | self.bound

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from transitions import Machine
 
+from fsm_agent import swallowed
 from fsm_agent.definitions.approval import Approval
 from fsm_agent.definitions.edges import ANY_STAGE, SAME_STAGE, Edge, Stage, read, stage_name, stage_names
 from fsm_agent.definitions.proofs import Claim
@@ -200,6 +201,7 @@ def _guard_holds(edge: Edge, load_vars: Callable[[], Any]) -> bool:
             raise TypeError("a guard cannot be async")
         return bool(verdict)
     except Exception as error:
+        swallowed.report(f"the guard of {edge.trigger}", error)
         raise InvalidInput(
             f"the guard of {edge.trigger} does not hold, since it raised {data.describe(error)}"
         ) from None

@@ -3,6 +3,7 @@
 import logging
 from functools import partial
 
+from fsm_agent import swallowed
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Prepared
 from fsm_agent.definitions.agent import BeforeRun
@@ -31,6 +32,7 @@ async def prepare(driver: DriverContext, host: Host, run: Checkpoint) -> Prepare
         result = await host.call(partial(hook, given))
         snapshot = None if result is None else checked(result, held=set(run.files.values()))
     except Exception as error:
+        swallowed.report("before_run", error)
         logger.warning("before_run failed for run %r", run.run_id, exc_info=True)
         return Prepared(effect, error=f"before_run failed: {data.describe(error)}")
     try:

@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from urllib.parse import quote
 
+from fsm_agent import swallowed
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.background import BackgroundQueue
 from fsm_agent.store import files, snapshots
@@ -52,6 +53,7 @@ class CheckpointExporter:
         try:
             self._copy(key, loop)
         except BaseException as error:
+            swallowed.report("the checkpointer", error)
             logger.warning("the checkpointer has no copy of run %r yet: %s", key[1], data.describe(error))
             self._failing = True
             return False

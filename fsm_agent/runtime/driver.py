@@ -15,6 +15,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from fsm_agent import swallowed
 from fsm_agent.commit import Commit, Write
 from fsm_agent.core import children, timers
 from fsm_agent.core.call import BackingOff, Call
@@ -417,6 +418,9 @@ def _outcome(context: DriverContext, running: _RunningEffect) -> Event | Commit:
     try:
         result: Event | Commit = running.future.result()
     except Exception as error:
+        if isinstance(error, hosts.Escaped) and error.__cause__:
+            source = f"tool {running.call.tool}" if running.call else "a model or a hook"
+            swallowed.report(source, error.__cause__)
         why = f"it was cut short by {data.describe(error)}"
         if running.call:
             return tool_calls.ended(context, running.call, Aborted(why))

@@ -88,8 +88,12 @@ def in_thread(function: Callable[[], T]) -> Future[T]:
             future.set_result(function())
         except BaseException as error:
             # A future cannot carry StopIteration into a coroutine.
-            carries = isinstance(error, Exception) and not isinstance(error, StopIteration)
-            future.set_exception(error if carries else Escaped(repr(error)))
+            if isinstance(error, Exception) and not isinstance(error, StopIteration):
+                future.set_exception(error)
+            else:
+                escaped = Escaped(repr(error))
+                escaped.__cause__ = error
+                future.set_exception(escaped)
 
     threading.Thread(
         target=contextvars.copy_context().run, args=[run], name="fsm-agent-call", daemon=True

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from fsm_agent import swallowed
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Compacted, ModelFailed, Replied
 from fsm_agent.definitions.agent import Agent
@@ -168,6 +169,8 @@ def _not_asked(run: Checkpoint, what: str, error: Exception) -> ModelFailed:
     logger.warning("%s for run %r", what, run.run_id, exc_info=error, extra=logs.about(run))
     reason = str(error) if isinstance(error, FsmAgentError) else data.describe(error)
     transient = isinstance(error, StoreUnavailable | ModelUnavailable)
+    if not transient:
+        swallowed.report("making the model's request", error)
     return ModelFailed(run.head.model_effect, f"{what}: {reason}", transient=transient)
 
 
@@ -186,6 +189,8 @@ def _failed(raised: Exception, run: Checkpoint, shorter: int) -> ModelFailed:
         # A provider's faults arrive as `FsmAgentError`, and `retry` can get past those. Any other exception
         # means that the model object is broken.
         fatal = isinstance(error, InvalidInput) or not isinstance(error, FsmAgentError)
+        if fatal:
+            swallowed.report("the model", raised)
         return ModelFailed(effect, reason, fatal=fatal, transient=isinstance(error, StoreUnavailable))
     wait = error.retry_after if isinstance(error.retry_after, int | float) and error.retry_after > 0 else 0
     return ModelFailed(effect, reason, transient=True, retry_after=min(wait, _MAX_RETRY_AFTER))

@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from contextvars import ContextVar
 from functools import partial
 
+from fsm_agent import swallowed
 from fsm_agent.errors import FsmAgentError, StoreUnavailable
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.background import BackgroundQueue, Ticker, backoff
@@ -137,6 +138,7 @@ class OutboxSender(Ticker[int, asyncio.AbstractEventLoop]):
                 "dropping the news of action %s, since its receiver is gone", notification.action.id
             )
         elif error := self._call(number, notification.action, loop, renew):
+            swallowed.report("a notify function", error)
             if not (isinstance(error, DeliveryFailed) and error.gone):
                 self._try_later(number, notification, error)
                 return True

@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar
 
+from fsm_agent import swallowed
 from fsm_agent.commit import Commit, Write, Writer
 from fsm_agent.core.approvals import UNSIGNED_VOTE
 from fsm_agent.core.call import Call
@@ -333,6 +334,7 @@ def _log_commit(commit: Commit) -> None:
 def _call_listener(host: Host, listener: Listener, transition: Transition) -> None:
     def report(error: BaseException | None) -> None:
         if error:
+            swallowed.report("a listener", error)
             logger.error(
                 "a listener failed on %s of run %r", transition.trigger, transition.run_id, exc_info=error
             )

@@ -12,6 +12,7 @@ from functools import partial
 
 from pydantic import ValidationError
 
+from fsm_agent import swallowed
 from fsm_agent.crypto.signing import Signer
 from fsm_agent.errors import InvalidInput, MissingKey
 from fsm_agent.runtime.hosts import Host
@@ -56,6 +57,7 @@ class Timer:
                     await host.call(partial(on_seal, text))
                 self._handed_over = text
         except Exception as error:
+            swallowed.report("sealing or its on_seal", error)
             logger.warning("sealing or its on_seal failed, and will be tried again: %s", error)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from fsm_agent import swallowed
 from fsm_agent.core.events import Change
 from fsm_agent.definitions.contexts import RunContext
 from fsm_agent.definitions.shared import Shared
@@ -66,5 +67,6 @@ def _merge(each: Shared, before: Any, after: Any, stored: SharedValue) -> Any:
     try:
         return each.merged(each.read(stored), before, after)
     except InvalidInput as error:
+        swallowed.report(f"the merge of {each.name}", error)
         logger.error("%s; the stored value stays, since the call's result must be stored", error)
         return each.read(stored)

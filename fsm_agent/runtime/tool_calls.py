@@ -15,6 +15,7 @@ from typing import Any
 
 from sqlmodel import Session
 
+from fsm_agent import swallowed
 from fsm_agent.commit import Commit, Write
 from fsm_agent.core import signatures
 from fsm_agent.core.call import Call
@@ -102,6 +103,7 @@ async def perform(
         if call.safety.transactional:  # The context's files are read on first use, but not in a transaction.
             await files.load(host, source.used)
     except Exception as error:
+        swallowed.report(f"preparing the call of {call.tool}", error)
         logger.warning(
             "cannot call %s in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run)
         )
@@ -121,10 +123,12 @@ async def perform(
             given = dict.fromkeys(contexts, context)
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
+            swallowed.report(f"tool {call.tool}", error.__cause__ or error)
             return Unknown(f"it was cut short by {error}")
         except Exception as error:
             if doubt := _wrapped_doubt(error):
                 return Unknown(data.describe(doubt))
+            swallowed.report(f"tool {call.tool}", error)
             if isinstance(error, FileTooLarge) and not (call.safety.read_only or call.safety.transactional):
                 return Unknown(f"it stopped, perhaps after its effect, because {error}")
             logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run))
@@ -227,6 +231,7 @@ def _succeeded(
             changed = None
     except InvalidInput as error:
         logger.error("the changes of %s to the vars of run %r were refused: %s", call.tool, run.run_id, error)
+        swallowed.report(f"storing the vars of tool {call.tool}", error)
         changed, changes = None, ()
         note = f"\n\n[The call succeeded, but its changes to vars were not stored: {error}]"
     if isinstance(value, Ask):
@@ -247,6 +252,7 @@ def _succeeded(
     try:
         content = results.readable(value)
     except data.LazyWorkFailed as error:
+        swallowed.report(f"the result of tool {call.tool}", error.__cause__ or error)
         return Unknown(f"it returned, but {error}")
     # A late result of a submitted call may overturn a verdict, and is then the call's result.
     kept = _for_undo(value, content) if call.safety.undoable or run.head.submission else None
@@ -284,6 +290,7 @@ async def _in_transaction(
                 try:
                     session.commit()
                 except Exception as error:
+                    swallowed.report(f"the commit of tool {call.tool}", error)
                     raise _RollBack(Raised(data.describe(error))) from error
             tx.tenant = run.tenant
             if database.postgres:

@@ -1,7 +1,8 @@
-"""Helpers for your own tests: fake models, a fake clock, and a conformance suite for checkpointers."""
+"""Helpers for your own tests: fake models and clocks, `strict`, and a conformance suite for checkpointers."""
 
 from fsm_agent.testing.conformance import CheckpointerConformance
 from fsm_agent.testing.fakes import FakeClock, FunctionModel, ScriptedModel, call, say, together
+from fsm_agent.testing.strictness import strict
 
 __all__ = [
     "CheckpointerConformance",
@@ -10,5 +11,6 @@ __all__ = [
     "ScriptedModel",
     "call",
     "say",
+    "strict",
     "together",
 ]

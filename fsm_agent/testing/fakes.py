@@ -8,6 +8,7 @@ from typing import Any
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.runtime.hosts import call_off_loop
+from fsm_agent.testing.strictness import note_use
 from fsm_agent.values import data
 from fsm_agent.values.files import File, FileRef, ref_of
 from fsm_agent.values.messages import ToolCall, Usage
@@ -64,8 +65,10 @@ class ScriptedModel(FunctionModel):
             raise InvalidInput(
                 f"make a script's replies with say, call or together, not {data.brief(wrong[0])}"
             )
+        note_use(self.replies, 0)
 
     async def _next(self, request: Request) -> Reply:
+        note_use(self.replies, request.turn + 1)
         if request.turn >= len(self.replies):
             raise InvalidInput(f"the script has {len(self.replies)} replies, and the run asked for one more")
         return self.replies[request.turn]

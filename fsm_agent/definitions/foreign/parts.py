@@ -8,6 +8,7 @@ from typing import Any
 
 from pydantic import BaseModel, TypeAdapter
 
+from fsm_agent import swallowed
 from fsm_agent.definitions import received
 from fsm_agent.definitions.arguments import Json, SchemaArguments, to_data
 from fsm_agent.errors import InvalidInput
@@ -136,7 +137,7 @@ class ForeignTool:
     timeout: float | None = None
 
 
-class ToolError(Exception):
+class ToolError(swallowed.Deliberate):
     """A framework's tool has reported that it failed. The message is for the model."""
 
 

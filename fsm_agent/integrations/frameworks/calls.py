@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, Literal
 
+from fsm_agent import swallowed
 from fsm_agent.core.calls import NOT_RUN
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.arguments import Json, SchemaArguments, given_data
@@ -255,6 +256,8 @@ class FrameworkCall(ABC):
             timed_out = isinstance(watch.unknown, InDoubt) and got_no_answer(error)
             cause = error if timed_out else watch.unknown or watch.refusal or error
             logger.info("%s raised in the call %r", self._name, self.key, exc_info=cause)
+            if self._checked and not self.meaning(cause):
+                swallowed.report(f"tool {self._name}", cause)
             raise self._judged(cause, is_repeat) from cause
 
     def _had_no_effect(self, error: Exception) -> bool:

@@ -9,6 +9,7 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from fsm_agent import swallowed
 from fsm_agent.core.calls import NOT_RUN
 from fsm_agent.definitions.arguments import Json
 from fsm_agent.definitions.foreign.parts import ToolError
@@ -53,19 +54,19 @@ Answer = Pause | Result | Failure
 # The names of these errors are stored, as the beginning of a failed run's error.
 
 
-class ToolRetry(Exception):
+class ToolRetry(swallowed.Deliberate):
     """The tool failed, and asked the model to try again."""
 
 
-class ToolPaused(Exception):
+class ToolPaused(swallowed.Deliberate):
     """The tool or a hook has paused the framework, which will make the call again from its start."""
 
 
-class ApprovalAsked(Exception):
+class ApprovalAsked(swallowed.Deliberate):
     """The framework asked for approval before the tool was entered, so the next start needs one."""
 
 
-class ReadFailed(Exception):
+class ReadFailed(swallowed.Deliberate):
     """A read-only tool raised an exception, after which its framework may try again."""
 
 

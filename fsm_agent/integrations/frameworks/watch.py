@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from fsm_agent import swallowed
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InDoubt
 
@@ -22,7 +23,7 @@ _MCP_NO_ANSWER = -32000, -32001, 408  # The first is for a closed connection, an
 _HTTP_NO_ANSWER = 502, 504  # A proxy says so when the server behind it has given no answer.
 
 
-class Refused(Exception):
+class Refused(swallowed.Deliberate):
     """The tool was not entered, for a reason that the model is told."""
 
 
