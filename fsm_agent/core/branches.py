@@ -4,10 +4,11 @@ Each branch is an ordinary call, with its own approval, recovery and undo. The p
 effect. It waits until every branch has succeeded, or until one has not and the others are undone.
 """
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
-from fsm_agent.core import calls, children, evidence, grants, outcomes, undo
+from fsm_agent.core import calls, children, evidence, grants, outcomes, stages, undo
 from fsm_agent.core.call import (
     ApprovalState,
     AwaitingApproval,
@@ -55,10 +56,11 @@ def add_missing(draft: Draft, call: Call) -> None:
     journal(draft, call)
 
 
-def has_todays_move(draft: Draft, call: Call) -> bool:
-    """Return whether this process has the agent's code, and that gives the call the move that it has."""
+def fits_todays_code(draft: Draft, call: Call, names: Iterable[str]) -> bool:
+    """Return whether today's code is at hand, and gives the call its move and branches of these names."""
     with suppress(InvalidInput, UnknownAgent):
-        return draft.definition.branches(draft.run, call)[0] == call.move
+        move, specs = draft.definition.branches(draft.run, call)
+        return move == call.move and all(name in specs for name in names)
     return False
 
 
@@ -84,9 +86,11 @@ def about_other_arguments(draft: Draft, branch: Call) -> str:
 
 def note_start(draft: Draft, branch: Call) -> None:
     """Keep what the votes for a branch that is about to start have shown."""
-    if draft.head.calls[0].move and branch.approval.votes and not branch.attempts.number:
-        # The rules of an edge's branch include every gate that a snapshot has passed by.
-        draft.head.stage_unproven = False
+    whole, *later = draft.head.calls
+    if draft.head.stage_unproven and whole.move and branch.approval.votes and not branch.attempts.number:
+        restored = (name for name, each in by_name(draft).items() if each.ran_elsewhere)
+        if fits_todays_code(draft, whole, restored):
+            stages.confirm(draft, later)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
     branch.approval = branch.approval._replace(inherited=branch.policy)
 

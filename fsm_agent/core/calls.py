@@ -201,6 +201,9 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
         changed = _checked_vars(draft, draft.run.vars | {name: value})
         if not draft.context.definition and call.action.kind == "wait" and call.action.json_schema:
             validation.validate(call.action.json_schema, draft.run.with_handles(value))
+        if call.ran_elsewhere and draft.head.stage and not data.same(changed, draft.run.vars):
+            # Only a snapshot has named this var, which a gate on the way to the stage may have read.
+            draft.head.stage_unproven = True
         draft.set_vars(changed)
 
 

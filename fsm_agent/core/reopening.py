@@ -129,8 +129,8 @@ def _reopen_parallel(draft: Draft, snapshot: Snapshot, made: ToolCall, parallel:
         required=made.id in snapshot.progress.gated, edit=snapshot.progress.edits.get(made.id, "")
     )
     call.fire("restore_branches", WaitingForBranches())
-    # Unless today's code agrees, only the snapshot says where the call leads.
-    draft.head.stage_unproven |= not branches.has_todays_move(draft, call)
+    # Unless today's code agrees, only the snapshot says where the call leads and which vars it sets.
+    draft.head.stage_unproven |= not branches.fits_todays_code(draft, call, parallel.branches)
     _keep(draft, call)
 
 

@@ -56,8 +56,12 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
         people.add_requesters(draft, snapshot.progress.requesters)
     _take_secrets_and_files(draft, snapshot)
     draft.set_messages(snapshot.messages)
-    # A gate on the way to the stage may have read the vars.
-    head.stage_unproven |= bool(snapshot.stage) and not data.same(run.vars, snapshot.vars)
+    if snapshot.stage and not data.same(run.vars, snapshot.vars):
+        # A gate on the way to the stage may have read the vars, so the votes given so far prove nothing.
+        head.stage_unproven = True
+        for call in kept.values():
+            if call.move:
+                call.approval = call.approval._replace(votes=())
     draft.set_vars(snapshot.vars)
     _pass_over(draft, snapshot)
     _merge_queues(draft, snapshot)

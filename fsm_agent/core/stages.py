@@ -1,5 +1,6 @@
 """A run's way through its workflow. An edge is a call, and the stage changes with that call's result."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from fsm_agent.core import calls
@@ -37,8 +38,8 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
     head, move, result = draft.head, call.move, finished.result
     if move and move.source == head.stage:
         if not result.is_error:
-            # If people voted here, their rules included every gate that a snapshot had passed by.
-            head.stage_unproven &= not call.approval.votes
+            if call.approval.votes:
+                confirm(draft, head.calls)
             change(draft, call.tool, move.dest)
             return
         if finished.declined and move.on_reject:
@@ -46,6 +47,15 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
             return
     if head.automatic and result.is_error:
         head.fail(f"{call.tool} did not leave stage {head.stage!r}: {result.content}", fatal=True)
+
+
+def confirm(draft: Draft, later: Iterable[Call]) -> None:
+    """Count the stage as proven, since people have voted on an edge under every gate on the way to it.
+
+    Their votes say nothing of the `later` open calls, whose moves may have come from a snapshot.
+    """
+    if not any(call.move for call in later):
+        draft.head.stage_unproven = False
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:
