@@ -8,7 +8,18 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fsm_agent.core import background, branches, calls, children, edits, files, grants, outcomes, signatures
+from fsm_agent.core import (
+    background,
+    branches,
+    calls,
+    children,
+    edits,
+    files,
+    grants,
+    outcomes,
+    separate_votes,
+    signatures,
+)
 from fsm_agent.core.call import (
     AwaitingApproval,
     Call,
@@ -105,6 +116,8 @@ def check_before_start(draft: Draft, call: Call) -> bool:
     if unchanged and call.approval.routes:
         plan = replace(plan, policy=policy.keeping_routes(plan.policy, call.approval.routes))
     earlier = call.approval.votes if unchanged and not _prompt_is_outdated(draft, call, plan) else ()
+    if call.branch and not call.attempts.number:
+        earlier = separate_votes.without_conflicts(draft, call, plan.policy, earlier)
     votes = grants.votes_now(draft, call, plan, earlier)
 
     facts = GuardFacts(plan.policy, votes, draft.head.excluded, unchanged, plan.safety)
@@ -268,7 +281,7 @@ def approve(draft: Draft, call: Call, decision: Decision) -> None:
 
 def _count_vote(draft: Draft, call: Call, action: Action, decision: Decision) -> None:
     if call.branch:
-        branches.require_separate_voter(draft, call, decision)
+        separate_votes.require_another_person(draft, call, decision)
     if decision.remember:
         grants.remember(draft, action, decision)
     if decision.args:

@@ -11,7 +11,6 @@ from typing import Any
 from fsm_agent.core import calls, children, evidence, grants, outcomes, stages, undo
 from fsm_agent.core.call import (
     ApprovalState,
-    AwaitingApproval,
     Call,
     Finished,
     RollingBack,
@@ -19,9 +18,9 @@ from fsm_agent.core.call import (
 )
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
-from fsm_agent.errors import InvalidInput, NotAllowed, UnknownAgent
+from fsm_agent.errors import InvalidInput, UnknownAgent
 from fsm_agent.values import data, policy, results
-from fsm_agent.values.actions import Action, Branch, Decision, Policy
+from fsm_agent.values.actions import Branch
 from fsm_agent.values.files import MAX_FILES
 from fsm_agent.values.records import BranchSpec, ParallelCall
 
@@ -93,37 +92,6 @@ def note_start(draft: Draft, branch: Call) -> None:
             stages.confirm(draft, later)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
     branch.approval = branch.approval._replace(inherited=branch.policy)
-
-
-def require_separate_voter(draft: Draft, call: Call, decision: Decision) -> None:
-    """Refuse someone who has approved the edge or another branch, if either vote meets a separate rule."""
-    action, whole = call.pending, draft.head.calls[0]
-    assert action and call.branch
-    (vote,) = policy.votes(action, [decision])
-    for name, other in {policy.EDGE: whole, **by_name(draft)}.items():
-        # An action that has the rules of both keeps the votes apart by its own count.
-        if other is call or name in _owners(action.policy) or call.branch.name in _owners(other.policy):
-            continue
-        shared = _owners(call.policy) & _owners(other.policy)
-        ours = _rules_met(action.policy, vote, action, but_for=shared)
-        asked = other.phase.action if isinstance(other.phase, AwaitingApproval) else None
-        for earlier in policy.all_votes(asked) if asked else other.approval.votes:
-            theirs = _rules_met(other.policy, earlier, action, but_for=shared)
-            clash = ours and theirs and any(rule.separate for rule in (*ours, *theirs))
-            if clash and policy.same_person(earlier.name, vote.name):
-                raise NotAllowed(
-                    f"{vote.name} has approved {whole.tool if other is whole else f'branch {name}'}, "
-                    f"and a separate rule wants another person for action {action.id}"
-                )
-
-
-def _owners(rules: Policy) -> set[str]:
-    """Return the other branches, and the edge, whose rules are among these."""
-    return {rule.branch for rule in rules if rule.branch}
-
-
-def _rules_met(rules: Policy, vote: policy.Vote, action: Action, *, but_for: set[str]) -> Policy:
-    return tuple(x for x in rules if x.branch not in but_for and policy.admits(x, vote, action.excluded))
 
 
 def settle(draft: Draft, call: Call) -> None:

@@ -480,6 +480,40 @@ def test_a_separate_rule_wants_another_person_than_the_other_branches_have(shop,
     assert approve(fsm, second, SAL if second == "security" else LEE).output == "reviewed"
 
 
+@pytest.mark.parametrize("voted", ["before the deploy", "after it"])
+@pytest.mark.parametrize("separate", ["security", "legal"])
+def test_a_separate_rule_that_a_deploy_adds_holds_for_an_open_call(connect, change, separate, voted):
+    start(old := connect(change.agent()))
+    approve(old, "security")
+    rule = Approval(roles=separate, separate=True)
+    new = connect(change.agent(**{separate: change.branch(separate, approval=rule)}))
+    if voted == "before the deploy":
+        approve(old, "legal", drive=False)
+        new.drive("r")
+    with pytest.raises(NotAllowed, match="eve has approved branch security"):
+        approve(new, "legal")
+    assert change.ran == ["security"] and approve(new, "legal", LEE).output == "reviewed"
+
+
+def test_an_approval_that_a_deploy_adds_to_the_edge_holds_for_a_branch_that_has_not_started(connect, change):
+    start(old := connect(change.agent()))
+    approve(old, "security")
+    approve(new := connect(change.agent(approval=Approval(roles="finance"))), "legal", LEE)
+    assert change.ran == ["security"] and approve(new, "legal").output == "reviewed"
+
+
+def test_a_var_that_one_branch_changes_is_read_again_before_another_starts(shop, change):
+    large = Approval(when=lambda vars: vars["amount"] > 100, roles="finance")
+    security = change.branch("security", lambda ctx: ctx.vars.update(amount=9999))
+    fsm = shop.open(
+        change.agent(security=security, legal=change.branch("legal", approval=[Approval(), large]))
+    )
+    start(fsm, amount=5)
+    approve(fsm, "security")
+    approve(fsm, "legal", LEE)
+    assert change.ran == ["security"] and approve(fsm, "legal", FAY).output == "reviewed"
+
+
 def test_the_same_two_people_approve_an_edit_under_separate_rules(shop, change):
     pay = payment(change, "pay", approval=Approval(separate=True))
     fsm = shop.open(change.agent(security=pay, legal=Approval(separate=True)))
