@@ -11,7 +11,6 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from contextvars import Context
 from dataclasses import dataclass, field, replace
-from functools import partial
 from itertools import islice
 from operator import attrgetter
 from typing import Any
@@ -314,15 +313,16 @@ class Writer:
         )
         context.files = stored_files = files.ForStep(tx)
         context.offered = write.files
-        if signer := self._signer:
-            context.signer, context.records_all_calls = signer, self._records_all_calls
-            context.is_signed_grant = partial(records.vouch_for, tx, signer)
+        signer = self._signer
         # A command alone starts no call. It reads grants with no lock, since its transaction may stay open.
         only_stores = all(isinstance(each, Start | Join | Command) for each in events)
         try:
             before, events = self._load(tx, row, write, events)
             tools = agent.toolbox.names if agent else lambda: [call.tool for call in before.head.calls]
-            context.grants = granted = grants.ForStep(tx, tools, row.now, lock=not only_stores)
+            context.grants = granted = grants.ForStep(tx, tools, row.now, signer, lock=not only_stores)
+            if signer:
+                context.signer, context.records_all_calls = signer, self._records_all_calls
+                context.is_signed_grant = granted.is_signed
             context.trace = self._trace(before, write.events)
             events, family_events = step_inputs.read_context(tx, context, before, events)
             step_inputs.read_background(tx, before, events)
@@ -352,7 +352,7 @@ class Writer:
                 turns.forget_discarded(tx, before, draft.run)
         elif draft.run.wake_at != before.wake_at:
             runs.set_wake_at(tx, row.pk, draft.run.wake_at)
-        granted.save(draft, signer)
+        granted.save(draft)
         for change in sorted(draft.changes, key=_LOCK_ORDER):
             shared.change(tx, change.owner, change.name, change.merge)
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))

@@ -171,7 +171,7 @@ class StepContext:
     # These four are set in a process that keeps evidence.
     signer: Signer | None = None
     records_all_calls: bool = False
-    is_signed_grant: Callable[[Grant], bool] = lambda grant: True
+    is_signed_grant: Callable[[str], bool] = lambda grant_id: True
     stored_actions: Mapping[str, Action] = field(default_factory=dict)  # A decision names these.
     files: FileStore = _NO_FILES
     # The events' data may refer to these files: a command's own, or those of the run that sent the event.

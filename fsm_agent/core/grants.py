@@ -107,7 +107,7 @@ def _votes_and_draws(draft: Draft, call: Call, plan: Plan) -> Iterator[tuple[Vot
         is_active = counts and grants.status_at(grant, now) == "active"
         if not (is_active and (taken := grants.draw_for(grant, plan.understood, plan.schema))):
             continue
-        if any(grant.id == new.id for new in draft.new_grants) or draft.context.is_signed_grant(grant):
+        if any(grant.id == new.id for new in draft.new_grants) or draft.context.is_signed_grant(grant.id):
             yield vote, taken
 
 

@@ -130,9 +130,18 @@ class ForStep:
     which call them in different orders cannot deadlock.
     """
 
-    def __init__(self, tx: Transaction, tools: Callable[[], list[str]], now: float, *, lock: bool) -> None:
-        self._tx, self._tools, self._now, self._lock = tx, tools, now, lock
+    def __init__(
+        self,
+        tx: Transaction,
+        tools: Callable[[], list[str]],
+        now: float,
+        signer: Signer | None,
+        *,
+        lock: bool,
+    ) -> None:
+        self._tx, self._tools, self._now, self._signer, self._lock = tx, tools, now, signer, lock
         self._found: list[Grant] | None = None
+        self._checked: dict[str, tuple[Grant, bool]] = {}
 
     def __call__(self, session_id: str | None, user: str | None) -> list[Grant]:
         if self._found is None:
@@ -145,8 +154,20 @@ class ForStep:
             self._found = _read(self._tx, "live", scope | {"now": self._now}, lock=self._lock)
         return self._found
 
-    def save(self, draft: Draft, signer: Signer | None) -> None:
+    def is_signed(self, grant_id: str) -> bool:
+        """Return whether a signed record has the grant as the step has read it, before any draw."""
+        return self._is_signed(next(each for each in self._found or () if each.id == grant_id))
+
+    def _is_signed(self, stored: Grant) -> bool:
+        known = self._checked.get(stored.id)
+        if not (known and known[0] is stored):
+            is_signed = self._signer is not None and records.vouch_for(self._tx, self._signer, stored)
+            known = self._checked[stored.id] = stored, is_signed
+        return known[1]
+
+    def save(self, draft: Draft) -> None:
         """Store the grants that the step has made, and what it has drawn or given back."""
+        signer = self._signer
         for grant in draft.new_grants:
             add(self._tx, grant, signer)
         if not (ids := {draw.grant_id for draw, _ in draft.draws}):
@@ -155,9 +176,7 @@ class ForStep:
         if others := sorted(ids - changed.keys()):
             changed |= {x.id: x for x in _read(self._tx, "by_id", {"ids": data.dumps(others)}, lock=True)}
         # A new record must not vouch for a grant that was changed by hand.
-        signed = [
-            key for key, each in changed.items() if signer and records.vouch_for(self._tx, signer, each)
-        ]
+        signed = [key for key, each in changed.items() if self._is_signed(each)]
         for draw, times in draft.draws:
             if draw.grant_id in changed:  # Clean-up may have removed a grant that gets a draw back.
                 changed[draw.grant_id] = grants.after(changed[draw.grant_id], draw, times)

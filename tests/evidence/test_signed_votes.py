@@ -281,3 +281,13 @@ def test_a_branch_that_has_lost_an_argument_names_no_voter_of_its_edge(connect):
     fsm.work(until_idle=True)
     fsm.approve(fsm.pending()[0].id, by=ERIN)
     assert paid == [({}, ("erin",))]
+
+
+def test_two_calls_draw_from_a_signed_grant_in_one_step(connect, caplog):
+    bank = Bank(quorum=1)
+    edges = [Edge("go", "due", "paid", tool=parallel(first=bank.tool, second=bank.tool))]
+    agent = Agent("a", workflow=Workflow("a", initial="due", final="paid", edges=edges))
+    fsm = connect(agent, evidence=EVIDENCE)
+    fsm.grant("pay", by=DANA, expires=60, uses=3)
+    assert fsm.start("a", None, vars={"amount": 9}).output == "paid"
+    assert bank.submit(fsm).status == "done" and "does not count" not in caplog.text
