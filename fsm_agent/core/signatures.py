@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.core.context import Signer
+from fsm_agent.core.context import AgentDefinition, Signer
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, InvalidTransition
 from fsm_agent.values import data, policy
@@ -136,20 +136,19 @@ def _key_of_branch(whole: Call, branch: Branch) -> str:
 
 def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:
     """Sign a call that has passed its check and has just started. Return the votes behind it."""
-    votes, whole = call.approval.votes, draft.head.calls[0]
-    if call.branch and _has_arguments_of(draft, whole, call):
-        votes = *whole.approval.votes, *votes
+    votes = votes_behind(draft.definition, draft.run, call)
     call.attempts = call.attempts._replace(signature=signer.sign(_statement("start", draft.run, call, votes)))
     return votes
 
 
-def _has_arguments_of(draft: Draft, whole: Call, call: Call) -> bool:
-    """Return whether a branch has every argument that it takes from its parallel call, unchanged."""
-    assert call.branch
-    with suppress(InvalidInput, KeyError):  # Today's code has no such branch in the run's stage.
-        taken = draft.definition.branches(draft.run, whole)[1][call.branch.name].pick(whole.args)
-        return not whole.differing(call.args | taken, call.given, call.args)
-    return False
+def votes_behind(definition: AgentDefinition, run: Checkpoint, call: Call) -> Votes:
+    """Return a call's votes. A branch has those of its parallel call too, if they are for its arguments."""
+    if call.branch and (whole := run.call(call.branch.call_id)) and whole.approval.votes:
+        with suppress(InvalidInput, KeyError):  # Today's code has no such branch in the run's stage.
+            taken = definition.branches(run, whole)[1][call.branch.name].pick(whole.args)
+            if not whole.differing(call.args | taken, call.given, call.args):
+                return *whole.approval.votes, *call.approval.votes
+    return call.approval.votes
 
 
 def approvers_if_signed(signer: Signer, run: Checkpoint, call: Call) -> Votes | None:

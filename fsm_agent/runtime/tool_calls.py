@@ -119,7 +119,7 @@ async def perform(
 
     async def attempt(session: Session | None) -> Outcome:
         try:
-            context = state and _context(state.context, run, call, session, receipt)
+            context = state and _context(driver, state.context, run, call, session, receipt)
             given = dict.fromkeys(contexts, context)
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
@@ -188,14 +188,14 @@ def _without_secret_defaults(outcome: Outcome, values: dict[str, Any], call: Cal
 
 
 def _context(
+    driver: DriverContext,
     of_run: RunContext,
     run: Checkpoint,
     call: Call,
     session: Session | None,
     receipt: Callable[[], str | None] | None,
 ) -> ToolContext:
-    parallel_call = run.call(call.branch.call_id) if call.branch else None
-    votes = *(parallel_call.approval.votes if parallel_call else ()), *call.approval.votes
+    votes = signatures.votes_behind(driver.agent, run, call)
     context = ToolContext(
         **vars(of_run),
         idempotency_key=call.attempts.key,

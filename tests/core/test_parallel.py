@@ -394,6 +394,15 @@ def test_the_edges_own_approval_comes_first_and_covers_exactly_what_runs(shop, c
     assert sorted(change.ran) == [(name, 4, action.args["reference"], ("fay",)) for name in "ab"]
 
 
+def test_an_edited_branch_does_not_name_those_who_approved_its_edge_for_other_arguments(shop, change):
+    pay = payment(change, "pay", approval=True)
+    fsm = shop.open(change.agent(approval=Approval(roles="finance"), security=pay, legal=None))
+    start(fsm, amount=5)
+    approve(fsm, "review", FAY)
+    approve(fsm, "security", args={"amount": 900})
+    assert [(amount, names) for _, amount, _, names in change.ran] == [(900, ("eve",))]
+
+
 def test_a_doubt_about_a_branch_is_for_those_who_approved_its_edge(shop, change):
     fsm = shop.open(
         change.agent(
