@@ -98,6 +98,7 @@ class Commit:
     nonce: int = 0
     fast: bool = False
     announced: list[Action] = field(default_factory=list)  # These actions have opened, escalated or closed.
+    warnings: tuple[str, ...] = ()
     # These are the same transaction's changes to the run's parent or children.
     others: "list[Commit]" = field(default_factory=list)
 
@@ -358,6 +359,7 @@ class Writer:
         commit = family.setdefault(row.pk, Commit(draft.run, row.now, nonce=nonce))
         commit.run, commit.announced = draft.run, commit.announced + draft.announced
         commit.lines += draft.lines
+        commit.warnings += tuple(draft.warnings)
 
         for run_id, event, actor in *draft.family_events, *family_events:
             known = next((each.run for each in family.values() if each.run.run_id == run_id), None)

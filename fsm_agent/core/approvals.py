@@ -122,6 +122,9 @@ def check_before_start(draft: Draft, call: Call) -> bool:
 
     facts = GuardFacts(plan.policy, votes, draft.head.excluded, unchanged, plan.safety)
     transition = call.transition("check", facts)
+    if had_unsigned_votes and transition.dest in (InDoubt, AwaitingApproval):
+        asked = f"approval {call.action.id}" if call.action else f"the approval of {call.tool}"
+        draft.warnings.append(f"{asked} is asked for again, since {UNSIGNED_VOTE}")
     if transition.dest is InDoubt:
         why = UNSIGNED_VOTE if had_unsigned_votes else "the tool has changed since"
         outcomes.doubt(draft, transition, f"{call.attempts.last_error}, and {why}")

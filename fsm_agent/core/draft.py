@@ -52,6 +52,7 @@ class Draft:
         self.actions: dict[str, Action] = {}
         self.opened: set[str] = set()
         self.announced: list[Action] = []  # Receivers hear of each as it was at that moment.
+        self.warnings: list[str] = []  # The process logs these once the step is stored.
         self.family_events: FamilyEvents = []  # Other runs take these in the same commit.
         self.changes: list[Change] = []
         self.new_secrets: set[str] = set()

@@ -15,7 +15,6 @@ from typing import Any, TypeVar
 
 from fsm_agent import swallowed
 from fsm_agent.commit import Commit, Write, Writer
-from fsm_agent.core.approvals import UNSIGNED_VOTE
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Event, Outcome
@@ -327,8 +326,8 @@ def _log_commit(commit: Commit) -> None:
     for action in commit.announced:
         level = logging.WARNING if (action.kind, action.status) == ("in_doubt", "pending") else logging.INFO
         log(level, "%s %s for %s is %s", action.kind, action.id, action.tool, action.status)
-        if action.status == "withdrawn" and (action.closed_because or "").startswith(UNSIGNED_VOTE):
-            log(logging.WARNING, "approval %s is asked for again, since %s", action.id, UNSIGNED_VOTE)
+    for warning in commit.warnings:
+        log(logging.WARNING, "%s", warning)
 
 
 def _call_listener(host: Host, listener: Listener, transition: Transition) -> None:
