@@ -50,7 +50,7 @@ def add_missing(draft: Draft, call: Call) -> None:
         own = Call(branch.own_call_id, spec.tool, spec.pick(call.given), spec.pick(call.args), branch)
         # With no model, a `retry` of the run makes the same call again, and nobody has read what stands.
         stands = head.automatic and spec.tool in head.not_undone
-        own.approval = ApprovalState(stands, inherited=policy.as_rules_of(policy.EDGE, call.policy))
+        own.approval = ApprovalState(stands, earlier_rules=policy.as_rules_of(policy.EDGE, call.policy))
         head.calls.insert(1 + len(head.branches), own)
     journal(draft, call)
 
@@ -91,7 +91,7 @@ def note_start(draft: Draft, branch: Call) -> None:
         if fits_todays_code(draft, whole, restored):
             stages.confirm(draft, later)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
-    branch.approval = branch.approval._replace(inherited=branch.policy)
+    branch.approval = branch.approval._replace(earlier_rules=branch.policy)
 
 
 def settle(draft: Draft, call: Call) -> None:

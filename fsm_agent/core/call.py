@@ -326,7 +326,8 @@ class ApprovalState(NamedTuple):
     routes: Policy = ()  # These are the routed rules, as this database's code worked them out for the voters.
     grants: tuple[str, ...] = ()  # The grants with these ids covered the call when it was proposed.
     draws: tuple[Draw, ...] = ()  # The call has taken these from its grants.
-    inherited: Policy = ()  # A branch has these from the approval of its parallel call.
+    # A branch keeps the rules under which its parallel call was approved, and from its start its own too.
+    earlier_rules: Policy = ()
     reserved_key: str = ""  # Votes are signed for this idempotency key, which the first start takes.
     signatures: tuple[tuple[str, str], ...] = ()  # Each has a voter's name, and the signature of their vote.
 
@@ -489,7 +490,7 @@ class Call:
         if self.undoes:
             return self.undoes.policy
         return policy.union(
-            policy.without_timers(self.action) if self.action else (), self.approval.inherited
+            policy.without_timers(self.action) if self.action else (), self.approval.earlier_rules
         )
 
     def differing(self, names: Iterable[str], given: dict[str, Any], args: dict[str, Any]) -> set[str]:

@@ -172,7 +172,7 @@ def _reopen(
 def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *, has_run: bool) -> None:
     parallel = draft.head.calls[0]
     call.purpose, call.args = branch, {x: parallel.args[x] for x in call.given if x in parallel.args}
-    call.approval = call.approval._replace(inherited=policy.as_rules_of(policy.EDGE, parallel.policy))
+    call.approval = call.approval._replace(earlier_rules=policy.as_rules_of(policy.EDGE, parallel.policy))
     # The parallel call's votes were for the branch as this database had it, which may have used them.
     parallel.approval = parallel.approval._replace(votes=())
     if has_run:
