@@ -96,6 +96,7 @@ class Head(_Copyable):
     before_run_effect: int = 0
     model_failures: int = 0
     model_recoveries: int = 0
+    stalls: int = 0  # This many drivers have lost the lease and lived. Each has doubled its length.
     not_before: float = 0  # The model is not tried again before this time.
     next_claim: ClaimKind = "resume"
 

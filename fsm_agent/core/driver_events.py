@@ -1,6 +1,6 @@
 """The events of a driver: it claims a run, reports how each effect has ended, and may be lost."""
 
-from fsm_agent.core import approvals, calls, late_results, outcomes, restore, reviews
+from fsm_agent.core import approvals, calls, late_results, leases, outcomes, restore, reviews
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import MAX_RECOVERIES, BackingOff
 from fsm_agent.core.checkpoint import Checkpoint
@@ -97,6 +97,12 @@ def take_from_driver(draft: Draft, why: str, release: ev.Release | None = None) 
     collect_results(draft)
 
 
+def lost_driver_reported(draft: Draft) -> None:
+    """A driver's report is of no use any more, except that it shows that the driver had only stalled."""
+    if leases.note_stall(draft):
+        draft.fire("late_result")
+
+
 def replied(draft: Draft, event: ev.Replied) -> None:
     head = draft.head
     draft.spend(1, Tokens.of(event.usage))
@@ -157,10 +163,14 @@ def call_ended(draft: Draft, event: ev.CallEnded) -> None:
         collect_results(draft)
         draft.fire("advance")
         proceed(draft)
+        return
     # If the outcome is neither late nor a lost driver's, this very report has been stored before.
-    elif (event.late or event.epoch != run.epoch) and isinstance(
-        event.outcome, ev.Returned | ev.Asked | ev.Raised
-    ):
+    is_lost_drivers = not event.late and event.epoch != run.epoch
+    if (event.late or is_lost_drivers) and isinstance(event.outcome, ev.Returned | ev.Asked | ev.Raised):
+        if is_lost_drivers:
+            leases.note_stall(draft)
         action_id = late_results.take(draft, event, event.outcome)
         collect_results(draft)
         draft.fire("late_result", action_id=action_id)
+    elif is_lost_drivers:
+        lost_driver_reported(draft)

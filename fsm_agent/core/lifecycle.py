@@ -55,7 +55,7 @@ TABLE: tuple[Row[State], ...] = (
     Row("add_starter", LIVE, None, "someone's start has become a message to a run above it"),
     Row("add_requester", LIVE, None, "someone has steered, answered or signalled a run above it"),
     Row("resolve", ANY, None, "a doubt is resolved, and the run's state stays"),
-    Row("late_result", ANY, None, "a call ends after its driver gave up on it"),
+    Row("late_result", ANY, None, "a call ends after its driver gave up on it, or a lost driver reports"),
     Row("follow_up clear_queues", LIVE, None, "a queue changes"),
     # Background calls outlive the run that made them.
     Row("outcome", LIVE, None, "a background call's outcome is queued as a follow-up"),

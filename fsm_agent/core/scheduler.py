@@ -8,6 +8,7 @@ from fsm_agent.core import (
     children,
     evidence,
     grants,
+    leases,
     reviews,
     signatures,
     stages,
@@ -38,7 +39,7 @@ def outstanding(run: Checkpoint) -> dict[int, Call | None]:
 def proceed(draft: Draft) -> None:
     """Renew the driver's lease and, unless the run must wait for an effect in flight, find its next step."""
     head = draft.head
-    draft.run.wake_at = draft.context.now + draft.context.lease
+    draft.run.wake_at = leases.end(draft)
     if head.before_run_effect or (outstanding(draft.run) and not head.side_by_side):
         return
     definition = draft.definition

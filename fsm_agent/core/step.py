@@ -110,7 +110,7 @@ def _apply(draft: Draft, event: ev.Event) -> None:
         case ev.Claim():
             driver_events.claim(draft)
         case ev.Replied() | ev.Compacted() | ev.ModelFailed():
-            # Whatever drops a model call also clears `model_effect`, so this ignores a stale driver too.
+            # Whatever drops a model call also clears `model_effect`, so a lost driver's reply is dropped too.
             if head.model_effect == event.effect:
                 head.model_effect = 0
                 if isinstance(event, ev.Replied):
@@ -119,6 +119,8 @@ def _apply(draft: Draft, event: ev.Event) -> None:
                     driver_events.compacted(draft, event)
                 else:
                     driver_events.model_failed(draft, event)
+            else:
+                driver_events.lost_driver_reported(draft)
         case ev.CallEnded():
             driver_events.call_ended(draft, event)
         case ev.Start():
@@ -178,6 +180,8 @@ def _apply(draft: Draft, event: ev.Event) -> None:
             if head.before_run_effect == event.effect:
                 head.before_run_effect = 0
                 driver_events.prepared(draft, event)
+            else:
+                driver_events.lost_driver_reported(draft)
         case ev.Recover():
             driver_events.recover(draft)
         case ev.Refresh():
@@ -185,6 +189,8 @@ def _apply(draft: Draft, event: ev.Event) -> None:
                 if draft.context.draining:
                     head.model_effect = head.before_run_effect = 0
                 proceed(draft)
+            elif run.epoch != event.epoch:
+                driver_events.lost_driver_reported(draft)
         case ev.Release():
             if run.state is RUNNING and run.epoch == event.epoch:
                 driver_events.take_from_driver(draft, "its driver was interrupted", event)

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from fsm_agent.core import calls, scheduler
+from fsm_agent.core import calls, leases, scheduler
 from fsm_agent.core.call import BackingOff, Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
@@ -39,13 +39,13 @@ def _recover_from_a_fast_clock(draft: Draft) -> None:
 
     Its retry delays are over, and its lease counts from now. Deadlines stay, since people were told them.
     """
-    run, now = draft.run, draft.context.now
+    run = draft.run
     run.head.not_before = 0
     for call in run.head.calls:
         if isinstance(call.phase, BackingOff):
             call.update_phase(until=0)
     if run.state is RUNNING and run.wake_at:
-        run.wake_at = min(run.wake_at, now + draft.context.lease)
+        run.wake_at = min(run.wake_at, leases.end(draft))
 
 
 def _next_time(action: Action) -> datetime | None:

@@ -10,8 +10,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from heapq import heappop, heappush
 from itertools import count
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
+from fsm_agent.core import leases
+from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.runtime.hosts import Mailbox
 from fsm_agent.store import live_text, runs
@@ -159,27 +161,33 @@ class Ticker(Generic[K, V]):
                 logger.exception("a background check failed")
 
 
-class Leases(Ticker[tuple[int, int], float]):
+class _Held(NamedTuple):
+    since: float  # The lease was last confirmed at this monotonic time.
+    run: Callable[[], Checkpoint]  # This returns the run as its driver last saw it.
+
+
+class Leases(Ticker[tuple[int, int], _Held]):
     """Renews leases in a thread that runs no user code, since a tool may block its event loop."""
 
     def __init__(self, database: Database, lease: float) -> None:
         super().__init__(database, min(lease / 8, 0.5))
         self._lease = lease
 
-    def hold(self, pk: int, epoch: int, since: float) -> None:
+    def hold(self, pk: int, epoch: int, since: float, run: Callable[[], Checkpoint]) -> None:
         """Keep renewing this lease, which was last confirmed at the monotonic time `since`."""
-        self._add((pk, epoch), since)
+        self._add((pk, epoch), _Held(since, run))
 
     def drop(self, pk: int, epoch: int) -> None:
         with self._lock:
             self._entries.pop((pk, epoch), None)
 
-    def _tick(self, entries: dict[tuple[int, int], float]) -> None:
+    def _tick(self, entries: dict[tuple[int, int], _Held]) -> None:
         began = time.monotonic()
-        if due := [key for key, since in entries.items() if began - since > self._lease / 5]:
-            self._database.write(lambda tx: runs.renew(tx, due, self._lease, self._database.now()))
+        due = {key: each.run for key, each in entries.items() if began - each.since > self._lease / 5}
+        if lengths := {key: leases.length(run().head, self._lease) for key, run in due.items()}:
+            self._database.write(lambda tx: runs.renew(tx, lengths, self._database.now()))
             with self._lock:
-                self._entries.update({key: began for key in due if key in self._entries})
+                self._entries.update({key: _Held(began, due[key]) for key in due if key in self._entries})
 
 
 class Monitor(Ticker[int, tuple[Mailbox, ...]]):

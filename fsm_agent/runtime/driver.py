@@ -154,7 +154,7 @@ class Driver:
             return
         token = driving.set((*driving.get(), run.pk))
         try:
-            process.leases.hold(run.pk, context.epoch, self._lease_confirmed)
+            process.leases.hold(run.pk, context.epoch, self._lease_confirmed, lambda: self._commit.run)
             process.monitor.listen(run.pk, self._mailbox)
             self._publish(self._commit)
             with process.observer.driving(lambda: self._commit.run):

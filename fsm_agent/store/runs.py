@@ -1,7 +1,7 @@
 """The rows of runs: loading, saving and locking them, and renewing their leases."""
 
 import operator
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
 from typing import Any, NamedTuple
@@ -259,9 +259,9 @@ def set_wake_at(tx: Transaction, pk: int, wake_at: float | None) -> None:
     tx.run(_WAKE_AT, {"target": pk, "wake_at": wake_at})
 
 
-def renew(tx: Transaction, held: Sequence[tuple[int, int]], lease: float, now: float | None) -> None:
-    """Extend the leases that are still held. A locked run is skipped, so that it delays no other."""
-    for pk, epoch in held:
+def renew(tx: Transaction, held: Mapping[tuple[int, int], float], now: float | None) -> None:
+    """Extend each lease that is still held by its length. A locked run is skipped, and delays no other."""
+    for (pk, epoch), lease in held.items():
         tx.run(_RENEW, {"target": pk, "held": epoch, "lease": lease, "now": now})
 
 

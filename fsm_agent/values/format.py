@@ -73,6 +73,7 @@ KEYS: dict[str, dict[str, str]] = {
         "before_run_effect": "preparing",
         "model_failures": "model_failures",
         "model_recoveries": "model_recoveries",
+        "stalls": "stalls",
         "not_before": "not_before",
     },
     "vote": {"name": "name", "roles": "roles", "waited": "waited", "grant_id": "grant_id"},
