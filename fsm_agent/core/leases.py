@@ -32,7 +32,7 @@ def end(draft: Draft) -> float:
 
 
 def note_stall(draft: Draft) -> bool:
-    """Take back one loss from the open steps, since a lost driver has reported. Return whether any had one."""
+    """A lost driver has reported, so take one loss back from each open step. Return whether any had one."""
     head = draft.head
     lost = [call for call in head.calls if call.attempts.recoveries and not call.result]
     if draft.run.state in ENDED or not (lost or head.model_recoveries):

@@ -9,7 +9,7 @@ from fsm_agent.testing import FunctionModel, call, say
 from tests.support.crashes import sql
 from tests.support.servers import wait_until
 
-LEASE, PAUSE = 30, 2000
+LEASE, PAUSE = 100, 2000
 
 
 @pytest.mark.parametrize("place", ["model", "tool"])
@@ -17,7 +17,7 @@ def test_the_lease_doubles_until_it_outlasts_the_pauses_and_later_steps_keep_it(
     def pass_by(here):
         if here == place:
             clock.advance(PAUSE)
-            other.unhold("run", drive=False)  # Any such command takes a lease that has run out.
+            other.unhold("run", drive=False)  # This takes the lease, if it has run out.
 
     def reply(request):
         pass_by("model")
@@ -34,7 +34,7 @@ def test_the_lease_doubles_until_it_outlasts_the_pauses_and_later_steps_keep_it(
     run = wait_until(lambda: (run := fsm.drive("run")).state in ("done", "failed") and run)
 
     assert [each.content for each in run.messages if each.role == "tool"] == ["LookupError"] * 2
-    assert [line.trigger for line in fsm.history("run")].count("recover") == 7  # 30 * 2**7 > 2000
+    assert [line.trigger for line in fsm.history("run")].count("recover") == 5  # 100 * 2**5 > 2000
 
 
 def test_a_renewal_keeps_the_longer_lease(connect, clock, url):
@@ -60,7 +60,14 @@ def test_a_renewal_keeps_the_longer_lease(connect, clock, url):
 
 @pytest.mark.parametrize(
     ("configured", "stalls", "crashes", "length"),
-    [(30, 0, 0, 30), (30, 0, 1, 60), (30, 1, 2, 240), (30, 0, 9, 240), (30, 5000, 0, 3600), (9000, 1, 0, 9000)],
+    [
+        (30, 0, 0, 30),
+        (30, 0, 1, 60),
+        (30, 1, 2, 240),
+        (30, 0, 9, 240),
+        (30, 5000, 0, 3600),
+        (9000, 1, 0, 9000),
+    ],
 )
 def test_the_lease_grows_up_to_an_hour(configured, stalls, crashes, length):
     assert leases.length(Head(0, 0, "", stalls=stalls, model_recoveries=crashes), configured) == length

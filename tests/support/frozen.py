@@ -194,6 +194,11 @@ def fill(url, copy):
         fsm.set_shared("key of the charge", key, version=0)
         copy()
 
+    def stall(request):
+        clock.advance(timedelta(days=60))
+        fsm.tenant("stalls").unhold("stalled", drive=False)  # This takes the lease, which has run out.
+        return say("Too late")
+
     team = agents([], making=True, in_charge=in_charge)
     with Orchestrator(url, agents=team, clock=clock, retention=timedelta(days=30)) as fsm:
 
@@ -201,7 +206,8 @@ def fill(url, copy):
             return on.start(agent, "Go", run_id=run_id, by="sam", **options).pending[0].id
 
         fsm.approve(paused("payer", "removed"), by=DANA)
-        clock.advance(timedelta(days=60))
+        with Orchestrator(url, agents=[Agent("slow", model=FunctionModel(stall))], clock=clock) as slow:
+            slow.tenant("stalls").start("slow", "Go", run_id="stalled")
         assert fsm.gc().runs == 1
 
         fsm.approve(paused("payer", "done"), by=DANA)
