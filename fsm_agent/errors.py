@@ -81,7 +81,7 @@ class MissingKey(FsmAgentError):
 
 
 class DamagedData(FsmAgentError, ValueError):
-    """A file or an encrypted value was changed or moved in the database, or a plain value put there."""
+    """A run, a file or an encrypted value was changed in the database, or a plain value was put there."""
 
 
 class ModelUnavailable(FsmAgentError):

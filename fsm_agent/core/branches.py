@@ -16,6 +16,7 @@ from fsm_agent.core.call import (
     RollingBack,
     WaitingForBranches,
 )
+from fsm_agent.core.checkpoint import Head
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
 from fsm_agent.errors import InvalidInput, UnknownAgent
@@ -61,6 +62,15 @@ def fits_todays_code(draft: Draft, call: Call, names: Iterable[str]) -> bool:
         move, specs = draft.definition.branches(draft.run, call)
         return move == call.move and all(name in specs for name in names)
     return False
+
+
+def are_in_place(head: Head) -> bool:
+    """Return whether only the first call has branches, and has them exactly if its phase says so."""
+    first, *rest = head.calls
+    names = [call.branch.name for call in rest if call.branch]
+    if first.branch or any(call.has_open_branches for call in rest) or first.has_open_branches != bool(names):
+        return False
+    return not isinstance(first.phase, RollingBack) or first.phase.cause in names
 
 
 def by_name(draft: Draft) -> dict[str, Call]:

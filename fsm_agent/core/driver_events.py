@@ -1,12 +1,12 @@
 """The events of a driver: it claims a run, reports how each effect has ended, and may be lost."""
 
-from fsm_agent.core import approvals, calls, late_results, leases, outcomes, restore, reviews
+from fsm_agent.core import approvals, branches, calls, late_results, leases, outcomes, restore, reviews
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import MAX_RECOVERIES, BackingOff
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.scheduler import collect_results, finish_if_answered, proceed
-from fsm_agent.errors import InvalidInput
+from fsm_agent.core.scheduler import collect_results, finish_if_answered, outstanding, proceed
+from fsm_agent.errors import DamagedData, InvalidInput
 from fsm_agent.values.records import Tokens, WindowStart
 from fsm_agent.values.runs import RUNNING
 
@@ -19,6 +19,7 @@ def claim(draft: Draft) -> None:
     run, head = draft.run, draft.head
     recover(draft)
     if run.wants_driver and not_before(run) <= draft.context.now:
+        _require_possible(run)
         run.epoch += 1
         draft.fire("claim")
         # A process without the agent's code may have set the vars, and could not tell their secrets.
@@ -29,6 +30,18 @@ def claim(draft: Draft) -> None:
         else:
             head.next_claim = "resume"
         proceed(draft)
+
+
+def _require_possible(run: Checkpoint) -> None:
+    """Refuse a run that no step can have left as it is. Its driver would wait or loop for ever."""
+    head = run.head
+    if head.last_effect < 0 or outstanding(run):
+        problem = "has an effect in flight, but no driver"
+    elif head.calls and not branches.are_in_place(head):
+        problem = "has branches that do not fit its calls"
+    else:
+        return
+    raise DamagedData(f"run {run.run_id} {problem}, so its row was changed by hand; restore it from a backup")
 
 
 def not_before(run: Checkpoint) -> float:

@@ -22,6 +22,7 @@ from fsm_agent import (
     parallel,
     tool,
 )
+from fsm_agent.core import driver_events
 from fsm_agent.evidence import Evidence, check_receipt, generate_key
 from fsm_agent.testing import FunctionModel, call, say
 from tests.support.crashes import engine_for
@@ -202,7 +203,9 @@ def test_a_call_that_is_set_to_running_earns_none(office):
 
 
 @pytest.mark.parametrize("fields", [{}, {"lookup": True}], ids=["the tool", "a lookup that it lacks"])
-def test_a_driver_does_not_call_a_tool_for_a_start_that_was_written_by_hand(office, fields):
+def test_a_driver_does_not_call_a_tool_for_a_start_that_was_written_by_hand(office, fields, monkeypatch):
+    # The row may be edited after the claim, which would have refused it.
+    monkeypatch.setattr(driver_events, "_require_possible", lambda run: None)
     office.start()
     row = as_approved(office.row(), votes=[HER_VOTE], flight=2, **STARTED, **fields)
     row["head"]["effects"] = 2
