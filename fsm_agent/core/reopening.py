@@ -173,8 +173,8 @@ def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *
     parallel = draft.head.calls[0]
     call.purpose, call.args = branch, {x: parallel.args[x] for x in call.given if x in parallel.args}
     call.approval = call.approval._replace(earlier_rules=policy.as_rules_of(policy.EDGE, parallel.policy))
-    # The parallel call's votes were for the branch as this database had it, which may have used them.
-    parallel.approval = parallel.approval._replace(votes=())
+    # The branch as this database had it may have used the parallel call's votes and draws, so they are spent.
+    parallel.approval = parallel.approval._replace(votes=(), draws=())
     if has_run:
         draft.head.stage_unproven |= parallel.move is not None  # Only the snapshot says that it has run.
         for record in snapshot.progress.undo_records:
