@@ -120,8 +120,8 @@ class Mask:
                 changes[name] = self.data(part)
             elif isinstance(part, list):
                 changes[name] = list(map(self._part, part))
-            elif name in ("progress", "doubt", "message") and part:
-                changes[name] = self(part)
+            elif name in ("progress", "doubt", "message", "parallel", "submission"):
+                changes[name] = self._part(part)
         if isinstance(value, FileRef):
             changes["name"] = self.data(value.name)
         if isinstance(value, ToolCall) and value.secrets:
@@ -146,8 +146,8 @@ class Mask:
             return stored(self(part.ref), part.data)
         if is_dataclass(part) and not isinstance(part, type):  # This is a snapshot's record of a call.
             known = vars(part)
-            args = dict.fromkeys(["given", "args"], self.data(known["args"])) if "given" in known else {}
-            return replace(part, result=self.data(known["result"]), **args)
+            masked = {name: self.data(known[name]) for name in ("args", "result") if name in known}
+            return replace(part, **masked | ({"given": masked["args"]} if "given" in known else {}))
         return part
 
     def data(self, value: Any) -> Any:

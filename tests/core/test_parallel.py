@@ -36,6 +36,7 @@ from fsm_agent import (
 from fsm_agent.definitions.proofs import Claim
 from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.actions import Move
+from fsm_agent.values.masking import Mask
 from fsm_agent.values.merging import merged
 from fsm_agent.values.records import BranchSpec
 from tests.support.agents import NOTE, PATIENCE, REFUND, Gate, results
@@ -371,6 +372,7 @@ def test_a_secret_argument_stays_masked_in_every_branch(shop):
 
     fork = parallel("both", a=tool(use, approval=True), b=tool(use, approval=True))
     fsm, _ = shop.start(call("both", token="hunter2-hunter2"), tools=[fork])
+    assert "hunter2" not in repr(Mask((snapshot := fsm.snapshot("r")).messages)(snapshot))
     approve(fsm, "a")
     approve(fsm, "b")
     assert got == ["hunter2-hunter2"] * 2 and "hunter2" not in repr([fsm.actions(), fsm.history("r")])
@@ -774,6 +776,16 @@ def test_a_rewind_does_not_count_on_a_branch_that_was_undone_since(shop, change)
     approve(fsm, "legal")
     assert approve(fsm, "security").output == "reviewed"
     assert change.ran == ["security", "undo security", "legal", "security"]
+
+
+def test_a_rewind_past_a_branch_that_ran_gives_no_draw_back_to_the_grant_of_its_edge(shop, change):
+    security = change.branch("security", lambda ctx: Wait("scanned"), approval=False, undo=None)
+    fsm = shop.open(change.agent(approval=Approval(standing=True), security=security))
+    fsm.grant("review", by="dana", uses=2, expires=60)
+    start(fsm)
+    fsm.rewind("r", 2)
+    assert reject(fsm, "legal").output == "declined"
+    assert (change.ran, fsm.grants()[0].used) == (["security"], 1)
 
 
 def test_a_cancel_after_a_rewind_still_undoes_newest_first(shop, change):
