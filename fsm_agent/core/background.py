@@ -24,8 +24,9 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, masking, results
 from fsm_agent.values.messages import BackgroundOutcome, BackgroundStatus, Message, QueueItem
-from fsm_agent.values.records import NO_SAFETY, WAS_CANCELLED, WAS_EXPIRED, BackgroundCall, Queue, run_id_of
+from fsm_agent.values.records import NO_SAFETY, BackgroundCall, Queue, run_id_of
 from fsm_agent.values.runs import ENDED
+from fsm_agent.values.stored_texts import HANDED_OFF, WAS_CANCELLED, WAS_EXPIRED
 
 MAX_WAITING = 100  # This many background calls of one session may wait at once.
 # A model that answers each outcome with another call would never meet `max_turns`, since each has a new run.
@@ -33,10 +34,6 @@ MAX_UNATTENDED = 8
 _FORWARD_DELAYS = 0.05, 10  # While the session is locked, the delay doubles from the first to the second.
 _MAX_ARGUMENTS = 1000
 
-HANDED_OFF = (
-    "The call has not happened yet. It waits in the background, for approval if it needs that, and you will "
-    "be told its outcome. Go on with the conversation, and do not make the call again."
-)
 _STILL_WAITS = (
     "the same call was made before, and still waits in the background. You will be told its outcome, "
     "so do not make it again."

@@ -25,11 +25,11 @@ from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.records import Execution, UndoRecord
 from fsm_agent.values.schemas import validation
+from fsm_agent.values.stored_texts import NOT_RUN
 
 # Pages know the library's own calls by these beginnings of their ids.
 _OWN_IDS = "undo_", "review_", BRANCH_ID
 _WITH_A_RESULT = Finished, HoldingLateResult
-NOT_RUN = "The call was not run: "
 
 
 def with_unique_ids(draft: Draft, message: Message) -> Message:

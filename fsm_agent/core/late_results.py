@@ -11,7 +11,7 @@ from fsm_agent.core.call import Call, InDoubt, Waiting, WaitingForChild
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Asked, CallEnded, Corrected, Disputed, Hold, Raised, Returned, Steer
-from fsm_agent.values import data
+from fsm_agent.values import data, stored_texts
 from fsm_agent.values.actions import Decision, Status
 from fsm_agent.values.messages import Message
 from fsm_agent.values.records import Finding, Safety
@@ -21,8 +21,6 @@ Result = Returned | Asked | Raised
 
 _EXCERPT = 1000
 
-# The message that tells a model of a second verdict begins with these words.
-CORRECTION = "[A correction, not from the user"
 CORRECTED = "an earlier call turned out to have had another outcome"
 
 
@@ -102,8 +100,7 @@ def resolve(draft: Draft, call: Call, decision: Decision) -> None:
             correct(draft, dispute, decision)
             if not (head.automatic or run.state in (DONE, CANCELLED)):
                 # As steering, this also skips the calls that have not started, such as a second payment.
-                about = f"about an earlier call of {call.tool}. {dispute.reason}"
-                text = f"{CORRECTION}, {about}\n{_found(decision)}]"
+                text = stored_texts.correction(call.tool, dispute.reason, _found(decision))
                 draft.enqueue("steering", text)
                 children.pass_on(draft, Steer(text))
         children.pass_on(draft, Hold(head.holds_children))
@@ -148,9 +145,8 @@ def correct(draft: Draft, dispute: Dispute, decision: Decision) -> None:
 
 
 def _found(decision: Decision) -> str:
-    found = "did happen" if decision.verdict == "happened" else "did not happen"
     told = "" if decision.value is None else f" They add: {data.as_text(decision.value)}"
-    return f"A person ({decision.by}) checked again, and found that it {found}.{told}"
+    return stored_texts.second_verdict(decision.by, happened=decision.verdict == "happened") + told
 
 
 def _drop_undo(draft: Draft, undo_record_id: str) -> None:

@@ -7,11 +7,9 @@ from fsm_agent.core import calls
 from fsm_agent.core.call import Call, Finished, New
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data
-from fsm_agent.values.messages import Message
+from fsm_agent.values import data, stored_texts
 
 VERDICT = "APPROVED"
-SENT_BACK = "A review sent that answer back: "
 _MARKUP = r"[*_`'\"]*"
 # The word must be a whole sentence: an ellipsis, or a dot with no space after it, does not end one.
 _SAYS_VERDICT = re.compile(
@@ -87,4 +85,4 @@ def _agent_passes(said: str) -> bool:
 def _send_back(draft: Draft, critique: str) -> None:
     draft.head.failed_reviews += 1
     draft.note(f"the review sent its answer back: {critique}")
-    draft.add_message(Message(role="user", content=f"{SENT_BACK}{critique}\nAnswer again."))
+    draft.add_message(stored_texts.sent_back_by_review(critique))

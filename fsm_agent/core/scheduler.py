@@ -18,8 +18,9 @@ from fsm_agent.core import (
 from fsm_agent.core.call import AwaitingApproval, BackingOff, Call, Finished, Ready, WaitingForBranches
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.late_results import CORRECTED, CORRECTION
+from fsm_agent.core.late_results import CORRECTED
 from fsm_agent.errors import InvalidInput
+from fsm_agent.values import stored_texts
 from fsm_agent.values.messages import Message, QueueItem, text_of
 
 MAX_READS_AT_ONCE = 16
@@ -196,7 +197,7 @@ def collect_results(draft: Draft) -> None:
     elif run.owes_undo:
         skip_all(draft, "the run failed")
     elif head.steering and (run.settled or head.side_by_side):
-        corrected = text_of(head.steering[-1]).startswith(CORRECTION)
+        corrected = text_of(head.steering[-1]).startswith(stored_texts.CORRECTION)
         skip_all(draft, CORRECTED if corrected else "the user sent a new message")
     if first.has_open_branches:
         branches.settle(draft, first)
@@ -240,7 +241,7 @@ def finish_if_answered(draft: Draft) -> bool:
     try:
         output = definition.read_output(messages[-1].content)
     except InvalidInput as error:
-        _tell_model(draft, f"{_DOES_NOT_FIT}{error}\nAnswer again, with the JSON alone.")
+        draft.add_message(stored_texts.sent_back_by_schema(error))
         draft.note(f"its answer was sent back: {error}")
         return False
     draft.add_secrets(definition.secrets_in_output(output))
@@ -254,17 +255,6 @@ def finish_if_answered(draft: Draft) -> bool:
     draft.set_output(head.review_edit["output"] if head.reviewed and head.review_edit else output)
     draft.fire("finish")
     return True
-
-
-_DOES_NOT_FIT = "That answer does not fit the schema: "
-
-
-def is_send_back(message: Message) -> bool:
-    """Return whether this message, which follows an answer, tells the model that it was not accepted."""
-    text = message.content
-    if text.startswith(stages.CANNOT_END):
-        return ", which is not final. " in text
-    return text.startswith((_DOES_NOT_FIT, reviews.SENT_BACK)) and "\nAnswer again" in text
 
 
 def _finish_without_a_model(draft: Draft) -> bool:

@@ -7,9 +7,8 @@ from fsm_agent.core import calls
 from fsm_agent.core.call import Call, Finished
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
+from fsm_agent.values import stored_texts
 from fsm_agent.values.messages import Message, ToolCall
-
-CANNOT_END = "The run cannot end in stage "
 
 
 def enter(draft: Draft) -> None:
@@ -95,16 +94,16 @@ def send_back(draft: Draft) -> None:
             ways.append(trigger)
         except InvalidInput as error:
             obstacles.append(str(error))
-    said = f"{CANNOT_END}{stage!r}, which is not final. "
     if ways:
-        said += f"Go on by calling one of: {', '.join(ways)}."
+        note = stored_texts.sent_back_by_stage(stage, f"Go on by calling one of: {', '.join(ways)}.")
     else:
         stuck = f"no edge can leave stage {stage!r}: {'; '.join(obstacles)}"
-        said += f"For now {stuck}. Use a tool that changes that, if you have one."
-        if run.messages[-2:-1] == (Message(role="user", content=said),):
+        advice = f"For now {stuck}. Use a tool that changes that, if you have one."
+        note = stored_texts.sent_back_by_stage(stage, advice)
+        if run.messages[-2:-1] == (note,):
             draft.head.fail(f"{stuck}; move the run to another stage, or retry it")
     # The message is added even if the run fails, so that a retry begins by asking the model.
-    draft.add_message(Message(role="user", content=said))
+    draft.add_message(note)
     draft.note(f"its answer was sent back: stage {stage} is not final")
 
 

@@ -10,11 +10,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from fsm_agent.core.background import HANDED_OFF
 from fsm_agent.core.journal import JournalLine, Payload
 from fsm_agent.values.actions import BRANCH_ID, Action
 from fsm_agent.values.messages import Message, ToolCall, open_calls
 from fsm_agent.values.runs import RUNNING
+from fsm_agent.values.stored_texts import HANDED_OFF
 
 _START_NOTE = re.compile(r"calling (.+?)(?: \(attempt \d+\))?")  # `calls.start` writes this note.
 _UNDO = "undo_"

@@ -17,8 +17,9 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
 from fsm_agent.values.messages import Message, ToolCall
-from fsm_agent.values.records import WAS_CANCELLED, WAS_EXPIRED, Submission
+from fsm_agent.values.records import Submission
 from fsm_agent.values.runs import ENDED, FAILED, IDLE, RESUMING, Outcome, OutcomeStatus
+from fsm_agent.values.stored_texts import NOT_RUN, WAS_CANCELLED, WAS_EXPIRED
 
 _TRIGGER_FOR_ENDING = {None: "finish", "failed": "fail", "cancelled": "stop"}
 _MAX_ERROR = 4000
@@ -35,9 +36,7 @@ def begin(draft: Draft, start: Start) -> None:
     draft.add_message(Message(role="assistant", content=rationale, calls=[made]))
     approvals.check_new(draft, call := calls.open_call(draft, made))
     if call.result and not start.background_call:  # What another run sends cannot be refused.
-        raise InvalidInput(
-            f"cannot submit {tool}: {draft.masked(call.result.content.removeprefix(calls.NOT_RUN))}"
-        )
+        raise InvalidInput(f"cannot submit {tool}: {draft.masked(call.result.content.removeprefix(NOT_RUN))}")
     draft.set_input(call.args)
 
 

@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from fsm_agent import functions
-from fsm_agent.core.reviews import SENT_BACK, VERDICT
+from fsm_agent.core.reviews import VERDICT
 from fsm_agent.definitions.approval import Approval
 from fsm_agent.definitions.contexts import ToolContext
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.messages import Message, with_handles
+from fsm_agent.values.stored_texts import SENT_BACK
 
 
 def as_tool(review: Any, output: Any) -> Tool[..., Any]:

@@ -20,9 +20,10 @@ from fsm_agent.gateway.upstream import Upstream
 from fsm_agent.integrations import embedded
 from fsm_agent.orchestrator.submitting import Found, Request, Submitter, read, wait_for_end
 from fsm_agent.values import data
-from fsm_agent.values.records import SUBMITTED, WAS_CANCELLED
+from fsm_agent.values.records import SUBMITTED
 from fsm_agent.values.runs import Outcome
 from fsm_agent.values.schemas import validation
+from fsm_agent.values.stored_texts import WAS_CANCELLED
 
 _OLD = 600  # An outcome that has waited this many seconds for its client says when it is from.
 _RUNNING_WAIT = 10  # After `wait`, a request waits this many seconds more for a call that is running.

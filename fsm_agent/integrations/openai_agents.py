@@ -9,7 +9,6 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from fsm_agent.core.calls import NOT_RUN
 from fsm_agent.definitions.arguments import Json, SchemaArguments
 from fsm_agent.errors import InvalidInput, needs_extra
 from fsm_agent.integrations.frameworks import calls
@@ -18,6 +17,7 @@ from fsm_agent.integrations.frameworks.settings import Settings
 from fsm_agent.integrations.frameworks.stored import Failure, Pause, Result
 from fsm_agent.integrations.frameworks.watch import Refused
 from fsm_agent.values import data, results
+from fsm_agent.values.stored_texts import NOT_RUN
 
 with needs_extra("openai-agents", "Approvals for the OpenAI Agents SDK"):
     from agents import (

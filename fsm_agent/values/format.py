@@ -1,11 +1,12 @@
 """The stored format: the JSON key under which each field of an internal record is stored.
 
 Databases and snapshots outlive the code that wrote them, so a key in this file never changes. To rename a
-field in Python, change only the name on the left. Three other things have fixed names elsewhere:
+field in Python, change only the name on the left. Four other things have fixed names elsewhere:
 
 - the public values, such as `Action` and `Message`, under their public field names;
 - an open call, as `core/stored_call.py` lays it out;
-- the payload of a journal line, under the keys of `core/journal.py`.
+- the payload of a journal line, under the keys of `core/journal.py`;
+- the texts that are recognised by their words, in `stored_texts.py`.
 """
 
 from collections.abc import Callable

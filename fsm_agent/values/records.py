@@ -12,8 +12,6 @@ Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
 SUBMITTED = "tool:"  # The name of a submitted call's agent begins with this.
-# A submitted call that never ran is stored with one of these errors, unless a person rejected it.
-WAS_CANCELLED, WAS_EXPIRED = "It was cancelled.", "It was not approved before its deadline."
 Trace = tuple[str, str]  # These are the W3C `traceparent` of a run's last driver, and of any command since.
 
 

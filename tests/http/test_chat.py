@@ -25,11 +25,11 @@ from fsm_agent import (
     parallel,
     tool,
 )
-from fsm_agent.core.reviews import SENT_BACK
 from fsm_agent.http import create_app, need_to_know
 from fsm_agent.http.api.chat.chunks import ClientCopy
 from fsm_agent.http.api.chat.messages import ERROR, text_part
 from fsm_agent.testing import ScriptedModel, call, say, together
+from fsm_agent.values.stored_texts import SENT_BACK
 from tests.support import ai_sdk, web
 from tests.support.pages import ROOT, blocks
 from tests.support.servers import wait_until

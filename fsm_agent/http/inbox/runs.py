@@ -10,7 +10,6 @@ from fastapi import APIRouter, Request, Response
 from fsm_agent import wording
 from fsm_agent.core import events as ev
 from fsm_agent.core import submitted
-from fsm_agent.core.background import HANDED_OFF
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput, InvalidTransition, RunBusy, UnknownAgent
@@ -24,6 +23,7 @@ from fsm_agent.http.visibility import Visibility, WithVisibility
 from fsm_agent.values import data
 from fsm_agent.values.messages import message_of
 from fsm_agent.values.runs import FAILED, Run
+from fsm_agent.values.stored_texts import HANDED_OFF
 
 router = APIRouter()
 

@@ -12,7 +12,6 @@ from contextlib import contextmanager
 from typing import Any, ClassVar, Literal
 
 from fsm_agent import swallowed
-from fsm_agent.core.calls import NOT_RUN
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.arguments import Json, SchemaArguments, given_data
 from fsm_agent.definitions.contexts import ToolContext
@@ -29,6 +28,7 @@ from fsm_agent.orchestrator.submitting import Found
 from fsm_agent.runtime import hosts
 from fsm_agent.store.keys import ERASED
 from fsm_agent.values import data, labels, results
+from fsm_agent.values.stored_texts import NOT_RUN
 
 logger = logging.getLogger("fsm_agent")
 

@@ -10,7 +10,6 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from fsm_agent import swallowed
-from fsm_agent.core.calls import NOT_RUN
 from fsm_agent.definitions.arguments import Json
 from fsm_agent.definitions.foreign.parts import ToolError
 from fsm_agent.orchestrator import AsyncOrchestrator, submitting
@@ -19,6 +18,7 @@ from fsm_agent.orchestrator.submitting import Found
 from fsm_agent.runtime import hosts
 from fsm_agent.values import data
 from fsm_agent.values.records import run_id_of
+from fsm_agent.values.stored_texts import NOT_RUN
 
 _REMOVED = "The call ran earlier and succeeded, but its result is no longer stored. Do not repeat it."
 _WRAPPED = "fsm_agent_result"

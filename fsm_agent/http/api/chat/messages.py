@@ -13,8 +13,6 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 from urllib.parse import urlencode
 
-from fsm_agent.core.background import HANDED_OFF
-from fsm_agent.core.scheduler import is_send_back
 from fsm_agent.errors import InvalidInput
 from fsm_agent.http.api.chat import notes
 from fsm_agent.values import data
@@ -22,6 +20,7 @@ from fsm_agent.values.actions import Action
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall, closed
 from fsm_agent.values.runs import ENDED, Run
+from fsm_agent.values.stored_texts import HANDED_OFF, is_send_back
 
 Part = dict[str, Any]
 Step = list[Part]
@@ -63,7 +62,7 @@ def exchanges(messages: Sequence[Message]) -> list[Exchange]:
         last = found[-1]
         if message.author != "user":
             last.messages.append(message)
-        elif last.messages and _is_answer(last.messages[-1]) and is_send_back(message):
+        elif last.messages and _is_answer(last.messages[-1]) and is_send_back(message.content):
             last.messages.pop()
         elif last.asked or any(each.role == "assistant" for each in last.messages):
             found.append(Exchange(message))

@@ -3,17 +3,11 @@
 import re
 from typing import Any
 
-from fsm_agent.core.late_results import CORRECTION
-from fsm_agent.core.scheduler import is_send_back
 from fsm_agent.values.messages import BackgroundOutcome, Message
+from fsm_agent.values.stored_texts import is_send_back, read_correction
 
 _EDIT = re.compile(r"\n\n\[A person \(.*?\) changed .*\Z")
 _RESOLVED = re.compile(r"\AThe call's outcome was lost\. A person \(.*\Z")
-_CORRECTION = re.compile(
-    rf"{re.escape(CORRECTION)}, about an earlier call of (\S+)\. .*?"
-    r"\) checked again, and found that it did (not )?happen",
-    re.DOTALL,
-)
 
 
 def removed(result: Any) -> Any:
@@ -30,13 +24,13 @@ def tells_of_an_edit(result: Any) -> bool:
 
 def correction_as_outcome(message: Message) -> Message:
     """Return a note that corrects a result as that call's outcome, and any other message as it is."""
-    if not (found := message.author == "user" and _CORRECTION.match(message.content)):
+    if message.author != "user" or not (found := read_correction(message.content)):
         return message
-    outcome = BackgroundOutcome(run_id="", call_id="", tool=found[1], status="failed" if found[2] else "done")
+    tool, happened = found
+    outcome = BackgroundOutcome(run_id="", call_id="", tool=tool, status="done" if happened else "failed")
     return Message(role="user", outcome=outcome)
 
 
 def escaped(text: str) -> str:
     """Return a person's text, with a space before it if it would be taken for a note."""
-    is_like_one = _CORRECTION.match(text) or is_send_back(Message(role="user", content=text))
-    return f" {text}" if is_like_one else text
+    return f" {text}" if read_correction(text) or is_send_back(text) else text
