@@ -11,7 +11,6 @@ from fsm_agent.values.records import Tokens, WindowStart
 from fsm_agent.values.runs import RUNNING
 
 FIRST_MODEL_DELAY = 1.0
-REPLIED = "the model replied"  # `watch` knows the line that stores a reply by this note.
 
 
 def claim(draft: Draft) -> None:
@@ -123,7 +122,7 @@ def replied(draft: Draft, event: ev.Replied) -> None:
     message = calls.with_unique_ids(draft, event.message)
     draft.offer_files(event.files)
     draft.add_message(message)
-    draft.note(REPLIED)
+    draft.note("the model replied")
     for index, made in enumerate(message.calls):
         calls.open_call(draft, made, event.unreadable.get(index))
     if message.calls:

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 from typing import NamedTuple
 
-from fsm_agent.core.driver_events import REPLIED
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import Process
 from fsm_agent.store import journal, queries, runs, secrets
@@ -81,8 +80,9 @@ def _read_with_replies(tx: Transaction, run_id: str, after: int) -> _Found:
         known = secrets.get(tx, secrets.owner_of(run))
         for line in journal.lines(tx, row.pk, row.version, after):
             replies = [each.content for each in line.payload.get("messages", ()) if each.role == "assistant"]
-            # A restore stores messages too, which no model has just written.
-            reply = known.hide(replies[0]) if replies and REPLIED in line.detail else None
+            # A restore stores such messages too, and so does a run that has no model.
+            is_reply = replies and "keep" not in line.payload and not run.head.automatic
+            reply = known.hide(replies[0]) if is_reply else None
             lines.append((line.to_transition(run_id, tx.tenant), reply))
     return _Found(lines, run.head.model_effect, row.version)
 
