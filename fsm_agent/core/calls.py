@@ -121,6 +121,8 @@ def _record_execution(draft: Draft, call: Call) -> None:
     """Journal the call's first start, so that no later restore can repeat it unasked."""
     if not (call.safety.read_only or call.is_internal or call.safety.has_branches):
         draft.record("started", (call.id, draft.new_id()[:16], digest_of(call)))
+    elif not call.is_review:
+        draft.record("also_started", call.id)
     if repeated := call.approval.ran_before_restore:
         draft.run.passed_over = tuple(each for each in draft.run.passed_over if each.id != repeated.id)
         draft.record("repeated", repeated.id)

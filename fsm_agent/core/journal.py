@@ -53,6 +53,8 @@ class Payload(Content, total=False):
     parallel: list[ParallelCall]  # The last one replaces any earlier.
     rolled_back: list[str]  # These of `undone` were branches, and the run goes on.
     started: list[tuple[str, str, str]]  # Each has the ids of a call and its execution, and a digest.
+    # These calls have started too, but are no executions: reads, undos and calls of a `parallel` tool.
+    also_started: list[str]
     edits: list[tuple[str, str]]  # Each has a call's id, and what its result will say of an edit.
     # Each has a call's id, and edited arguments that are secret.
     secret_edits: list[tuple[str, dict[str, Any]]]

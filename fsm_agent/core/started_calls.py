@@ -1,8 +1,8 @@
 """The calls that a run has started, and their outcomes, as its journal tells them.
 
-A line's payload names each start of a call that may have a side effect. The start of a read, of an undo or of
-a `parallel` tool is only noted in the line's detail, by the tool's name. Calls start in the model's order and
-undos newest first, so the name is enough to tell which call that was.
+A line's payload names each call that starts. Format 1 left out reads and undos, and noted only their tools'
+names in the line's detail. Calls start in the model's order and undos newest first, so the name is enough to
+tell which call that was.
 """
 
 import re
@@ -16,7 +16,7 @@ from fsm_agent.values.messages import Message, ToolCall, open_calls
 from fsm_agent.values.runs import RUNNING
 from fsm_agent.values.stored_texts import HANDED_OFF
 
-_START_NOTE = re.compile(r"calling (.+?)(?: \(attempt \d+\))?")  # `calls.start` writes this note.
+_START_NOTE = re.compile(r"calling (.+?)(?: \(attempt \d+\))?")  # Format 1 wrote this note.
 _UNDO = "undo_"
 
 
@@ -63,6 +63,7 @@ class _Reader:
         self._approved: set[str] = set()
         self._to_undo: dict[str, ToolCall] = {}  # This has the undo of each undo record that stands.
         self._undoing: StartedCall | None = None  # A run undoes one call at a time.
+        self._may_be_format_1 = True
 
     def read(self, line: JournalLine) -> None:
         payload, known = line.payload, len(self.found)
@@ -72,7 +73,14 @@ class _Reader:
             self._unfinished[call_id] = self._start(self._open[call_id], line.at)
         self._read_outcomes(payload)
         self._read_undos(payload)
-        if line.dest == RUNNING or "opened" in payload:  # The start of a child pauses the run.
+        for call_id in payload.get("also_started", ()):
+            self._may_be_format_1 = False
+            if call_id.startswith(_UNDO):
+                self._undoing = self._start(self._to_undo[call_id.removeprefix(_UNDO)], line.at)
+            else:
+                self._unfinished[call_id] = self._start(self._open[call_id], line.at)
+        # The start of a child pauses the run.
+        if self._may_be_format_1 and (line.dest == RUNNING or "opened" in payload):
             self._read_noted_starts(line)
         if len(new := self.found[known:]) > 1:  # They have started in the model's order, and then branches.
             place = {call_id: (call_id.startswith(BRANCH_ID), at) for at, call_id in enumerate(self._open)}

@@ -1,5 +1,7 @@
 """The calls that are read from a journal are those that the core has started, whatever has happened since."""
 
+from dataclasses import replace
+
 import pytest
 
 from fsm_agent.core import calls
@@ -21,6 +23,10 @@ def starts(monkeypatch):
     return found
 
 
+def as_in_format_1(line):
+    return replace(line, payload={key: part for key, part in line.payload.items() if key != "also_started"})
+
+
 @pytest.mark.parametrize(
     "seeds", [range(8, 12), pytest.param(range(60, 140), marks=pytest.mark.slow)], ids=str
 )
@@ -32,9 +38,10 @@ def test_each_start_is_found_once_with_its_time_and_whether_it_was_approved(seed
             stored = set(map(id, lines))
             made = [start for draft, start in starts if draft.lines and id(draft.lines[0]) in stored]
 
-            found = started_calls(lines, world.actions)
+            found = started_calls([replace(each, detail="") for each in lines], world.actions)
 
             read = [(each.made.id, each.made.name, each.at, each.approved) for each in found]
             assert sorted(read) == sorted(made), (seed, run_id)
+            assert started_calls(map(as_in_format_1, lines), world.actions) == found, (seed, run_id)
             if not (world.runs[run_id].head.calls or world.oracle.restored):
                 assert all(each.outcome for each in found), (seed, run_id)
