@@ -44,7 +44,7 @@ from fsm_agent.runtime.checkpointers import Checkpointer, InMemoryCheckpointer
 from fsm_agent.values.actions import Action, Actor, Branch, Decision, Doubt, Move, Rule, Signal, StandingVote
 from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 from fsm_agent.values.grants import Grant
-from fsm_agent.values.messages import BackgroundOutcome, Message, ToolCall, Usage
+from fsm_agent.values.messages import BackgroundOutcome, Message, ToolCall
 from fsm_agent.values.runs import (
     MemoryItem,
     Outcome,
@@ -57,6 +57,7 @@ from fsm_agent.values.runs import (
     Transition,
 )
 from fsm_agent.values.snapshots import Snapshot, Step
+from fsm_agent.values.usage import Usage
 from fsm_agent.window import ContextWindow
 
 __all__ = [

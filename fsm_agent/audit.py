@@ -14,7 +14,6 @@ from pydantic import Field
 from fsm_agent.core.journal import JournalLine
 from fsm_agent.core.started_calls import StartedCall, started_calls, undo_outcome
 from fsm_agent.diagram.text import visible
-from fsm_agent.errors import InvalidInput
 from fsm_agent.evidence import by_run
 from fsm_agent.evidence.by_run import Signed
 from fsm_agent.evidence.exports import FilePath
@@ -88,9 +87,8 @@ class _Filter:
     calls: str
 
     def __post_init__(self) -> None:
-        for name, time in ("since", self.since), ("until", self.until):
-            if time is not None and not (isinstance(time, datetime) and time.tzinfo):
-                raise InvalidInput(f"{name} must be a datetime with a time zone, not {data.brief(time)}")
+        data.require_time_zone(self.since, "since")
+        data.require_time_zone(self.until, "until")
         for name, value in ("agent", self.agent), ("tool", self.tool):
             if value is not None:
                 data.name(value, name)

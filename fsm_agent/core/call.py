@@ -31,7 +31,8 @@ from fsm_agent.values.grants import Draw
 from fsm_agent.values.masking import Mask, behind_masks
 from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import Vote
-from fsm_agent.values.records import NO_SAFETY, NO_TOKENS, Execution, Safety, Tokens, UndoRecord
+from fsm_agent.values.records import NO_SAFETY, Execution, Safety, UndoRecord
+from fsm_agent.values.usage import NOTHING_SPENT, Spending
 
 # A call that kills its worker would otherwise kill them all, one after another.
 MAX_RECOVERIES = 3
@@ -90,7 +91,7 @@ class WaitingForChild(Phase):
 
     action: Action
     pending: tuple[Action, ...] = ()  # These are what the child last said that it waits for.
-    tokens: Tokens = NO_TOKENS  # The parent has counted this much of the child's usage.
+    spending: Spending = NOTHING_SPENT  # The parent has counted this much of the child's usage.
 
 
 @dataclass(frozen=True)

@@ -24,12 +24,12 @@ from fsm_agent.values.records import (
     Parent,
     Submission,
     Summary,
-    Tokens,
     Trace,
     UndoRecord,
     WindowStart,
 )
 from fsm_agent.values.runs import ENDED, IDLE, RESUMING, Ending, Run, State
+from fsm_agent.values.usage import Spending
 
 
 class _Copyable:
@@ -107,13 +107,18 @@ class Head(_Copyable):
     undone: bool = False
     not_undone: tuple[str, ...] = ()  # Calls of these tools could not be undone, here or in a child.
 
-    # These count usage. The limits count from the two bases, which `retry` moves up.
+    # These are turns and the fields of `Spending`. The limits count from the bases, which `retry` moves up.
     turn: int = 0
     input_tokens: int = 0
     output_tokens: int = 0
     cached_tokens: int = 0
+    cost: int = 0
+    priced: int = 0
+    tokenless: int = 0
     turn_base: int = 0
     token_base: int = 0
+    cost_base: int = 0
+    unpriced_base: int = 0
 
     # These belong to the workflow.
     stage: str | None = None
@@ -187,8 +192,10 @@ class Head(_Copyable):
         return [*(each.call for each in self.disputes), *self.calls] if self.disputes else self.calls
 
     @property
-    def tokens(self) -> Tokens:
-        return Tokens(self.input_tokens, self.output_tokens, self.cached_tokens)
+    def spending(self) -> Spending:
+        return Spending(
+            self.input_tokens, self.output_tokens, self.cached_tokens, self.cost, self.priced, self.tokenless
+        )
 
     @property
     def starters(self) -> tuple[str, ...]:
@@ -223,6 +230,7 @@ class Head(_Copyable):
         self.ending = self.error = None
         self.fatal = False
         self.turn_base, self.token_base = self.turn, self.input_tokens + self.output_tokens
+        self.cost_base, self.unpriced_base = self.cost, self.spending.unpriced
         self.model_failures = self.model_recoveries = self.failed_reviews = self.shorter_budget = 0
         self.not_before = 0
 
@@ -355,7 +363,7 @@ class Checkpoint(_Copyable):
             signals=[Signal.from_text(text) for text in head.signals],
             messages=copies.of(self.messages) if self.cached else list(self.messages),
             vars=data.deep_copy(self.vars) if self.vars else {},
-            usage=head.tokens.to_usage(),
+            usage=head.spending.to_usage(),
             started_by=head.started_by,
             ending=head.ending,
             held=head.is_held,

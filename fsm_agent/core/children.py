@@ -6,7 +6,7 @@ between the two runs.
 
 from dataclasses import replace
 
-from fsm_agent.core import calls, evidence, files, people
+from fsm_agent.core import budgets, calls, evidence, files, people
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import Call, WaitingForChild
 from fsm_agent.core.checkpoint import Checkpoint
@@ -35,7 +35,9 @@ def spawn(draft: Draft, call: Call) -> None:
 def _start(draft: Draft, call: Call, child_id: str) -> ev.Start:
     run, head = draft.run, draft.head
     above = head.parent or Parent("", run.run_id, run.pk, 0)
-    parent = replace(above, run_id=run.run_id, depth=above.depth + 1)
+    parent = replace(
+        above, run_id=run.run_id, depth=above.depth + 1, has_cost_budget=budgets.limits_cost(draft)
+    )
     assert call.child
     return ev.Start(
         child_id,
@@ -75,7 +77,7 @@ def report(draft: Draft, before: Checkpoint) -> None:
             run.run_id,
             run.state,
             tuple(run.pending),
-            head.tokens,
+            head.spending,
             said,
             bool(run.undo_records),
             head.not_undone,
@@ -92,11 +94,11 @@ def hear(draft: Draft, news: ev.ChildChanged) -> str:
     assert isinstance(phase, WaitingForChild)
     people.add_deciders(draft, news.deciders)
     if not call.undoes:
-        draft.spend(0, news.tokens.minus(phase.tokens))
+        draft.spend(0, news.spending.minus(phase.spending))
     if news.state in ENDED:
         _child_ended(draft, call, news)
     else:
-        call.update_phase(pending=news.pending, tokens=news.tokens)
+        call.update_phase(pending=news.pending, spending=news.spending)
         draft.note(f"{call.tool} waits for {', '.join(each.tool for each in news.pending) or 'nobody'}")
     return phase.action.id
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from decimal import Decimal
 from typing import Any, Protocol
 
 from fsm_agent.core.call import Call
@@ -72,6 +73,7 @@ class AgentDefinition(Protocol):
 
     max_turns: int
     token_budget: int | None
+    cost_budget: Decimal | None
     model_retries: int
     has_before_run: bool
     automatic: bool

@@ -21,8 +21,9 @@ from fsm_agent.values.grants import Draw, Grant
 from fsm_agent.values.masking import secrets_in
 from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.policy import Vote
-from fsm_agent.values.records import NO_TOKENS, Finding, Queue, Submission, Tokens
+from fsm_agent.values.records import Finding, Queue, Submission
 from fsm_agent.values.runs import State
+from fsm_agent.values.usage import NOTHING_SPENT, Spending
 
 T = TypeVar("T")
 
@@ -55,6 +56,7 @@ class Draft:
         self.warnings: list[str] = []  # The process logs these once the step is stored.
         self.family_events: FamilyEvents = []  # Other runs take these in the same commit.
         self.changes: list[Change] = []
+        self.billed: Spending | None = None  # The step's model call has used this.
         self.new_secrets: set[str] = set()
         self.offered = context.offered  # The run may accept these files, if its new data refers to them.
         self.new_grants: list[Grant] = []
@@ -188,14 +190,24 @@ class Draft:
         self.run.set_messages(messages)
         self.add_secrets(secrets_in(messages[keep:]))
 
-    def spend(self, turns: int, tokens: Tokens = NO_TOKENS) -> None:
-        """Count turns and tokens against the run."""
-        self.head.turn += turns
-        self.head.input_tokens += tokens.input
-        self.head.output_tokens += tokens.output
-        self.head.cached_tokens += tokens.cached
-        if turns or any(tokens):
-            self.record("spent", (turns, *tokens))
+    def spend(self, turns: int, spending: Spending = NOTHING_SPENT) -> None:
+        """Count turns, tokens and cost against the run's limits."""
+        head = self.head
+        head.turn += turns
+        head.input_tokens += spending.input
+        head.output_tokens += spending.output
+        head.cached_tokens += spending.cached
+        head.cost += spending.cost
+        head.priced += spending.priced
+        head.tokenless += spending.tokenless
+        if turns or any(spending):
+            self.record("spent", (turns, *spending.stored()))
+
+    def bill(self, turns: int, spending: Spending) -> None:
+        """Do as `spend` for the run's own model call, which also counts in the totals of usage."""
+        self.spend(turns, spending)
+        if any(spending):
+            self.billed = self.billed.plus(spending) if self.billed else spending
 
     def add_not_undone(self, tools: Iterable[str]) -> None:
         """Note that calls of these tools stand, though the work that they were part of is given up."""

@@ -1,14 +1,25 @@
 """The events of a driver: it claims a run, reports how each effect has ended, and may be lost."""
 
-from fsm_agent.core import approvals, branches, calls, late_results, leases, outcomes, restore, reviews
+from fsm_agent.core import (
+    approvals,
+    branches,
+    budgets,
+    calls,
+    late_results,
+    leases,
+    outcomes,
+    restore,
+    reviews,
+)
 from fsm_agent.core import events as ev
 from fsm_agent.core.call import MAX_RECOVERIES, BackingOff
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.scheduler import collect_results, finish_if_answered, outstanding, proceed
 from fsm_agent.errors import DamagedData, InvalidInput
-from fsm_agent.values.records import Tokens, WindowStart
+from fsm_agent.values.records import WindowStart
 from fsm_agent.values.runs import RUNNING
+from fsm_agent.values.usage import UNREPORTED_CALL, Spending
 
 FIRST_MODEL_DELAY = 1.0
 
@@ -117,7 +128,10 @@ def lost_driver_reported(draft: Draft) -> None:
 
 def replied(draft: Draft, event: ev.Replied) -> None:
     head = draft.head
-    draft.spend(1, Tokens.of(event.usage))
+    spending = Spending.of(event.usage)
+    # A reply that reports no usage counts as nothing, unless that would hide a cost from a total or a budget.
+    is_unreported = not any(spending) and (event.from_provider or budgets.limits_cost(draft))
+    draft.bill(1, UNREPORTED_CALL if is_unreported else spending)
     head.model_failures = head.model_recoveries = head.shorter_budget = 0
     message = calls.with_unique_ids(draft, event.message)
     draft.offer_files(event.files)
@@ -136,7 +150,7 @@ def replied(draft: Draft, event: ev.Replied) -> None:
 
 def compacted(draft: Draft, event: ev.Compacted) -> None:
     head = draft.head
-    draft.spend(0, Tokens.of(event.usage))
+    draft.bill(0, Spending.of(event.usage))
     head.model_failures = head.model_recoveries = 0
     head.window_start, draft.run.summary = WindowStart(event.run_pk, event.index, draft.run.pk), event.summary
     draft.put("summary", event.summary)
@@ -148,7 +162,7 @@ def compacted(draft: Draft, event: ev.Compacted) -> None:
 def model_failed(draft: Draft, event: ev.ModelFailed) -> None:
     head = draft.head
     if event.usage:
-        draft.spend(0, Tokens.of(event.usage))
+        draft.bill(0, Spending.of(event.usage))
     if event.too_long and not head.shorter_budget:
         head.shorter_budget = event.too_long
         draft.note(f"trying a shorter request: {event.error}")

@@ -8,10 +8,11 @@ from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Dispute
 from fsm_agent.values.actions import Action, Decision, Signal
 from fsm_agent.values.files import File, FileRef
-from fsm_agent.values.messages import Message, QueueItem, Usage
-from fsm_agent.values.records import BackgroundCall, Execution, Parent, Queue, Summary, Tokens, WindowStart
+from fsm_agent.values.messages import Message, QueueItem
+from fsm_agent.values.records import BackgroundCall, Execution, Parent, Queue, Summary, WindowStart
 from fsm_agent.values.runs import SharedValue, State
 from fsm_agent.values.snapshots import Snapshot
+from fsm_agent.values.usage import Spending, Usage
 
 IfBusy = Literal["raise", "steer", "follow_up"]
 
@@ -97,7 +98,7 @@ class ChildChanged:
     run_id: str
     state: State
     pending: tuple[Action, ...]
-    tokens: Tokens
+    spending: Spending
     said: Any
     has_undo_records: bool
     not_undone: tuple[str, ...]
@@ -232,6 +233,7 @@ class Replied:
     usage: Usage
     unreadable: dict[int, str]  # By a call's index, this says why its arguments could not be kept.
     files: tuple[File, ...] = ()  # These have the bytes of the message's files.
+    from_provider: bool = False  # The reply has a cost, even if it reports no usage.
 
 
 @dataclass(frozen=True)

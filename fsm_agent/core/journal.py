@@ -42,7 +42,7 @@ class Payload(Content, total=False):
     """A line's whole payload. The further keys repeat what the head knew, for earlier snapshots."""
 
     error: str | None
-    spent: list[tuple[int, ...]]  # Each is turns, and then the fields of `Tokens`. Format 1 lacks the last.
+    spent: list[tuple[int, ...]]  # Each is turns, and then the first fields of `Spending`, or all.
     # Each adds an id and an item, or drops a slice.
     queue: list[tuple[Queue, str, QueueItem] | tuple[Queue, int, int]]
     opened: list[str]
@@ -72,6 +72,7 @@ class Payload(Content, total=False):
     seen: list[str]
     skipped: int
     bases: tuple[int, int]  # The limits count from this turn and this number of tokens.
+    cost_bases: tuple[int, int]  # These are `Head.cost_base` and `Head.unpriced_base`, unless both are 0.
 
 
 def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 from typing import Any
 
 from fsm_agent.core import journal
@@ -13,9 +12,10 @@ from fsm_agent.core.journal import JournalLine
 from fsm_agent.values import data, files
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
-from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Submission, Tokens
+from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Submission
 from fsm_agent.values.runs import ENDED, FAILED, State
 from fsm_agent.values.snapshots import Progress, Queued, Snapshot
+from fsm_agent.values.usage import NOTHING_SPENT, Spending, to_dollars
 
 _EXCERPT = 1000
 
@@ -33,8 +33,8 @@ class Replay:
         journal.fold(self._run, (line.payload for line in lines))
         self._error: str | None = None
         self._submission: Submission | None = None
-        self._spent = [0, 0, 0, 0]
-        self._bases = 0, 0
+        self._turn, self._spending = 0, NOTHING_SPENT
+        self._bases = self._cost_bases = 0, 0
         self._skipped = 0
         self._cancelling = self._undone = False
         self._undo_record_ids: set[str] = set()
@@ -74,12 +74,14 @@ class Replay:
         for call_id, edited in payload.get("secret_edits", ()):
             self._secret_edits[call_id] = self._secret_edits.get(call_id, {}) | edited
         if line.trigger in ("retry", "move"):
-            self._bases = self._spent[0], self._spent[1] + self._spent[2]
-        self._bases = payload.get("bases", self._bases)
+            self._bases = self._turn, self._spending.input + self._spending.output
+            self._cost_bases = self._spending.cost, self._spending.unpriced
+        if "bases" in payload:
+            self._bases, self._cost_bases = payload["bases"], payload.get("cost_bases", (0, 0))
         self._error = payload.get("error", self._error)
         self._submission = payload.get("submission", self._submission)
-        for spent in payload.get("spent", ()):
-            self._spent = [before + more for before, more in zip_longest(self._spent, spent, fillvalue=0)]
+        for turns, *spent in payload.get("spent", ()):
+            self._turn, self._spending = self._turn + turns, self._spending.plus(Spending(*spent))
         self._seen |= dict.fromkeys(payload.get("seen", ()))
         for queue, first, second in payload.get("queue", ()):
             if isinstance(second, int):
@@ -155,8 +157,8 @@ class Replay:
             error=self._error if last.dest == FAILED else None,
             messages=list(run.messages),
             vars=run.vars,
-            usage=Tokens(*self._spent[1:]).to_usage(),
-            turn=self._spent[0],
+            usage=self._spending.to_usage(),
+            turn=self._turn,
             pending=sorted(pending, key=lambda each: order.get(each.call_id, 0)),
             steering=[text_of(item) for _, item in self._queues["steering"]],
             follow_ups=[text_of(item) for _, item in self._queues["follow_ups"]],
@@ -174,6 +176,8 @@ class Replay:
                 fingerprint=run.head.fingerprint,
                 turn_base=self._bases[0],
                 token_base=self._bases[1],
+                cost_base=to_dollars(self._cost_bases[0]),
+                priced_since_base=self._spending.unpriced <= self._cost_bases[1],
                 cancelling=self._cancelling and last.dest not in ENDED,
                 edits={call_id: self._edits[call_id] for call_id in order if call_id in self._edits},
                 secret_edits={key: edited for key, edited in self._secret_edits.items() if key in order},

@@ -25,9 +25,10 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.actions import BRANCH_ID
 from fsm_agent.values.messages import Message, QueueItem, as_queued, open_calls, open_turn
-from fsm_agent.values.records import QUEUES, Execution, Queue, Tokens
+from fsm_agent.values.records import QUEUES, Execution, Queue
 from fsm_agent.values.runs import CANCELLED, DONE, ENDED, FAILED, State
 from fsm_agent.values.snapshots import Queued, Snapshot
+from fsm_agent.values.usage import Spending, to_picodollars
 
 _MOST_NAMED = 20
 # This is half the range of the store's integers, so that a restored run has room to go on.
@@ -69,15 +70,19 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     staged = not draft.context.definition or draft.definition.workflow
     if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.stage_unproven = snapshot.stage, True
-    draft.spend(snapshot.turn - head.turn, Tokens.of(snapshot.usage).minus(head.tokens))
+    draft.spend(snapshot.turn - head.turn, Spending.of(snapshot.usage).minus(head.spending))
     head.start_afresh()
     if not afresh:
         head.turn_base = min(head.turn_base, snapshot.progress.turn_base)
         head.token_base = min(head.token_base, snapshot.progress.token_base)
+        head.cost_base = min(head.cost_base, to_picodollars(snapshot.progress.cost_base))
+        head.unpriced_base = head.unpriced_base if snapshot.progress.priced_since_base else 0
         if snapshot.progress.cancelling and not ended:
             head.ending = "cancelled"
             draft.put("cancelling", True)
     draft.put("bases", (head.turn_base, head.token_base))
+    if head.cost_base or head.unpriced_base:
+        draft.put("cost_bases", (head.cost_base, head.unpriced_base))
 
     head.reviewed = False
     reopening.reopen_calls(draft, snapshot, kept)

@@ -4,6 +4,7 @@ from fsm_agent.core import (
     approvals,
     background,
     branches,
+    budgets,
     calls,
     children,
     evidence,
@@ -281,9 +282,8 @@ def _limit_reached(draft: Draft) -> str | None:
         return f"the run reached its limit of turns (max_turns={limits.max_turns}){children.RETRY_HINT}"
     if head.failed_reviews > limits.max_reviews:
         return f"its review sent back more than max_reviews={limits.max_reviews} answers{children.RETRY_HINT}"
-    spent = head.input_tokens + head.output_tokens - head.token_base
-    if limits.token_budget is not None and spent >= limits.token_budget:
-        return f"the run used {spent} tokens of its token_budget={limits.token_budget}{children.RETRY_HINT}"
+    if reason := budgets.used_up(draft):
+        return reason + children.RETRY_HINT
     return None
 
 

@@ -15,7 +15,8 @@ from fsm_agent.values.actions import Action, Branch, Move, Policy
 from fsm_agent.values.grants import Draw
 from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import Vote
-from fsm_agent.values.records import NO_SAFETY, NO_TOKENS, Execution, Safety, Tokens, UndoRecord
+from fsm_agent.values.records import NO_SAFETY, Execution, Safety, UndoRecord
+from fsm_agent.values.usage import Spending
 
 
 @with_config(ConfigDict(serialize_by_alias=True))
@@ -50,7 +51,7 @@ class StoredForm(TypedDict, total=False):
     reviews: bool
     child: str | None
     below: tuple[Action, ...]
-    child_tokens: Tokens
+    child_tokens: tuple[int, ...]
     safety: Safety
     key: str
     attempt: int
@@ -105,7 +106,7 @@ _PHASE_KEYS = {
     "until": "not_before",
     "effect": "flight",
     "pending": "below",
-    "tokens": "child_tokens",
+    "spending": "child_tokens",
     "result": "result",
     "declined": "declined",
     "journalled": "journalled",
@@ -134,7 +135,7 @@ def _dump(call: Call) -> dict[str, Any]:
         stored[_PURPOSE_KEYS.get(type(call.purpose), "reviews")] = call.is_review or call.purpose
     stored.update(zip(_APPROVAL_KEYS + _ATTEMPTS_KEYS, (*call.approval, *call.attempts), strict=True))
     for name, value in vars(phase).items():
-        stored[_PHASE_KEYS[name]] = value is not NO_TOKENS and value
+        stored[_PHASE_KEYS[name]] = any(value) and value.stored() if type(value) is Spending else value
     return {"id": call.id, "tool": call.tool, **{key: value for key, value in stored.items() if value}}
 
 
@@ -170,7 +171,7 @@ def _phase_of(stored: StoredForm) -> Phase:
     if (action := stored.get("action")) and action.status == "pending":
         if action.kind == "child":
             return phases.WaitingForChild(
-                action, stored.get("below", ()), stored.get("child_tokens", NO_TOKENS)
+                action, stored.get("below", ()), Spending(*stored.get("child_tokens", ()))
             )
         return _BY_KIND_OF_ACTION.get(action.kind, phases.Waiting)(action)
     if effect:

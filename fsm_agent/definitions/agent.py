@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, replace
+from decimal import Decimal
 from functools import cache, cached_property, partial
 from typing import Any, TypeVar
 
@@ -27,6 +28,7 @@ from fsm_agent.values.actions import Move
 from fsm_agent.values.records import BranchSpec, ClaimKind, Safety
 from fsm_agent.values.schemas import dates, secret_fields
 from fsm_agent.values.snapshots import Snapshot
+from fsm_agent.values.usage import checked_budget
 from fsm_agent.window import ContextWindow
 
 T = TypeVar("T")
@@ -64,6 +66,7 @@ class Agent:
         vars: A type for the run's vars. Without one, they must be plain JSON.
         max_turns: How many replies the model may give before the run fails.
         token_budget: Once a run has used this many tokens, it fails instead of asking the model again.
+        cost_budget: The same limit in US dollars. A run also fails there if a call's price is unknown.
         model_retries: How often to try again after a rate limit or an outage.
         before_run: This function gets a `BeforeRun` each time a driver takes the run, and returns a
             `Snapshot` to continue from, or None.
@@ -88,6 +91,7 @@ class Agent:
         vars: Any = None,
         max_turns: int = 50,
         token_budget: int | None = None,
+        cost_budget: Decimal | float | None = None,
         model_retries: int = 5,
         before_run: Callable[[BeforeRun], Any] | None = None,
     ) -> None:
@@ -109,6 +113,7 @@ class Agent:
         )
         self.max_turns = data.whole(max_turns, "max_turns", 1)
         self.token_budget = None if token_budget is None else data.whole(token_budget, "token_budget", 1)
+        self.cost_budget = None if cost_budget is None else checked_budget(cost_budget)
         self.model_retries = data.whole(model_retries, "model_retries")
         self.before_run = data.function(before_run, "before_run")
         self.has_before_run = before_run is not None

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import AsyncExitStack
+from decimal import Decimal
 from typing import Any
 
 from pydantic_ai.direct import model_request, model_request_stream
@@ -10,6 +11,7 @@ from pydantic_ai.messages import ModelResponse, PartDeltaEvent, PartStartEvent, 
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.settings import ModelSettings
+from pydantic_ai.usage import RequestUsage
 
 from fsm_agent.errors import ModelUnavailable
 from fsm_agent.models import endings, wire
@@ -19,7 +21,8 @@ from fsm_agent.models.members import calls_a_provider, members_of
 from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.values.data import describe
 from fsm_agent.values.files import FileRef
-from fsm_agent.values.messages import Message, Usage
+from fsm_agent.values.messages import Message
+from fsm_agent.values.usage import Usage
 
 REQUEST_TIMEOUT = 600
 _EMPTY_REPLY_REMINDER = Message(role="user", content="Your reply was empty. Go on, or give your answer.")
@@ -110,14 +113,38 @@ class Exchange:
         return stream.get()
 
     def _count(self, response: ModelResponse) -> None:
-        """Add a response's tokens, and those of the responses that a fallback chain rejected before it."""
-        rejected = (attempt.usage for attempt in response.failed_attempts or ())
-        for usage in filter(None, [response.usage, *rejected]):
-            self.usage += Usage(
-                input_tokens=max(usage.input_tokens, 0),
-                output_tokens=max(usage.output_tokens, 0),
-                cached_tokens=max(usage.cache_read_tokens, 0),
-            )
+        """Add a response's usage, and that of the responses that a fallback chain rejected before it."""
+        self.usage += _usage(response.usage, _cost(response))
+        for attempt in response.failed_attempts or ():
+            if attempt.usage:
+                self.usage += _usage(attempt.usage, attempt.usage.cost)
+
+
+def _usage(reported: RequestUsage, cost: Decimal | None) -> Usage:
+    """Return a request's usage. For every provider, pydantic-ai counts a cache's tokens among the input."""
+    return Usage(
+        input_tokens=max(reported.input_tokens, 0),
+        output_tokens=max(reported.output_tokens, 0),
+        cached_tokens=max(reported.cache_read_tokens, 0),
+        cost=cost if cost is not None and cost.is_finite() and cost >= 0 else None,
+    )
+
+
+def _cost(response: ModelResponse) -> Decimal | None:
+    """Return the cost that a gateway has reported, or else genai-prices' price for the response.
+
+    That price covers cache reads and writes, audio and tiers, each at its own rate.
+    """
+    if response.usage.cost is not None:
+        return response.usage.cost
+    if (
+        not response.usage.total_tokens
+    ):  # The provider has left its usage out, which is not to say it is free.
+        return None
+    try:
+        return response.cost().total_price
+    except (LookupError, ValueError):  # The model is not listed, or its counts do not add up.
+        return None
 
 
 def _text_of(event: object) -> str:

@@ -7,7 +7,8 @@ from pydantic import Field
 
 from fsm_agent.values.data import Value
 from fsm_agent.values.files import File, FileRef, unknown_file
-from fsm_agent.values.messages import Message, ToolCall, Usage
+from fsm_agent.values.messages import Message, ToolCall
+from fsm_agent.values.usage import Usage, fits_one_call
 
 
 class ToolSpec(Value):
@@ -63,9 +64,9 @@ class ProviderReply(Reply):
 
 
 def usage_of(error: BaseException) -> Usage | None:
-    """Return the tokens of a failed reply, which a model reports as the `usage` of its exception."""
+    """Return the usage of a failed reply, which a model reports as the `usage` of its exception."""
     usage = getattr(error, "usage", None)
-    return usage if isinstance(usage, Usage) else None
+    return usage if isinstance(usage, Usage) and fits_one_call(usage) else None
 
 
 @runtime_checkable

@@ -37,7 +37,8 @@ from fsm_agent.models.declarations import Declarations
 from fsm_agent.models.members import calls_a_provider, senders
 from fsm_agent.models.protocol import ProviderReply, Reply, Request
 from fsm_agent.values.files import File, FileRef
-from fsm_agent.values.messages import Message, ToolCall, Usage
+from fsm_agent.values.messages import Message, ToolCall
+from fsm_agent.values.usage import Usage
 
 # This replaces blank text, which Anthropic refuses. Dropping the message could leave nothing to answer.
 _BLANK = "(empty)"

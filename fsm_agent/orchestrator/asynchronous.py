@@ -17,7 +17,16 @@ from fsm_agent.definitions.shared import shared_data
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import FsmAgentError, InvalidInput, UnknownAgent, UnknownSession
 from fsm_agent.memory.user import UserMemory
-from fsm_agent.orchestrator import arguments, deciding, files, granting, rekeying, submitting, withdrawing
+from fsm_agent.orchestrator import (
+    arguments,
+    deciding,
+    files,
+    granting,
+    rekeying,
+    submitting,
+    totals,
+    withdrawing,
+)
 from fsm_agent.orchestrator.arguments import Options
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.runtime import hosts, sealing, watch
@@ -38,6 +47,7 @@ from fsm_agent.store import (
     shared,
     snapshots,
     sql,
+    tenants,
 )
 from fsm_agent.store import files as stored_files
 from fsm_agent.store.sql import Transaction
@@ -50,6 +60,7 @@ from fsm_agent.values.labels import Labels
 from fsm_agent.values.records import QUEUES, Queue
 from fsm_agent.values.runs import MemoryItem, Outcome, Removed, Run, Session, SharedValue, State, Transition
 from fsm_agent.values.snapshots import Snapshot, checked
+from fsm_agent.values.usage import Usage
 
 if TYPE_CHECKING:
     from fsm_agent.diagram import Diagram
@@ -452,6 +463,21 @@ class AsyncOrchestrator(Base):
         return await self._transact(
             db, lambda tx: journal.history(tx, queries.head(tx, run_id).pk, run_id, after)
         )
+
+    async def usage(
+        self,
+        *,
+        group_by: str = "agent",
+        since: datetime | None = None,
+        until: datetime | None = None,
+        db: Any = None,
+    ) -> dict[str | None, Usage]:
+        """Return the tokens and cost of model calls, by `agent`, `user`, `tenant`, `day` or a label."""
+        return await self._transact(db, totals.reading(group_by, since, until))
+
+    async def tenants(self, *, db: Any = None) -> list[str]:
+        """Return the names of the tenants that have data, in order. A tenant's view lists only itself."""
+        return await self._transact(db, tenants.names)
 
     async def diagram(
         self, run_id: str | None = None, *, agent: str | None = None, lifecycle: bool = False, db: Any = None

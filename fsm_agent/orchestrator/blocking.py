@@ -73,6 +73,8 @@ class Orchestrator(Base):
     pending = _blocking(AsyncOrchestrator.pending)
     count_pending = _blocking(AsyncOrchestrator.count_pending)
     history = _blocking(AsyncOrchestrator.history)
+    usage = _blocking(AsyncOrchestrator.usage)
+    tenants = _blocking(AsyncOrchestrator.tenants)
     diagram = _blocking(AsyncOrchestrator.diagram)
 
     file = _blocking(AsyncOrchestrator.file)

@@ -24,6 +24,7 @@ from fsm_agent.store import (
     sessions,
     sql,
     tables,
+    usage,
 )
 from fsm_agent.store.database import Database
 from fsm_agent.store.encrypted import log_skipped
@@ -130,6 +131,8 @@ class Cleanup:
         yield from self._erase(tenant, *theirs, _RUNS.c.session_id.is_(None))
         yield from self._remove_owned(tenant, owners.user(user), counted=True)
         self._write(tenant, lambda tx: grants.remove_scoped(tx, "user_id", user))
+        while self._write(tenant, partial(usage.anonymize, user=user, most=10 * BATCH)):
+            yield Removed()
         self._write(tenant, partial(files.release_uploads, by=Actor(name=user)))
         yield from self._sweep_files(tenant)
 

@@ -29,6 +29,7 @@ from fsm_agent.values.messages import (
     with_outcomes_as_results,
 )
 from fsm_agent.values.records import Summary, WindowStart
+from fsm_agent.values.usage import fits_one_call
 from fsm_agent.window import Conversation
 from fsm_agent.window import notes as window_notes
 from fsm_agent.window.fitting import LEAST_ROOM
@@ -199,6 +200,8 @@ def _failed(raised: Exception, run: Checkpoint, shorter: int) -> ModelFailed:
 def _checked(reply: object) -> Reply:
     if not isinstance(reply, Reply):
         raise InvalidInput(f"the model must return a Reply, not {data.brief(reply)}")
+    if not fits_one_call(reply.usage):
+        raise InvalidInput(f"the model reported a usage that no call can have: {reply.usage}")
     return reply
 
 
@@ -221,9 +224,8 @@ def _replied(effect: int, reply: Reply, notes: Notes | None) -> Replied:
         provider_data = notes.recorded_in(provider_data)
     refs = [each.ref for each in reply.files]
     message = Message(role="assistant", content=content, calls=calls, provider_data=provider_data, files=refs)
-    return Replied(
-        effect, message, reply.usage, unreadable, tuple(stored(x.ref, x.data) for x in reply.files)
-    )
+    files = tuple(stored(each.ref, each.data) for each in reply.files)
+    return Replied(effect, message, reply.usage, unreadable, files, isinstance(reply, ProviderReply))
 
 
 def _storable(provider_data: dict[str, Any] | None) -> Any:

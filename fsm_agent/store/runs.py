@@ -15,7 +15,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.core.lifecycle import INITIAL
 from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.errors import DamagedData
-from fsm_agent.store import actions, journal, labels, outbox, secrets, tables, terms
+from fsm_agent.store import actions, journal, labels, outbox, secrets, tables, terms, usage
 from fsm_agent.store.encrypted import HEAD, log_skipped
 from fsm_agent.store.sql import (
     NOW,
@@ -225,6 +225,7 @@ def save(tx: Transaction, before: Checkpoint, draft: Draft, nonce: int, records:
     is_new = draft.lines[0].source is None
     if is_new and run.head.labels:
         lines += labels.of_new_run(tx, run.pk, run.head.labels)
+    lines += usage.of_step(tx, draft)
     actions.save(tx, draft, [(_SAVE, row), *lines, *terms.of_step(tx, before, draft), *records])
     if draft.new_secrets:
         secrets.add(tx, secrets.owner_of(run), draft.new_secrets)

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 # The revisions are listed oldest first, and each is a script in MIGRATIONS.
-REVISIONS: tuple[str, ...] = tuple(f"{number:04}" for number in range(1, 12))
+REVISIONS: tuple[str, ...] = tuple(f"{number:04}" for number in range(1, 13))
 MIGRATIONS = Path(__file__).with_name("migrations")
 
 _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))

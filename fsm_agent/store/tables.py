@@ -54,9 +54,9 @@ def _make_indexes_partial(target: MetaData, connection: Connection, **_: object)
 
 @event.listens_for(metadata, "before_create")
 def _leave_out_row_ids(target: MetaData, connection: Connection, **_: object) -> None:
-    """Have SQLite store a table whose columns are all in its key once, and not again as an index."""
+    """Have SQLite store these tables in the order of their keys, and not once more as an index."""
     for table in target.tables.values():
-        if table.info.get("all_key") and connection.dialect.name == "sqlite":
+        if table.info.get("without_rowid") and connection.dialect.name == "sqlite":
             table.dialect_kwargs["sqlite_with_rowid"] = False
 
 
@@ -177,7 +177,7 @@ class TermRow(_Row, table=True):
     """A run that has a word, that involves a person, or that waits for a role."""
 
     __tablename__ = f"{PREFIX}terms"
-    __table_args__ = (_index("terms_run", "run_pk"), {"info": {"all_key": True}})
+    __table_args__ = (_index("terms_run", "run_pk"), {"info": {"without_rowid": True}})
 
     term: int = Field(sa_type=BigInteger, primary_key=True)  # This is a digest, which covers the tenant.
     run_pk: int = Field(sa_type=BigInteger, primary_key=True)
@@ -188,11 +188,34 @@ class TimelineRow(_Row, table=True):
     """An action that a person decided at some time, or whose call started then."""
 
     __tablename__ = f"{PREFIX}timelines"
-    __table_args__ = (_index("timelines_action", "action_pk"), {"info": {"all_key": True}})
+    __table_args__ = (_index("timelines_action", "action_pk"), {"info": {"without_rowid": True}})
 
     term: int = Field(sa_type=BigInteger, primary_key=True)  # This is a digest of the person, or of the call.
     at: float = Field(sa_type=Double, primary_key=True)
     action_pk: int = Field(sa_type=BigInteger, primary_key=True)
+
+
+class UsageRow(_Row, table=True):
+    """What one model call has used. It outlives its run, so it repeats what totals are grouped by."""
+
+    __tablename__ = f"{PREFIX}usage"
+    __table_args__ = (
+        _index("usage_user", "user_id", "tenant", where="user_id IS NOT NULL"),
+        {"info": {"without_rowid": True}},
+    )
+
+    tenant: str = Field(sa_type=Text, primary_key=True)
+    at: float = Field(sa_type=Double, primary_key=True)
+    run_pk: int = Field(sa_type=BigInteger, primary_key=True)
+    version: int = Field(primary_key=True)
+    agent: str = Field(sa_type=Text)
+    user_id: str | None = Field(sa_type=Text)
+    labels: str | None = Field(sa_type=Text)  # The labels are stored as a JSON object.
+    input_tokens: int = Field(sa_type=BigInteger)
+    output_tokens: int = Field(sa_type=BigInteger)
+    cached_tokens: int = Field(sa_type=BigInteger)
+    cost: int = Field(sa_type=BigInteger)  # This is the known cost, in picodollars.
+    unpriced: int  # This is 1 if the cost is unknown in whole or in part, and otherwise 0.
 
 
 class GrantRow(_Row, table=True):
@@ -405,6 +428,7 @@ memories, embedders, secrets, labels, grants = (
     metadata.tables[PREFIX + name] for name in ("memories", "embedders", "secrets", "labels", "grants")
 )
 files, file_holders = (metadata.tables[PREFIX + name] for name in ("files", "file_holders"))
+usage = metadata.tables[f"{PREFIX}usage"]
 keyring = metadata.tables[f"{PREFIX}keyring"]
 terms, timelines = (metadata.tables[PREFIX + name] for name in ("terms", "timelines"))
 runs, journal, actions, audience, outbox, keys, sessions, shared = (

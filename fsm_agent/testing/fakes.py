@@ -11,7 +11,8 @@ from fsm_agent.runtime.hosts import call_off_loop
 from fsm_agent.testing.strictness import note_use
 from fsm_agent.values import data
 from fsm_agent.values.files import File, FileRef, ref_of
-from fsm_agent.values.messages import ToolCall, Usage
+from fsm_agent.values.messages import ToolCall
+from fsm_agent.values.usage import Usage
 
 
 def say(text: str, *files: File) -> Reply:

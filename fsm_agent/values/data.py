@@ -82,6 +82,12 @@ def whole(value: object, what: str, least: int = 0) -> int:
     return value
 
 
+def require_time_zone(time: object, what: str) -> None:
+    """Refuse anything but None and a datetime that has a time zone."""
+    if time is not None and not (isinstance(time, datetime) and time.tzinfo):
+        raise InvalidInput(f"{what} must be a datetime with a time zone, not {brief(time)}")
+
+
 def flag(value: object, what: str) -> bool:
     if not isinstance(value, bool):
         raise InvalidInput(f"{what} must be True or False, not {brief(value)}")

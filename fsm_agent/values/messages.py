@@ -102,25 +102,6 @@ def labelled_text(message: Message) -> str:
     return "\n".join(filter(None, [message.content, *(ref.label for ref in message.files)]))
 
 
-class Usage(Value):
-    """Token counts from the provider. `cached_tokens` are the input tokens that a cache served."""
-
-    input_tokens: int = Field(default=0, ge=0)
-    output_tokens: int = Field(default=0, ge=0)
-    cached_tokens: int = Field(default=0, ge=0)
-
-    @property
-    def total_tokens(self) -> int:
-        return self.input_tokens + self.output_tokens
-
-    def __add__(self, other: "Usage") -> "Usage":
-        return Usage(
-            input_tokens=self.input_tokens + other.input_tokens,
-            output_tokens=self.output_tokens + other.output_tokens,
-            cached_tokens=self.cached_tokens + other.cached_tokens,
-        )
-
-
 def with_outcomes_as_results(messages: Sequence[Message]) -> Sequence[Message]:
     """Return the messages as a model reads them, with each background call's outcome as a tool's result.
 

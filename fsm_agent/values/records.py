@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from fsm_agent.values import data
 from fsm_agent.values.actions import Branch, Move, Policy
 from fsm_agent.values.format import stored_as
-from fsm_agent.values.messages import ToolCall, Usage
+from fsm_agent.values.messages import ToolCall
 
 Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
@@ -33,27 +33,6 @@ def submitted_tool(agent: str) -> SubmittedTool | None:
 def run_id_of(key: str) -> str:
     """Return the id of a submitted call's run. Stored runs have these ids, so this function never changes."""
     return data.digest(["submit", key])
-
-
-class Tokens(NamedTuple):
-    """A `Usage`, or the difference between two, which may be negative."""
-
-    input: int = 0
-    output: int = 0
-    cached: int = 0
-
-    @classmethod
-    def of(cls, usage: Usage) -> "Tokens":
-        return cls(usage.input_tokens, usage.output_tokens, usage.cached_tokens)
-
-    def minus(self, other: "Tokens") -> "Tokens":
-        return Tokens(*(ours - theirs for ours, theirs in zip(self, other, strict=True)))
-
-    def to_usage(self) -> Usage:
-        return Usage(input_tokens=self.input, output_tokens=self.output, cached_tokens=self.cached)
-
-
-NO_TOKENS = Tokens()
 
 
 @stored_as("safety")
@@ -157,6 +136,7 @@ class Parent:
     root_id: str
     root_pk: int
     depth: int
+    has_cost_budget: bool = False  # That run, or an ancestor of it, has a `cost_budget`.
 
 
 @stored_as("submission")

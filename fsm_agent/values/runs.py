@@ -10,7 +10,8 @@ from pydantic import Field, PrivateAttr
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.data import Value
 from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
-from fsm_agent.values.messages import Message, Usage
+from fsm_agent.values.messages import Message
+from fsm_agent.values.usage import Usage
 
 Ending = Literal["failed", "cancelled"]
 OutcomeStatus = Literal["waiting", "ready", "running", "done", "rejected", "failed", "in_doubt"]

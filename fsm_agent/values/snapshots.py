@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Sequence
 from datetime import datetime
+from decimal import Decimal
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, ValidationError
@@ -13,10 +14,11 @@ from fsm_agent.values.data import Value
 from fsm_agent.values.files import CarriedFile, FileRef
 from fsm_agent.values.labels import checked as checked_labels
 from fsm_agent.values.masking import SecretSet
-from fsm_agent.values.messages import Message, QueueItem, ToolCall, Usage, open_calls, text_of
+from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
 from fsm_agent.values.records import QUEUES, Execution, ParallelCall, Queue, Submission, UndoRecord
 from fsm_agent.values.runs import DONE, State
 from fsm_agent.values.schemas import secret_fields
+from fsm_agent.values.usage import Dollars, Usage
 
 _Name = Annotated[str, AfterValidator(lambda value: data.name(value, "it"))]
 _Count = Annotated[int, Field(ge=0, lt=2**31)]
@@ -54,9 +56,11 @@ class Progress(Value):
 
     sequence: _Count = 0
     fingerprint: str = ""
-    # `max_turns` and `token_budget` count from here.
+    # `max_turns`, `token_budget` and `cost_budget` count from here.
     turn_base: _Count = 0
     token_base: int = Field(default=0, ge=0)
+    cost_base: Dollars = Decimal(0)
+    priced_since_base: bool = False  # No call of unknown price counts against the `cost_budget`.
     cancelling: bool = False  # The run was ending, and had a call to settle or undo first.
     edits: dict[str, str] = Field(default_factory=dict)  # Open calls' results will say this of an edit.
     # The secret arguments that approvers have edited in, which the actions show only as masks.
@@ -168,7 +172,7 @@ class Snapshot(Value):
             if bool(unanswered) == bool(submission.status):
                 raise InvalidInput("it is a submitted call, whose status does not fit its messages")
             data.plain([submission.args, submission.error], "the submitted call")
-        if max(self.usage.total_tokens, self.usage.cached_tokens) >= 2**62:
+        if max(self.usage.total_tokens, self.usage.cached_tokens) >= 2**62 or self.usage.known_cost > 10**12:
             raise InvalidInput("its usage is out of range")
         moments = [self.created_at, self.updated_at]
         moments += [at for each in self.pending for at in (each.created_at, each.expires_at) if at]

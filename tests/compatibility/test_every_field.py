@@ -12,7 +12,7 @@ import pytest
 from pydantic import TypeAdapter
 from sqlalchemy import create_engine, make_url, text
 
-from fsm_agent import Action, Actor, NotAllowed
+from fsm_agent import Action, Actor, NotAllowed, Usage
 from fsm_agent.core.journal import JournalLine, Payload
 from fsm_agent.store import journal, runs
 from fsm_agent.testing import FakeClock
@@ -127,6 +127,16 @@ def test_each_record_is_the_same_json_when_it_is_read_and_written_again(stored):
                 if "child_tokens" in call:  # Format 2 added a third count, of cached tokens.
                     call["child_tokens"].append(0)
             assert json.loads(rewritten(each)) == expected
+
+
+def test_the_upgrade_counts_each_earlier_model_call_once_with_no_cost(stored, connect):
+    totals = connect().usage()
+    replies = {name: totals[name].total_tokens / 10 for name in ("boss", "planner", "booker", "heir")}
+    assert replies == {"boss": 1, "planner": 2, "booker": 2, "heir": 1}  # without children and snapshots
+    assert totals["traveller"].total_tokens == 50  # Three of these replies were rewound.
+    assert {(each.cost, each.known_cost) for each in totals.values()} == {(None, 0)}
+    assert connect().usage(group_by="tenant")["acme"] == Usage(input_tokens=7, output_tokens=3)
+    assert list(connect().usage(group_by="day")) == [fixture.MADE_AT.date().isoformat()]
 
 
 def test_every_run_goes_on_to_its_end_and_each_effect_happens_once(stored, connect):

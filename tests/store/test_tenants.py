@@ -22,6 +22,7 @@ from fsm_agent import (
     Removed,
     ToolContext,
     UnknownRun,
+    Usage,
     audit,
     tool,
 )
@@ -47,7 +48,8 @@ MEMORY = Memory(lambda texts: [[1, len(text)] for text in texts])
 
 
 def clerk():
-    return Agent("clerk", model=ScriptedModel([call("pay"), say("done")]), tools=[pay], memory=MEMORY)
+    first = call("pay").model_copy(update={"usage": Usage(input_tokens=3, cost=1)})
+    return Agent("clerk", model=ScriptedModel([first, say("done")]), tools=[pay], memory=MEMORY)
 
 
 def start(fsm, input="pay", **options):
@@ -114,6 +116,8 @@ ATTEMPTS = {
     "pending of a run": lambda fsm, _: fsm.pending("r"),
     "outcome": lambda fsm, _: fsm.outcome("k"),
     "runs by label": lambda fsm, _: [fsm.runs(labels={"team": "a"}), fsm.pending(labels={"team": "a"})],
+    "usage": lambda fsm, _: [fsm.usage(), fsm.usage(group_by="user"), fsm.usage(group_by="team")],
+    "tenants": lambda fsm, _: [fsm.tenants(), fsm.usage(group_by="tenant")],
     "history": lambda fsm, _: fsm.history("r"),
     "diagram": lambda fsm, _: [fsm.diagram().mermaid(), fsm.diagram(agent="clerk").mermaid()],
     "diagram of a run": lambda fsm, _: fsm.diagram("r"),
@@ -143,7 +147,7 @@ ATTEMPTS = {
     "restore": lambda fsm, its: fsm.restore(its.snapshot).pending[0].status,
 }
 # The plain orchestrator is the default tenant, except in these.
-FOR_ALL = "tenant", "gc", "reembed", "work", "subscribe", "close"
+FOR_ALL = "tenant", "tenants", "gc", "reembed", "work", "subscribe", "close"
 
 
 @pytest.mark.parametrize("kind", [Orchestrator, AsyncOrchestrator])

@@ -28,6 +28,7 @@ from fsm_agent import (
     Orchestrator,
     Shared,
     ToolContext,
+    Usage,
     Wait,
     Workflow,
     ask_human,
@@ -134,6 +135,12 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
             return say("Ok.")
         return ask if last.content == "Ask" else call("later", what=last.content)
 
+    def spender(request):
+        """Its first reply reports no usage, and each later one costs its whole budget."""
+        usage = Usage(input_tokens=7, output_tokens=3, cost="0.25") if request.turn else Usage()
+        reply = call("writer", input="Write") if request.turn > 1 else call("idle")
+        return reply.model_copy(update={"usage": usage})
+
     writer = Agent("writer", model=ScriptedModel([say("A draft.")]), review=Approval())
     window = tool(lambda what: what, name="window", undo=lambda result: effects.append(f"undo {result}"))
     fork = parallel(window=window, legal=Approval())
@@ -163,6 +170,12 @@ def agents(effects, *, making=False, in_charge=lambda key: None):
         scripted("traveller", call("book", what="hotel"), ask),
         scripted("boss", call("payer", input="Pay it"), tools=[payer.as_tool()]),
         writer,
+        Agent(
+            "spender",
+            model=FunctionModel(spender),
+            tools=[tool(lambda: "", name="idle"), writer.as_tool()],
+            cost_budget=0.25,
+        ),
         Agent("flaky", model=FunctionModel(flaky)),
         Agent("fragile", model=FunctionModel(flaky), model_retries=0),
         Agent("chatter", model=FunctionModel(chatter), tools=[later, ask_human]),
@@ -289,6 +302,10 @@ def fill(url, copy):
             (action,) = side_by_side.approve(action.id, by=DANA).pending
             if run_id != "forked":
                 side_by_side.reject(action.id, by=DANA, drive=run_id == "rolled back")
+
+        costs = fsm.tenant("costs")
+        costs.start("spender", "Go", run_id="spender", user="ann", labels={"team": "a"})
+        assert "cost_budget" in costs.retry("spender").error and costs.retry("spender").pending
 
         private_key, public_key = generate_key()
         with Orchestrator(url, agents=team, clock=clock, evidence=Evidence(private_key)) as signing:

@@ -20,9 +20,10 @@ from fsm_agent.models.providers import ProviderModel
 from fsm_agent.runtime.process import Observer
 from fsm_agent.values import data, masking, results
 from fsm_agent.values.masking import Mask
-from fsm_agent.values.messages import Message, Usage
+from fsm_agent.values.messages import Message
 from fsm_agent.values.records import Trace
 from fsm_agent.values.runs import FAILED
+from fsm_agent.values.usage import Usage
 
 _W3C = TraceContextTextMapPropagator()
 # This maps pydantic-ai's provider names to the conventions' names, where they differ.
@@ -210,9 +211,11 @@ def _names(model: Model) -> tuple[str, str | None]:
     return _PROVIDERS.get(provider, provider), str(name) if name else None
 
 
-def _tokens(usage: Usage) -> dict[str, int]:
+def _tokens(usage: Usage) -> dict[str, float]:
     cached = {"gen_ai.usage.cache_read.input_tokens": usage.cached_tokens} if usage.cached_tokens else {}
+    cost = {} if usage.cost is None else {"fsm_agent.usage.cost": float(usage.cost)}
     return {
+        **cost,
         "gen_ai.usage.input_tokens": usage.input_tokens,
         "gen_ai.usage.output_tokens": usage.output_tokens,
         **cached,

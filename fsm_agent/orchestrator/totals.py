@@ -1,0 +1,33 @@
+"""The work of `usage`, which sums what model calls have used and cost."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from fsm_agent.errors import InvalidInput
+from fsm_agent.store import tenants, usage
+from fsm_agent.store.sql import Transaction
+from fsm_agent.values import data
+
+
+def reading(
+    group_by: str, since: datetime | None, until: datetime | None, agent: str | None = None
+) -> Callable[[Transaction], usage.Totals]:
+    """Check the arguments, and return the function that reads the totals."""
+    label = group_by.removeprefix(usage.LABEL) if isinstance(group_by, str) else group_by
+    if not data.is_name(label) or "=" in label:
+        raise InvalidInput(
+            f"group_by must be agent, user, tenant, day or a label's name, not {data.brief(group_by)}"
+        )
+    start, end = _timestamp(since, "since"), _timestamp(until, "until")
+
+    def read(tx: Transaction) -> usage.Totals:
+        covers_all = group_by == "tenant" and not tx.tenant
+        whose = ["", *tenants.names(tx)] if covers_all else [tx.tenant]
+        return usage.totals(tx, whose, group_by, start, end, agent)
+
+    return read
+
+
+def _timestamp(time: datetime | None, what: str) -> float | None:
+    data.require_time_zone(time, what)
+    return None if time is None else time.timestamp()
