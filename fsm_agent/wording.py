@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from decimal import ROUND_DOWN, localcontext
 from typing import Any
 
 from fsm_agent.diagram.text import visible
@@ -11,6 +12,7 @@ from fsm_agent.values.actions import Action, Doubt
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import submitted_tool
 from fsm_agent.values.runs import Run
+from fsm_agent.values.usage import Usage
 
 _UNUSUAL = re.compile(r"[^ -~\n\t]")
 # These characters are letters or marks by category, but are drawn as nothing.
@@ -125,6 +127,22 @@ def file_size(ref: FileRef) -> str:
 def file(ref: FileRef) -> str:
     """Name a file in words, as in "invoice.pdf (PDF document, 48 KB)"."""
     return f"{file_title(ref)} ({file_kind(ref)}, {file_size(ref)})"
+
+
+def token_counts(*usages: Usage) -> list[str]:
+    """Return the input, cached and output tokens of these usages together."""
+    total = sum(usages, Usage())
+    return [f"{count:,}" for count in (total.input_tokens, total.cached_tokens, total.output_tokens)]
+
+
+def cost(*usages: Usage) -> str:
+    """Return the cost of these usages together. An amount under a dollar keeps two significant digits."""
+    known = sum(usages, Usage()).known_cost
+    places = max(4, 1 - known.adjusted()) if 0 < known < 1 else 2
+    if all(each.cost is not None for each in usages):
+        return f"${known:,.{places}f}"
+    with localcontext(rounding=ROUND_DOWN):
+        return f"at least ${known:,.{places}f}" if known else "unknown"
 
 
 def utc_time(at: datetime) -> str:

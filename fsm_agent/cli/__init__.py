@@ -27,6 +27,7 @@ from fsm_agent.cli import (
     server,
     snapshots,
     terminal,
+    usage,
 )
 from fsm_agent.cli.target import App, Db, Target, Tenant
 from fsm_agent.errors import FsmAgentError
@@ -69,6 +70,8 @@ _PANELS: dict[str, list[Callable[..., None]]] = {
         server.serve,
         gateway.gateway,
         operations.worker,
+        usage.usage,
+        usage.tenants,
         keys.keygen,
         operations.gc,
         operations.delete_session,

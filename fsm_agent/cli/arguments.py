@@ -1,6 +1,7 @@
 """Parsers for values typed on the command line. Numbers keep all their digits."""
 
 from contextlib import suppress
+from datetime import datetime, tzinfo
 from typing import TYPE_CHECKING, Any
 
 from fsm_agent.errors import InvalidInput
@@ -14,6 +15,19 @@ def duration(typed: str | None, option: str) -> float | None:
     from fsm_agent.values.durations import parse
 
     return None if typed is None else parse(typed, option)
+
+
+def time(typed: str | None, option: str, zone: tzinfo | None = None) -> datetime | None:
+    """Parse an ISO time. One without a zone is in `zone`, or else local, as commands print times."""
+    if typed is None:
+        return None
+    try:
+        parsed = datetime.fromisoformat(typed)
+        return parsed.replace(tzinfo=parsed.tzinfo or zone).astimezone()
+    except (ValueError, OverflowError):
+        raise InvalidInput(
+            f"{option} takes a time such as 2030-01-31 or 2030-01-31T09:00Z, not {typed!r}"
+        ) from None
 
 
 def json_value(typed: str, what: str) -> Any:

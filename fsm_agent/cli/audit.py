@@ -2,14 +2,13 @@
 
 import sys
 from contextlib import ExitStack, suppress
-from datetime import datetime
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
-from fsm_agent.cli import files, lookup
+from fsm_agent.cli import arguments, files, lookup
 from fsm_agent.cli.command import opened
 from fsm_agent.cli.queries import AgentName, ToolName
 from fsm_agent.cli.target import App, Db, Target, Tenant
@@ -54,7 +53,7 @@ def audit(
     is_csv = format == "csv" or bool(output and output.suffix.lower() == ".csv" and not (format or as_json))
     write, stdout = write_csv if is_csv else write_jsonl, sys.stdout
     filters: dict[str, Any] = {"agent": agent, "tool": tool, "calls": calls}
-    filters |= {"since": _time(since, "--since"), "until": _time(until, "--until")}
+    filters |= {"since": arguments.time(since, "--since"), "until": arguments.time(until, "--until")}
     with ExitStack() as stack:
         if export is not None:
             tenant = Target.tenant_of_export(context, app, db, tenant)
@@ -79,13 +78,3 @@ def _run_id(fsm: "Orchestrator", typed: str) -> str:
         reader(fsm)(partial(audited_runs.root, run_id=typed))
         return typed
     return lookup.run(fsm, typed).id
-
-
-def _time(typed: str | None, option: str) -> datetime | None:
-    """Parse an ISO time. One without a zone is local, like the times that other commands print."""
-    try:
-        return None if typed is None else datetime.fromisoformat(typed).astimezone()
-    except (ValueError, OverflowError):
-        raise InvalidInput(
-            f"{option} takes a time such as 2030-01-31 or 2030-01-31T09:00Z, not {typed!r}"
-        ) from None

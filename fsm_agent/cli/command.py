@@ -130,4 +130,4 @@ def _json_data(result: Any) -> Any:
     if isinstance(result, Restored):
         passed = [{"tool": e.tool, "call_id": e.call_id, "result": e.result} for e in result.passed_over]
         return {**_json_data(result.run), "passed_over": passed}
-    return result if isinstance(result, dict | int) else result.model_dump(mode="json")
+    return result if isinstance(result, dict | int | str) else result.model_dump(mode="json")

@@ -13,7 +13,7 @@ from rich.text import Text
 from fsm_agent.cli import terminal
 
 if TYPE_CHECKING:
-    from fsm_agent import Action, FileRef, Grant, Orchestrator, Outcome, Removed, Run, Transition
+    from fsm_agent import Action, FileRef, Grant, Orchestrator, Outcome, Removed, Run, Transition, Usage
     from fsm_agent.values.messages import Message
     from fsm_agent.values.records import Execution
     from fsm_agent.values.snapshots import Snapshot
@@ -131,7 +131,6 @@ def changes(changes: "Sequence[Change]") -> None:
 
 
 def run(run: "Run | Snapshot") -> None:
-    tokens = f"{run.usage.input_tokens} in, {run.usage.output_tokens} out"
     submitted = _tool_of(run.agent)
     terminal.fields(
         [
@@ -140,10 +139,7 @@ def run(run: "Run | Snapshot") -> None:
             ("for user", run.user),
             ("started", _time(run.created_at) + (f" by {run.started_by}" if run.started_by else "")),
             ("updated", f"{_time(run.updated_at)}, version {run.version}"),
-            (
-                "tokens",
-                None if submitted and not (run.usage.input_tokens or run.usage.output_tokens) else tokens,
-            ),
+            *(() if submitted and not run.usage.total_tokens else _usage(run.usage)),
             ("vars", _named(run.vars)),
         ]
     )
@@ -358,15 +354,25 @@ def _waiting(run: "Run | Snapshot | Outcome") -> None:
         actions(waiting)
 
 
+def _usage(usage: "Usage") -> Iterator[tuple[str, str]]:
+    from fsm_agent.wording import cost
+
+    cached = f" ({usage.cached_tokens} cached)" if usage.cached_tokens else ""
+    yield "tokens", f"{usage.input_tokens} in{cached}, {usage.output_tokens} out"
+    if usage.total_tokens or usage.known_cost:
+        yield "cost", cost(usage)
+
+
 def _changed(field: str, value: Any) -> Iterator[tuple[str, str]]:
     from fsm_agent.values.messages import Message
+    from fsm_agent.values.usage import Usage
 
     if field == "messages":
         yield from _conversation([Message.model_validate(value)])
     elif field == "pending":
         yield value["kind"], f"{value['id']} {value['tool']} {_json(value['args'])}"
     elif field == "usage":
-        yield "tokens", f"{value['input_tokens']} in, {value['output_tokens']} out"
+        yield from _usage(Usage.model_validate(value))
     elif field == "vars":
         yield field, _named(value)
     else:

@@ -49,6 +49,17 @@ class Usage(Value):
         return Spending.of(self).plus(Spending.of(other)).to_usage()
 
 
+class Total(Value):
+    """One group's usage, as JSON has it. The group is None for calls that have no user, tenant or label."""
+
+    group: str | None
+    usage: Usage
+
+
+def as_list(totals: dict[str | None, Usage]) -> list[Total]:
+    return [Total(group=group, usage=usage) for group, usage in totals.items()]
+
+
 class Spending(NamedTuple):
     """A `Usage` as whole numbers, or the difference between two, which may be negative.
 

@@ -23,6 +23,8 @@ WALK = {
     "GET /api/runs": (200, {}),
     "GET /api/actions": (200, {}),
     "GET /api/actions/count": (200, {}),
+    "GET /api/usage": (200, {}),
+    "GET /api/tenants": (200, {}),
     "GET /api/diagram": (200, {}),
     "POST /api/runs": (201, {"json": {"agent": "shop", "input": "x", "run_id": "r", "session_id": "s"}}),
     "POST /api/calls": (200, {"json": {"tool": "pay", "args": {}, "key": "k"}}),

@@ -47,12 +47,26 @@ class Stream:
 
     `ending` is "stop", "length" or "filter"; or, with no last event, "closed" (the body ends in good
     order) or "dropped" (the connection breaks). `reason` replaces the finish reason of "stop", and `then`
-    is one more event. With `cut`, only that share of the body is sent. `cached` tokens come from a cache.
+    is one more event. With `cut`, only that share of the body is sent. `cached` tokens come from a cache,
+    and `written` ones go into Anthropic's. `model` is the name in the reply. Only the chat format heeds
+    `has_usage`.
     """
 
-    def __init__(self, *parts, ending="stop", reason=None, then=None, cut=1, cached=0):
+    def __init__(
+        self,
+        *parts,
+        ending="stop",
+        reason=None,
+        then=None,
+        cut=1,
+        cached=0,
+        written=0,
+        model="m",
+        has_usage=True,
+    ):
         self.parts = [Text(part) if isinstance(part, str) else part for part in parts]
         self.ending, self.reason, self.then, self.cut, self.cached = ending, reason, then, cut, cached
+        self.written, self.model, self.has_usage = written, model, has_usage
         self.has_calls = any(isinstance(part, Call) for part in parts)
 
 
@@ -66,7 +80,7 @@ class Refusal:
 
 
 def chat_events(reply):
-    head = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": "m"}
+    head = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "model": reply.model}
 
     def chunk(delta, finish=None):
         return {**head, "choices": [{"index": 0, "delta": delta, "finish_reason": finish}]}
@@ -87,12 +101,13 @@ def chat_events(reply):
         yield chunk({}, finish)
         usage = {"prompt_tokens": INPUT_TOKENS, "completion_tokens": OUTPUT_TOKENS, "total_tokens": 18}
         usage["prompt_tokens_details"] = {"cached_tokens": reply.cached}
-        yield {**head, "choices": [], "usage": usage}
+        if reply.has_usage:
+            yield {**head, "choices": [], "usage": usage}
         yield "[DONE]"
 
 
 def responses_events(reply):
-    head = {"id": "resp_1", "object": "response", "created_at": 1, "model": "m", "output": []}
+    head = {"id": "resp_1", "object": "response", "created_at": 1, "model": reply.model, "output": []}
     yield {"type": "response.created", "response": {**head, "status": "in_progress"}}
     for index, part in enumerate(reply.parts):
         if isinstance(part, Text):
@@ -125,9 +140,10 @@ def responses_events(reply):
 
 
 def anthropic_events(reply):
-    message = {"id": "msg_1", "type": "message", "role": "assistant", "model": "m", "content": []}
-    message["usage"] = {"input_tokens": INPUT_TOKENS - reply.cached, "output_tokens": 0}
+    message = {"id": "msg_1", "type": "message", "role": "assistant", "model": reply.model, "content": []}
+    message["usage"] = {"input_tokens": INPUT_TOKENS - reply.cached - reply.written, "output_tokens": 0}
     message["usage"]["cache_read_input_tokens"] = reply.cached
+    message["usage"]["cache_creation_input_tokens"] = reply.written
     yield {"type": "message_start", "message": message}
     for index, part in enumerate(reply.parts):
         if isinstance(part, Text):
@@ -159,7 +175,7 @@ def google_events(reply):
         candidate = {"content": {"role": "model", "parts": [part]}, **more}
         usage = {"promptTokenCount": INPUT_TOKENS, "candidatesTokenCount": OUTPUT_TOKENS}
         usage["cachedContentTokenCount"] = reply.cached
-        return {"candidates": [candidate], "modelVersion": "m", "usageMetadata": usage}
+        return {"candidates": [candidate], "modelVersion": reply.model, "usageMetadata": usage}
 
     for part in reply.parts:
         if isinstance(part, Text):

@@ -6,7 +6,7 @@ from fastapi import FastAPI, Request, Response
 from fastapi.responses import JSONResponse
 
 from fsm_agent.http import problems
-from fsm_agent.http.api import actions, calls, chat, files, grants, queries, runs, seals
+from fsm_agent.http.api import actions, calls, chat, files, grants, queries, runs, seals, usage
 from fsm_agent.http.api.routing import api_router
 
 router = api_router("queries")
@@ -31,5 +31,5 @@ def get_openapi(request: Request) -> Response:
 def include(app: FastAPI) -> None:
     # The queries come last, because the path of a run matches every path below it.
     app.include_router(router, responses=_ERRORS)
-    for part in runs, calls, actions, grants, files, seals, chat, queries:
+    for part in runs, calls, actions, grants, files, seals, usage, chat, queries:
         app.include_router(part.router, responses=_ERRORS)

@@ -10,13 +10,16 @@ from fsm_agent.http.access import READ
 from fsm_agent.http.inbox import outcomes, pages, words
 from fsm_agent.http.paging import After, Page
 from fsm_agent.http.visibility import Visibility, WithVisibility
+from fsm_agent.orchestrator.totals import reading
 from fsm_agent.store import counts
 from fsm_agent.values.actions import Action
 from fsm_agent.values.runs import FAILED
+from fsm_agent.values.usage import Total, as_list
 
 router = APIRouter()
 
 _SILENCE = timedelta(minutes=1)  # A worker that has missed its heartbeats for this long counts as gone.
+_COST_PERIOD = timedelta(days=30)
 _FEW = 3  # The overview opens with this many doubts, and this many failed runs.
 
 
@@ -33,6 +36,7 @@ async def overview(
     runs = partial(visibility.fsm.runs, agent=agent, search=search, newest_first=True)
     found = await visibility.page_of_runs(partial(runs, state), after, pages.ROWS)
     doubts, failed = [], []
+    costs = [] if state or search or after else await _costs(visibility, agent)
     if not (state or agent or search or after):
         doubts = (await _doubts(visibility, 0, _FEW)).items
         failed = (await visibility.page_of_runs(partial(runs, FAILED), 0, _FEW)).items
@@ -53,6 +57,8 @@ async def overview(
         last_worker=last_worker,
         worker_is_alive=last_worker is not None and now - last_worker < _SILENCE,
         totals=totals,
+        costs=costs,
+        cost_days=_COST_PERIOD.days,
         state=state,
         agent=agent,
         search=search,
@@ -79,6 +85,15 @@ async def unsettled_doubts(request: Request, visibility: WithVisibility, after: 
 async def _doubts(visibility: Visibility, after: int, limit: int) -> Page[Action]:
     fetch = partial(visibility.fsm.pending, kind="in_doubt")
     return await visibility.page_of_actions(fetch, after, limit, mine=False)
+
+
+async def _costs(visibility: Visibility, agent: str | None) -> list[Total]:
+    """Return each agent's recent usage, the most costly first, if the caller may read the counts."""
+    if not await visibility.caller.may(READ, None):
+        return []
+    read = reading("agent", await visibility.now() - _COST_PERIOD, None, agent)
+    found = as_list(await visibility.fsm._transact(None, read))
+    return sorted(found, key=lambda each: (each.usage.known_cost, each.usage.total_tokens), reverse=True)
 
 
 async def _totals(visibility: Visibility, agent: str | None) -> Counter[str] | None:

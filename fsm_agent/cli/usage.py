@@ -1,0 +1,56 @@
+"""The `usage` and `tenants` commands."""
+
+from datetime import UTC
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from fsm_agent.cli import arguments, terminal
+from fsm_agent.cli.command import command
+
+if TYPE_CHECKING:
+    from fsm_agent import Orchestrator
+    from fsm_agent.values.usage import Total
+
+
+def _show_totals(totals: "list[Total]") -> None:
+    from fsm_agent import wording
+
+    if not totals:
+        return terminal.say("No model call has reported usage.")
+    groups = [(each.group or "(none)", [each.usage]) for each in totals]
+    if len(totals) > 1:
+        groups.append(("(all)", [each.usage for each in totals]))
+    terminal.table(
+        ["GROUP", "INPUT", "CACHED", "OUTPUT", "COST"],
+        ([name, *wording.token_counts(*usages), wording.cost(*usages)] for name, usages in groups),
+    )
+
+
+@command(_show_totals)
+def usage(
+    fsm: "Orchestrator",
+    group_by: Annotated[
+        str, typer.Option(metavar="WHAT", help="agent, user, tenant, day, or a label's name.")
+    ] = "agent",
+    since: Annotated[
+        str | None, typer.Option(metavar="TIME", help="From this ISO date or time on, by default in UTC.")
+    ] = None,
+    until: Annotated[str | None, typer.Option(metavar="TIME", help="Before this date or time.")] = None,
+) -> "list[Total]":
+    """Sum the tokens and the cost of model calls."""
+    from fsm_agent.values.usage import as_list
+
+    start, end = arguments.time(since, "--since", UTC), arguments.time(until, "--until", UTC)
+    return as_list(fsm.usage(group_by=group_by, since=start, until=end))
+
+
+def _show_names(names: list[str]) -> None:
+    for name in names:
+        terminal.say(name)
+
+
+@command(_show_names)
+def tenants(fsm: "Orchestrator") -> list[str]:
+    """List the tenants that have data."""
+    return fsm.tenants()

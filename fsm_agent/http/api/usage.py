@@ -1,0 +1,55 @@
+"""The routes for totals of usage, and for the list of tenants."""
+
+from datetime import UTC, datetime
+from typing import Annotated
+
+from fastapi import Query
+from pydantic import AfterValidator, BaseModel
+
+from fsm_agent.authorization import AUDITOR
+from fsm_agent.http.access import READ, Caller, CurrentCaller
+from fsm_agent.http.api.routing import api_router
+from fsm_agent.values.usage import Total, as_list
+
+router = api_router("queries")
+
+_Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
+
+
+class Totals(BaseModel):
+    items: list[Total]
+
+
+class Tenants(BaseModel):
+    items: list[str]
+
+
+@router.get("/usage")
+async def get_usage(
+    caller: CurrentCaller,
+    group_by: Annotated[str, Query(description="agent, user, tenant, day, or a label's name.")] = "agent",
+    since: _Time | None = None,
+    until: _Time | None = None,
+) -> Totals:
+    """Sum the tokens and the cost of model calls, from `since` and before `until`. Both default to UTC."""
+    await caller.require(READ, None)
+    if group_by == "tenant":
+        await _require_to_see_tenants(caller)
+    elif group_by not in ("agent", "day") and not (caller.reads_all or AUDITOR in caller.actor.roles):
+        caller.require_operator("these totals name the users or labels of runs that may be hidden")
+    return Totals(items=as_list(await caller.fsm.usage(group_by=group_by, since=since, until=until)))
+
+
+@router.get("/tenants")
+async def list_tenants(caller: CurrentCaller) -> Tenants:
+    """List the tenants that have data. A caller who has a tenant gets only that one."""
+    await caller.require(READ, None)
+    await _require_to_see_tenants(caller)
+    return Tenants(items=await caller.fsm.tenants())
+
+
+async def _require_to_see_tenants(caller: Caller) -> None:
+    """Refuse most callers of the default tenant, whose orchestrator would tell of every other tenant."""
+    if caller.fsm._tenant is None:
+        caller.require_operator("this covers every tenant")
+        await caller.require("tenants", None)
