@@ -25,7 +25,7 @@ from fsm_agent.store.lists import Outline
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
-from fsm_agent.values.actions import Action
+from fsm_agent.values.actions import UNDO_ID, Action
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message
 from fsm_agent.values.policy import asked_at, describe_with_condition
@@ -358,7 +358,7 @@ def _outcomes(actions: Sequence[Action], lines: Sequence[JournalLine]) -> dict[s
                     if action.move and (trigger, source) == (action.tool, action.move.source):
                         outcome |= {"from_stage": source, "to_stage": dest}
         for undo_record in payload.get("undone", ()):
-            for action in waiting.pop(f"undo_{undo_record}", ()):
+            for action in waiting.pop(UNDO_ID + undo_record, ()):
                 outcomes[action.id] = _ended_with(undo_outcome(payload, undo_record))
     return outcomes
 

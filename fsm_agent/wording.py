@@ -8,7 +8,7 @@ from typing import Any
 
 from fsm_agent.diagram.text import visible
 from fsm_agent.values import policy
-from fsm_agent.values.actions import Action, Doubt
+from fsm_agent.values.actions import UNDO_ID, Action, Doubt
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.records import submitted_tool
 from fsm_agent.values.runs import Run
@@ -70,7 +70,7 @@ def sentence(text: str) -> str:
 
 def quoted(action: Action, undo: str = "") -> str:
     """Return the action's tool name in quotes. For an undo, return `undo` and the name of the undone tool."""
-    if action.call_id.startswith("undo_"):
+    if action.call_id.startswith(UNDO_ID):
         return f"{undo}“{label(action.tool.removeprefix('undo_'))}”"
     return f"“{label(action.tool)}”"
 

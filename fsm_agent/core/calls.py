@@ -19,7 +19,7 @@ from fsm_agent.core.call import (
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, masking
-from fsm_agent.values.actions import BRANCH_ID, Action
+from fsm_agent.values.actions import BRANCH_ID, REVIEW_ID, UNDO_ID, Action
 from fsm_agent.values.conditions import scalars
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, ToolCall
@@ -27,8 +27,7 @@ from fsm_agent.values.records import Execution, UndoRecord
 from fsm_agent.values.schemas import validation
 from fsm_agent.values.stored_texts import NOT_RUN
 
-# Pages know the library's own calls by these beginnings of their ids.
-_OWN_IDS = "undo_", "review_", BRANCH_ID
+_OWN_IDS = BRANCH_ID, REVIEW_ID, UNDO_ID  # A model's call must not pass for one of the library's own.
 _WITH_A_RESULT = Finished, HoldingLateResult
 
 

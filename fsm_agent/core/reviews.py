@@ -8,6 +8,7 @@ from fsm_agent.core.call import Call, Finished, New
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, stored_texts
+from fsm_agent.values.actions import REVIEW_ID
 
 VERDICT = "APPROVED"
 _MARKUP = r"[*_`'\"]*"
@@ -23,7 +24,7 @@ _FUNCTION_PASSES = ("null", "true", "")
 
 
 def open_review(draft: Draft, args: dict[str, Any]) -> None:
-    draft.head.calls.append(Call(f"review_{draft.new_id()[:16]}", "review", args, purpose="review"))
+    draft.head.calls.append(Call(REVIEW_ID + draft.new_id()[:16], "review", args, purpose="review"))
 
 
 def drop_if_reviewer_changed(draft: Draft) -> None:

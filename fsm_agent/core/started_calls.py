@@ -11,13 +11,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from fsm_agent.core.journal import JournalLine, Payload
-from fsm_agent.values.actions import BRANCH_ID, Action
+from fsm_agent.values.actions import BRANCH_ID, UNDO_ID, Action
 from fsm_agent.values.messages import Message, ToolCall, open_calls
 from fsm_agent.values.runs import RUNNING
 from fsm_agent.values.stored_texts import HANDED_OFF
 
 _START_NOTE = re.compile(r"calling (.+?)(?: \(attempt \d+\))?")  # Format 1 wrote this note.
-_UNDO = "undo_"
 
 
 @dataclass
@@ -46,7 +45,7 @@ def undo_outcome(payload: Payload, record_id: str) -> Message:
     """Return the outcome of an undo that this line has closed. An undo's own result is not stored."""
     given_up = record_id in payload.get("given_up", ())
     content = "not undone" if given_up else "undone"
-    return Message(role="tool", content=content, call_id=_UNDO + record_id, is_error=given_up)
+    return Message(role="tool", content=content, call_id=UNDO_ID + record_id, is_error=given_up)
 
 
 class _Reader:
@@ -75,8 +74,8 @@ class _Reader:
         self._read_undos(payload)
         for call_id in payload.get("also_started", ()):
             self._may_be_format_1 = False
-            if call_id.startswith(_UNDO):
-                self._undoing = self._start(self._to_undo[call_id.removeprefix(_UNDO)], line.at)
+            if call_id.startswith(UNDO_ID):
+                self._undoing = self._start(self._to_undo[call_id.removeprefix(UNDO_ID)], line.at)
             else:
                 self._unfinished[call_id] = self._start(self._open[call_id], line.at)
         # The start of a child pauses the run.
@@ -139,7 +138,7 @@ class _Reader:
 
     def _read_undos(self, payload: Payload) -> None:
         for each in payload.get("deeds", ()):
-            self._to_undo[each.id] = ToolCall(id=_UNDO + each.id, name=_UNDO + each.tool, args=each.args)
+            self._to_undo[each.id] = ToolCall(id=UNDO_ID + each.id, name=UNDO_ID + each.tool, args=each.args)
         for record_id in payload.get("undone", ()):
             made = self._to_undo.pop(record_id)
             if undoing := self._undoing:

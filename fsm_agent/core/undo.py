@@ -6,6 +6,7 @@ An undo is a call like any other, so it can wait, crash and be in doubt. Its res
 from fsm_agent.core import outcomes
 from fsm_agent.core.call import ApprovalState, Call, Finished, Ready
 from fsm_agent.core.draft import Draft
+from fsm_agent.values.actions import UNDO_ID
 from fsm_agent.values.records import UndoRecord
 
 
@@ -16,7 +17,7 @@ def open_next(draft: Draft) -> None:
 
 
 def call_for(record: UndoRecord) -> Call:
-    call = Call(f"undo_{record.id}", f"undo_{record.tool}", record.given, record.args, purpose=record)
+    call = Call(UNDO_ID + record.id, UNDO_ID + record.tool, record.given, record.args, purpose=record)
     # A snapshot carries no authority, and an undo has side effects too.
     call.approval = ApprovalState(required=record.from_snapshot)
     if record.child_id:  # The child's own run does the undoing, so there are no arguments to check here.

@@ -17,7 +17,7 @@ from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import Branch, Move, Rule
+from fsm_agent.values.actions import UNDO_ID, Branch, Move, Rule
 from fsm_agent.values.records import BranchSpec
 from fsm_agent.values.schemas import validation
 
@@ -145,7 +145,7 @@ class Toolbox:
             if record.branch
             else self._find(record.stage, record.tool)
         )
-        if not (tool and tool.undo and call.tool == f"undo_{record.tool}"):
+        if not (tool and tool.undo and call.tool == UNDO_ID + record.tool):
             raise InvalidInput(f"today's code has no undo for {record.tool}")
         return tool.undo
 

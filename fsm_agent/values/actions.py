@@ -15,7 +15,8 @@ Kind = Literal["approval", "question", "in_doubt", "wait", "child"]
 Status = Literal["pending", "approved", "rejected", "answered", "resolved", "expired", "withdrawn"]
 Resolution = Literal["happened", "not_happened", "retry"]
 DoubtSubject = Literal["call", "undo", "failed_undo", "late_result"]
-BRANCH_ID = "branch_"  # The id of a branch's call begins with this.
+# The ids of the library's own calls begin with these. So does the name of an undo's tool.
+BRANCH_ID, REVIEW_ID, UNDO_ID = "branch_", "review_", "undo_"
 _Seconds = Annotated[float, Field(gt=0, le=data.MAX_SECONDS)]
 
 

@@ -13,6 +13,7 @@ from typing import Literal, get_args
 
 from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed
 from fsm_agent.values.actions import (
+    UNDO_ID,
     Action,
     Actor,
     BareName,
@@ -195,7 +196,7 @@ def fewest_grants(policy: Policy, given: tuple[Vote, ...], excluded: Excluded) -
 def may_grant(action: Action, actor: Actor) -> bool:
     """Return whether a grant by this person would count for a call like the action's."""
     voter = Vote(actor.name, tuple(actor.roles), grant_id="any")
-    is_proposal = action.kind == "approval" and not action.call_id.startswith("undo_")
+    is_proposal = action.kind == "approval" and not action.call_id.startswith(UNDO_ID)
     return is_proposal and any(admits(rule, voter, action.excluded) for rule in action.policy)
 
 

@@ -8,7 +8,7 @@ from fsm_agent.http.inbox import field_errors, fields
 from fsm_agent.http.inbox.fields import Field
 from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.values import data
-from fsm_agent.values.actions import Action, Decision, Resolution
+from fsm_agent.values.actions import UNDO_ID, Action, Decision, Resolution
 from fsm_agent.values.files import FileRef
 
 # These controls are not made from a schema.
@@ -31,7 +31,7 @@ class DecisionForm:
             schema = Shape(action.json_schema or {"type": "string"})
             self.fields = {"": fields.build("answer", "Your answer", schema, fields.ABSENT, typed)}
         elif action.kind == "approval" and editable:
-            allowed = [] if action.call_id.startswith("undo_") else action.editable
+            allowed = [] if action.call_id.startswith(UNDO_ID) else action.editable
             self.fields = fields.for_arguments(self.shape, self.args, allowed, typed, files)
         self.edit = fields.edit_of(self.fields) if action.kind == "approval" else {}
 

@@ -17,7 +17,7 @@ from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import journal, queries, runs
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
-from fsm_agent.values.actions import Action
+from fsm_agent.values.actions import REVIEW_ID, UNDO_ID, Action
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.messages import Message
@@ -79,7 +79,7 @@ class CallHistory:
         doubts = [each for each in takewhile(lambda each: each.kind != "approval", later) if each.doubt]
         if doubts and (found := _of_doubts(action, doubts)):
             return found
-        if action.call_id.startswith("review_") or _verdict(action) in ("happened", "not_happened"):
+        if action.call_id.startswith(REVIEW_ID) or _verdict(action) in ("happened", "not_happened"):
             return None
         since = list(dropwhile(lambda line: action.id not in line.payload.get("closed", ()), self._lines))
         until_restore = list(takewhile(lambda line: line.trigger != "restore", since))
@@ -92,8 +92,8 @@ class CallHistory:
     def _ended(self, action: Action, lines: list[JournalLine]) -> Outcome | None:
         name, undo_id = wording.quoted(action), None
         for line in lines:
-            if action.call_id in (f"undo_{each}" for each in line.payload.get("undone", ())):
-                given_up = action.call_id in (f"undo_{each}" for each in line.payload.get("given_up", ()))
+            if action.call_id in (UNDO_ID + each for each in line.payload.get("undone", ())):
+                given_up = action.call_id in (UNDO_ID + each for each in line.payload.get("given_up", ()))
                 return (
                     Outcome("bad", f"{name} is not undone.")
                     if given_up
@@ -216,7 +216,7 @@ def _of_doubts(action: Action, doubts: list[Action]) -> Outcome | None:
     if failed := next((each for each in map(wording.doubt, doubts) if each.about == "failed_undo"), None):
         summary = f"The undo of {name} failed{' again' * (action.kind == 'in_doubt')}."
         return Outcome("bad", summary, words.error(failed.reason), last.id)
-    what = "was undone" if last.call_id.startswith("undo_") else "went through"
+    what = "was undone" if last.call_id.startswith(UNDO_ID) else "went through"
     if last.status == "pending":
         summary = f"It is {'still ' * (action.kind == 'in_doubt')}not known whether {name} {what}."
         if about.about == "late_result":
@@ -227,6 +227,6 @@ def _of_doubts(action: Action, doubts: list[Action]) -> Outcome | None:
             "good", f"{last.closed_by} found that {name} {what}.", last.decisions[-1].value, last.id
         )
     if _verdict(last) == "not_happened":
-        what = "was not undone" if last.call_id.startswith("undo_") else "did not go through"
+        what = "was not undone" if last.call_id.startswith(UNDO_ID) else "did not go through"
         return Outcome("bad", f"{last.closed_by} found that {name} {what}.", action_id=last.id)
     return None
