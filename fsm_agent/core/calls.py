@@ -38,13 +38,24 @@ def with_unique_ids(draft: Draft, message: Message) -> Message:
     for call in message.calls:
         is_taken = call.id in taken or call.id in draft.run.call_ids or call.id.startswith(_OWN_IDS)
         if is_taken or not data.is_name(call.id):
-            call = call.model_copy(update={"id": f"call_{draft.new_id()[:24]}"})
+            call = call.model_copy(update={"id": _new_call_id(draft)})
         taken.add(call.id)
-        calls.append(with_secrets_marked(draft, call))
+        calls.append(_with_secrets_marked(draft, call))
     return message.model_copy(update={"calls": calls}) if calls else message
 
 
-def with_secrets_marked(draft: Draft, call: ToolCall) -> ToolCall:
+def _new_call_id(draft: Draft) -> str:
+    return f"call_{draft.new_id()[:24]}"
+
+
+def open_without_model(draft: Draft, tool: str, args: dict[str, Any], rationale: str = "") -> Call:
+    """Open a call that no model has made, with the message that a model would have written for it."""
+    made = _with_secrets_marked(draft, ToolCall(id=_new_call_id(draft), name=tool, args=args))
+    draft.add_message(Message(role="assistant", content=rationale, calls=[made]))
+    return open_call(draft, made)
+
+
+def _with_secrets_marked(draft: Draft, call: ToolCall) -> ToolCall:
     """Return the call with its secret arguments named, so that a process without the code can mask them."""
     free, workflow = draft.definition.tools, draft.definition.workflow
     tools = [(edge.trigger, edge.tool) for edge in (workflow.edges if workflow else ())]

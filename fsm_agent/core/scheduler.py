@@ -22,7 +22,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.core.late_results import CORRECTED
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import stored_texts
-from fsm_agent.values.messages import Message, QueueItem, text_of
+from fsm_agent.values.messages import QueueItem, message_of, text_of
 
 MAX_READS_AT_ONCE = 16
 
@@ -273,7 +273,7 @@ def _finish_without_a_model(draft: Draft) -> bool:
 
 def _tell_model(draft: Draft, *items: QueueItem) -> None:
     for item in items:
-        draft.add_message(Message(role="user", content=item) if isinstance(item, str) else item)
+        draft.add_message(message_of(item))
 
 
 def _limit_reached(draft: Draft) -> str | None:

@@ -5,7 +5,7 @@ from fsm_agent.core import events as ev
 from fsm_agent.core.call import Call, WaitingForChild
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import data
+from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Signal
 
 
@@ -19,8 +19,7 @@ def deliver(draft: Draft, *, strict: bool = False) -> str | None:
         if isinstance(phase := call.phase, WaitingForChild):
             for action in phase.pending:
                 # The child's wait may have timed out with no commit yet. The signal then stays queued.
-                is_over = action.expires_at is not None and action.expires_at <= draft.now
-                if not is_over and (signal := _take_for(draft, action)):
+                if not policy.is_overdue(action, draft.now) and (signal := _take_for(draft, action)):
                     settled = action.id
                     draft.note(f"passed signal {signal.name} to run {action.run_id}")
                     draft.send(action.run_id, ev.PassedOn(ev.Signalled(signal), checked=strict))

@@ -8,7 +8,6 @@ from fsm_agent.core.call import Call, Finished
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import stored_texts
-from fsm_agent.values.messages import Message, ToolCall
 
 
 def enter(draft: Draft) -> None:
@@ -114,9 +113,5 @@ def open_next_edge(draft: Draft) -> None:
     except InvalidInput as error:
         draft.head.fail(str(error), fatal=True)
         return
-    made = calls.with_secrets_marked(
-        draft, ToolCall(id=f"call_{draft.new_id()[:24]}", name=trigger, args=args)
-    )
     draft.spend(1)
-    draft.add_message(Message(role="assistant", calls=[made]))
-    calls.open_call(draft, made)
+    calls.open_without_model(draft, trigger, args)

@@ -16,7 +16,6 @@ from fsm_agent.core.events import Start
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action
-from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.records import Submission
 from fsm_agent.values.runs import ENDED, FAILED, IDLE, RESUMING, Outcome, OutcomeStatus
 from fsm_agent.values.stored_texts import NOT_RUN, WAS_CANCELLED, WAS_EXPIRED
@@ -32,9 +31,7 @@ def begin(draft: Draft, start: Start) -> None:
     draft.head.automatic = True
     draft.accept_files_in(start.input or given)  # A background call comes with its handles resolved.
     draft.set_submission(Submission(key, tool))
-    made = calls.with_secrets_marked(draft, ToolCall(id=f"call_{draft.new_id()[:24]}", name=tool, args=given))
-    draft.add_message(Message(role="assistant", content=rationale, calls=[made]))
-    approvals.check_new(draft, call := calls.open_call(draft, made))
+    approvals.check_new(draft, call := calls.open_without_model(draft, tool, given, rationale))
     if call.result and not start.background_call:  # What another run sends cannot be refused.
         raise InvalidInput(f"cannot submit {tool}: {draft.masked(call.result.content.removeprefix(NOT_RUN))}")
     draft.set_input(call.args)

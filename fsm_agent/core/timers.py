@@ -22,7 +22,7 @@ def fire_due(draft: Draft) -> None:
         action = call.pending
         if not action or not (due := _next_time(action)) or due > draft.now:
             continue
-        if action.expires_at and action.expires_at <= draft.now:
+        if policy.is_overdue(action, draft.now):
             _expire(draft, call, action)
         else:
             _escalate(draft, call, action)

@@ -6,7 +6,7 @@ matter. Only masked text is split, so a secret is never a word.
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import Any
 
 from fsm_agent.errors import InvalidInput
@@ -15,6 +15,7 @@ from fsm_agent.values.actions import Action
 from fsm_agent.values.labels import Labels
 from fsm_agent.values.masking import SecretSet
 from fsm_agent.values.records import SUBMITTED
+from fsm_agent.values.schemas.secret_fields import texts
 
 MAX_SEARCH = 200
 # This many characters are searched of one text, and of all the texts of one action or of one run's input.
@@ -79,21 +80,13 @@ def of_labels(labels: Labels, secrets: SecretSet) -> list[str]:
 
 def _of_values(values: list[Any], secrets: SecretSet) -> list[str]:
     words, room = list[str](), MAX_OF_ALL
-    for text in _texts(values):
+    for text in texts(values):
         # A text is masked before it is cut, since the beginning of a secret would not be recognised.
         kept = (secrets.hide(text) if secrets else text)[: min(room, MAX_OF_TEXT)]
         words += *split(kept), END_OF_TEXT
         if (room := room - len(kept) - 1) <= 0:
             break
     return words
-
-
-def _texts(values: Iterable[Any]) -> Iterator[str]:
-    for value in values:
-        if isinstance(value, dict | list):
-            yield from _texts(value.values() if isinstance(value, dict) else value)
-        elif not (value is None or isinstance(value, bool)):
-            yield str(value)
 
 
 class Search:
