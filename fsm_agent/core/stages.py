@@ -86,17 +86,11 @@ def send_back(draft: Draft) -> None:
     """The model has answered before a final stage. Tell it how to go on, or fail the run if it cannot."""
     run, stage, workflow = draft.run, draft.head.stage, draft.definition.workflow
     assert workflow and stage
-    ways, obstacles = [], []
-    for trigger in workflow.triggers(stage):
-        try:
-            workflow.fire(stage, trigger, partial(draft.definition.load_vars, run.vars))
-            ways.append(trigger)
-        except InvalidInput as error:
-            obstacles.append(str(error))
-    if ways:
+    obstacles = dict(workflow.obstacles(stage, partial(draft.definition.load_vars, run.vars)))
+    if ways := [trigger for trigger, obstacle in obstacles.items() if not obstacle]:
         note = stored_texts.sent_back_by_stage(stage, f"Go on by calling one of: {', '.join(ways)}.")
     else:
-        stuck = f"no edge can leave stage {stage!r}: {'; '.join(obstacles)}"
+        stuck = f"no edge can leave stage {stage!r}: {'; '.join(filter(None, obstacles.values()))}"
         advice = f"For now {stuck}. Use a tool that changes that, if you have one."
         note = stored_texts.sent_back_by_stage(stage, advice)
         if run.messages[-2:-1] == (note,):

@@ -116,19 +116,12 @@ class Toolbox:
         """Return a note that tells a model, which sees every stage's edges, which it may call now."""
         if not (self.workflow and stage):
             return ""
-        allowed, blocked = [], []
-        for trigger in self.workflow.triggers(stage):
-            try:
-                self.workflow.fire(stage, trigger, load_vars)
-            except InvalidInput:
-                blocked.append(trigger)
-            else:
-                allowed.append(trigger)
+        obstacles = dict(self.workflow.obstacles(stage, load_vars))
         # The note is terse, since a small model repeats whole sentences, or square brackets, as its reply.
         sentences = [f"Workflow stage: {stage}."]
-        if allowed:
+        if allowed := [trigger for trigger in obstacles if not obstacles[trigger]]:
             sentences.append(f"To move on, call {' or '.join(allowed)}.")
-        if blocked:
+        if blocked := [trigger for trigger in obstacles if obstacles[trigger]]:
             sentences.append(f"Conditions not met for: {', '.join(blocked)}.")
         return f"({' '.join(sentences)})"
 
@@ -264,11 +257,9 @@ class Toolbox:
         """Return the trigger of the first edge whose guard holds, with its arguments taken from the vars."""
         stage, refusals = run.head.stage, []
         assert self.workflow and stage
-        for trigger in self.workflow.triggers(stage):
-            try:
-                self.workflow.fire(stage, trigger, load_vars)
-            except InvalidInput as error:
-                refusals.append(str(error))
+        for trigger, obstacle in self.workflow.obstacles(stage, load_vars):
+            if obstacle:
+                refusals.append(obstacle)
             else:
                 names = self._edge_tools[stage, trigger].json_schema.get("properties", ())
                 known = run.vars

@@ -3,7 +3,7 @@
 A workflow is validated when it is built. `transitions` runs it as a second machine beside the lifecycle.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -130,6 +130,16 @@ class Workflow:
         if not self._machine.events[f"on {trigger}"].trigger(_MachineModel(stage), load_vars):
             raise InvalidInput(f"the guard of {trigger} does not hold for the run's vars")
         return self._by_source[stage][trigger]
+
+    def obstacles(self, stage: str, load_vars: Callable[[], Any]) -> Iterator[tuple[str, str | None]]:
+        """Yield each trigger of the stage, with the reason why it cannot fire now, or None if it can."""
+        for trigger in self.triggers(stage):
+            try:
+                self.fire(stage, trigger, load_vars)
+            except InvalidInput as error:
+                yield trigger, str(error)
+            else:
+                yield trigger, None
 
     def _stages(self, written: list[Edge], declared: tuple[str, ...] | None) -> tuple[str, ...]:
         """Return every stage, the initial one first, after checking that no edge names an unknown stage."""
