@@ -26,7 +26,7 @@ from fsm_agent.core.scheduler import collect_results, skip_all
 from fsm_agent.errors import ActionClosed, InvalidInput, InvalidTransition, RunBusy, SessionBusy
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Decision, Signal
-from fsm_agent.values.evidence import OutcomeStatus
+from fsm_agent.values.evidence import AttemptStatus
 from fsm_agent.values.messages import QueueItem, as_queued, text_of
 from fsm_agent.values.records import Queue
 from fsm_agent.values.runs import DONE, ENDED, FAILED, RUNNING
@@ -344,7 +344,7 @@ def _resolve(draft: Draft, call: Call, decision: Decision) -> None:
     draft.note(f"{call.tool}: {verdict}")
     draft.close_action(call, "resolved", verdict, decision)
     if decision.verdict != "retry":
-        found: OutcomeStatus = "done" if decision.verdict == "happened" else "not_happened"
+        found: AttemptStatus = "done" if decision.verdict == "happened" else "not_happened"
         evidence.record_outcome(draft, call, found, f"{decision.by} has checked")
     if any(each.call is call for each in draft.head.disputes):
         late_results.resolve(draft, call, decision)

@@ -10,7 +10,7 @@ from typing import Any
 from fsm_agent.core.call import Call
 from fsm_agent.core.draft import Draft
 from fsm_agent.values import data, evidence
-from fsm_agent.values.evidence import NewRecord, OutcomeStatus
+from fsm_agent.values.evidence import AttemptStatus, NewRecord
 from fsm_agent.values.policy import Vote
 
 MAX_RESULT = 4000  # A record keeps this many characters of a result or an error.
@@ -51,7 +51,7 @@ def record_start(draft: Draft, call: Call, votes: tuple[Vote, ...], *, has_drawn
 
 
 def record_outcome(
-    draft: Draft, call: Call, status: OutcomeStatus, text: str, *, is_disputed: bool = False
+    draft: Draft, call: Call, status: AttemptStatus, text: str, *, is_disputed: bool = False
 ) -> None:
     """Record what is now known of the call's latest attempt. `text` is its result, or why it has none."""
     if _is_recorded(draft, call) or (is_disputed and draft.context.signer):

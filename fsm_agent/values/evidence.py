@@ -20,7 +20,7 @@ from fsm_agent.values.policy import asked_at, describe_with_condition
 Json = dict[str, Any]
 
 # An attempt is `not_started` if its intent was taken back before the tool was called.
-OutcomeStatus = Literal["done", "failed", "unknown", "not_happened", "not_started"]
+AttemptStatus = Literal["done", "failed", "unknown", "not_happened", "not_started"]
 
 _ACTION_FIELDS = {
     *("id", "run_id", "agent", "kind", "tool", "status", "started_by", "created_at"),
@@ -46,7 +46,7 @@ class Body(data.Value):
     grant_id: str | None = None
     by: str | None = None
     roles: list[str] = Field(default_factory=list)
-    status: str | None = None  # This is the action's status after the event, or an `OutcomeStatus`.
+    status: str | None = None  # This is the action's status after the event, or an `AttemptStatus`.
     idempotency_key: str | None = None  # This ties a call's votes, starts, outcomes and receipt together.
     attempt: int | None = None
     approved_by: list[str] = Field(default_factory=list)

@@ -16,7 +16,7 @@ MAX_BYTES = 256 * 1024 * 1024
 Key = str | bytes | None
 
 
-def seal(fields: dict[str, Any], key: Key) -> str:
+def dumps(fields: dict[str, Any], key: Key) -> str:
     """Return the fields as a snapshot's text, signed if there is a key."""
     document = {"format": FORMAT, "format_version": FORMAT_VERSION, **fields}
     if key is not None:
@@ -26,7 +26,7 @@ def seal(fields: dict[str, Any], key: Key) -> str:
     return encoded.decode()
 
 
-def unseal(text: object, key: Key) -> dict[str, Any]:
+def loads(text: object, key: Key) -> dict[str, Any]:
     """Return the fields of a snapshot's text, after checking its format and, with a key, its signature."""
     document = _parse(text)
     if not isinstance(document, dict) or document.get("format") != FORMAT:

@@ -138,12 +138,12 @@ class Snapshot(Value):
     def dumps(self, signing_key: str | bytes | None = None) -> str:
         """Return the snapshot as versioned JSON. With a key it is signed, but not encrypted."""
         check_size_of_files(snapshot := checked(self))
-        return snapshot_text.seal(snapshot.model_dump(mode="json"), signing_key)
+        return snapshot_text.dumps(snapshot.model_dump(mode="json"), signing_key)
 
     @classmethod
     def loads(cls, text: str | bytes, signing_key: str | bytes | None = None) -> Self:
         """Read what `dumps` wrote. With a key, text that this key has not signed is refused."""
-        return cls._from_data(snapshot_text.unseal(text, signing_key))
+        return cls._from_data(snapshot_text.loads(text, signing_key))
 
     @classmethod
     def _from_data(cls, fields: dict[str, Any]) -> Self:
