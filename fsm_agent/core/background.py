@@ -119,15 +119,15 @@ def _is_open(run: Checkpoint, call: BackgroundCall) -> bool:
     """Return whether the model has anything left to hear of the call."""
     if call.run_id not in run.background:  # It has been handed off in this very step.
         return True
-    its = run.background[call.run_id]
-    queued = *queued_outcomes(run.head), *(queued_outcomes(its.head) if its else ())
+    call_run = run.background[call.run_id]
+    queued = *queued_outcomes(run.head), *(queued_outcomes(call_run.head) if call_run else ())
     is_queued = any(each.outcome and each.outcome.run_id == call.run_id for each in queued)
-    return is_queued or bool(its and its.state not in ENDED) or _withdrawn(run, call)
+    return is_queued or bool(call_run and call_run.state not in ENDED) or _withdrawn(run, call)
 
 
 def _withdrawn(run: Checkpoint, call: BackgroundCall) -> bool:
-    its = run.background.get(call.run_id)
-    return its is not None and its.state in ENDED and _status(its.head) == "withdrawn"
+    call_run = run.background.get(call.run_id)
+    return call_run is not None and call_run.state in ENDED and _status(call_run.head) == "withdrawn"
 
 
 def withdrawals(run: Checkpoint) -> list[Message]:
@@ -238,8 +238,8 @@ def forward(draft: Draft) -> None:
         start = _start_like(run, draft.new_id(), head.unattended + 1)
         if call and call.agent and call.agent != run.agent:
             # This run only held the outcome. To start its agent again would repeat that agent's work.
-            its = run.background.get(call.run_id)
-            start = replace(start, agent=call.agent, vars=its.vars if its else {})
+            call_run = run.background.get(call.run_id)
+            start = replace(start, agent=call.agent, vars=call_run.vars if call_run else {})
         draft.send(start.run_id, replace(start, input=message.content, outcome=message, outcome_of=call))
     draft.fire("forward")
 

@@ -95,10 +95,15 @@ def about_other_arguments(draft: Draft, branch: Call) -> str:
 
 def note_start(draft: Draft, branch: Call) -> None:
     """Keep what the votes for a branch that is about to start have shown."""
-    whole, *later = draft.head.calls
-    if draft.head.stage_unproven and whole.move and branch.approval.votes and not branch.attempts.number:
+    parallel_call, *later = draft.head.calls
+    if (
+        draft.head.stage_unproven
+        and parallel_call.move
+        and branch.approval.votes
+        and not branch.attempts.number
+    ):
         restored = (name for name, each in by_name(draft).items() if each.ran_elsewhere)
-        if fits_todays_code(draft, whole, restored):
+        if fits_todays_code(draft, parallel_call, restored):
             stages.confirm(draft, later)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
     branch.approval = branch.approval._replace(earlier_rules=branch.policy)

@@ -36,8 +36,8 @@ def without_conflicts(draft: Draft, call: Call, rules: Policy, votes: tuple[Vote
 def _conflict(draft: Draft, call: Call, rules: Policy, vote: Vote) -> str | None:
     """Return in words what else the voter has approved, if either vote meets a separate rule."""
     assert call.branch
-    whole = draft.head.calls[0]
-    for name, other in {policy.EDGE: whole, **branches.by_name(draft)}.items():
+    parallel_call = draft.head.calls[0]
+    for name, other in {policy.EDGE: parallel_call, **branches.by_name(draft)}.items():
         # An action that has the rules of both keeps the votes apart by its own count.
         if other is call or name in _owners(rules) or call.branch.name in _owners(other.policy):
             continue
@@ -48,7 +48,7 @@ def _conflict(draft: Draft, call: Call, rules: Policy, vote: Vote) -> str | None
                 ours = _rules_met(draft, call, rules, vote, but_for=shared)
                 theirs = _rules_met(draft, other, other.policy, earlier, but_for=shared)
                 if ours and theirs and any(rule.separate for rule in (*ours, *theirs)):
-                    return whole.tool if other is whole else f"branch {name}"
+                    return parallel_call.tool if other is parallel_call else f"branch {name}"
     return None
 
 

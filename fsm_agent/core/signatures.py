@@ -102,19 +102,23 @@ def drop_unsigned_votes_for_branches(draft: Draft) -> None:
 
     Each branch must then meet the rules of the edge itself, as after a restore.
     """
-    signer, whole = draft.context.signer, draft.head.first_call
-    if not (signer and whole and whole.approval.votes and (branches := draft.head.branches)):
+    signer, parallel_call = draft.context.signer, draft.head.first_call
+    if not (signer and parallel_call and parallel_call.approval.votes and (branches := draft.head.branches)):
         return
-    is_signed = approvers_if_signed(signer, draft.run, whole) is not None
-    if not (is_signed and all(_is_branch_of(whole, each) for each in branches)):
-        whole.approval = whole.approval._replace(votes=())
+    is_signed = approvers_if_signed(signer, draft.run, parallel_call) is not None
+    if not (is_signed and all(_is_branch_of(parallel_call, each) for each in branches)):
+        parallel_call.approval = parallel_call.approval._replace(votes=())
 
 
-def _is_branch_of(whole: Call, call: Call) -> bool:
-    branch, stage = call.branch, whole.move.source if whole.move else None
+def _is_branch_of(parallel_call: Call, call: Call) -> bool:
+    branch, stage = call.branch, parallel_call.move.source if parallel_call.move else None
     assert branch
-    has_its_key = call.idempotency_key in ("", _key_of_branch(whole, branch))
-    return has_its_key and (branch.call_id, branch.tool, branch.stage) == (whole.id, whole.tool, stage)
+    has_its_key = call.idempotency_key in ("", _key_of_branch(parallel_call, branch))
+    return has_its_key and (branch.call_id, branch.tool, branch.stage) == (
+        parallel_call.id,
+        parallel_call.tool,
+        stage,
+    )
 
 
 def key_for(draft: Draft, call: Call) -> str:
@@ -123,15 +127,15 @@ def key_for(draft: Draft, call: Call) -> str:
 
 
 def _new_key(draft: Draft, call: Call) -> str:
-    whole = draft.head.calls[0]
-    if draft.context.signer and call.branch and whole.approval.votes:
-        return _key_of_branch(whole, call.branch)
+    parallel_call = draft.head.calls[0]
+    if draft.context.signer and call.branch and parallel_call.approval.votes:
+        return _key_of_branch(parallel_call, call.branch)
     return draft.new_id()
 
 
-def _key_of_branch(whole: Call, branch: Branch) -> str:
+def _key_of_branch(parallel_call: Call, branch: Branch) -> str:
     """The key goes by the branch's name, which the code fixes. Its id could be changed by hand."""
-    return data.digest([whole.attempts.key, branch.name])
+    return data.digest([parallel_call.attempts.key, branch.name])
 
 
 def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:
@@ -143,11 +147,11 @@ def sign_start(draft: Draft, signer: Signer, call: Call) -> Votes:
 
 def votes_behind(definition: AgentDefinition, run: Checkpoint, call: Call) -> Votes:
     """Return a call's votes. A branch has those of its parallel call too, if they are for its arguments."""
-    if call.branch and (whole := run.call(call.branch.call_id)) and whole.approval.votes:
+    if call.branch and (parallel_call := run.call(call.branch.call_id)) and parallel_call.approval.votes:
         with suppress(InvalidInput, KeyError):  # Today's code has no such branch in the run's stage.
-            taken = definition.branches(run, whole)[1][call.branch.name].pick(whole.args)
-            if not whole.differing(call.args | taken, call.given, call.args):
-                return *whole.approval.votes, *call.approval.votes
+            taken = definition.branches(run, parallel_call)[1][call.branch.name].pick(parallel_call.args)
+            if not parallel_call.differing(call.args | taken, call.given, call.args):
+                return *parallel_call.approval.votes, *call.approval.votes
     return call.approval.votes
 
 
@@ -157,8 +161,8 @@ def approvers_if_signed(signer: Signer, run: Checkpoint, call: Call) -> Votes | 
     if not (call.attempts.key and (signature := call.attempts.signature)):
         return None
     own = call.approval.votes
-    whole = run.call(call.branch.call_id) if call.branch else None
-    for votes in dict.fromkeys([(*(whole.approval.votes if whole else ()), *own), own]):
+    parallel_call = run.call(call.branch.call_id) if call.branch else None
+    for votes in dict.fromkeys([(*(parallel_call.approval.votes if parallel_call else ()), *own), own]):
         if signer.is_signed(_statement("start", run, call, votes), signature):
             return votes
     return None

@@ -108,9 +108,9 @@ class _Reader:
         self._messages += added
         self._open |= {call.id: call for message in added for call in message.calls}
         for parallel in payload.get("parallel", ()):
-            if whole := self._open.get(parallel.call_id):
+            if parallel_call := self._open.get(parallel.call_id):
                 # The branches take the validated arguments, and start before any later call.
-                branches = replace(parallel, given=parallel.given | parallel.args).branch_calls(whole)
+                branches = replace(parallel, given=parallel.given | parallel.args).branch_calls(parallel_call)
                 self._open = {
                     call.id: call for _, call in branches if call.id not in self._finished
                 } | self._open

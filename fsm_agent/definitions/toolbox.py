@@ -64,8 +64,8 @@ class Toolbox:
                     f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
                     "which a model could call in any stage; take it out of tools="
                 )
-        wholes = dict.fromkeys([*self.free.values(), *self._edge_tools.values()])
-        self._branches = [branch for each in wholes for branch in each.branches.values()]
+        distinct = dict.fromkeys([*self.free.values(), *self._edge_tools.values()])
+        self._branches = [branch for each in distinct for branch in each.branches.values()]
         if workflow and (detached := [each.name for each in self.all() if each.background]):
             raise InvalidInput(
                 f"agent {owner} has a workflow, so it cannot have the background tool {detached[0]}: "
@@ -150,8 +150,8 @@ class Toolbox:
         return next((edge for edge in edges if edge.trigger == trigger), None)
 
     def _branch(self, branch: Branch, name: str) -> AnyTool:
-        whole = self._find(branch.stage, branch.tool)
-        if not (whole and (tool := whole.branches.get(branch.name)) and tool.name == name):
+        parallel_tool = self._find(branch.stage, branch.tool)
+        if not (parallel_tool and (tool := parallel_tool.branches.get(branch.name)) and tool.name == name):
             raise InvalidInput(f"today's code has no branch {branch.name} of {branch.tool} that calls {name}")
         return tool
 
@@ -238,18 +238,18 @@ class Toolbox:
         self, branch: Branch, plan: Plan, given: dict[str, Any], run: Checkpoint, load_vars: LoadVars
     ) -> Plan:
         """Return a branch's plan, with the rules of its edge and of other branches that no vote has met."""
-        whole = self._find(branch.stage, branch.tool)
-        assert whole
+        parallel_tool = self._find(branch.stage, branch.tool)
+        assert parallel_tool
         edge = self._edge(branch.stage, branch.tool)
-        gates = edge.approvals if edge else [each for part in whole.parts for each in part.approval]
+        gates = edge.approvals if edge else [each for part in parallel_tool.parts for each in part.approval]
         if any(each.rule.separate for each in gates):
             # One person's grants could otherwise count for two branches.
             plan.policy = tuple(rule.model_copy(update={"standing": False}) for rule in plan.policy)
         unmet = UnmetRules(self.workflow, run, load_vars)
-        if rules := unmet.of_branch(edge, whole, branch.name, given, plan.args):
+        if rules := unmet.of_branch(edge, parallel_tool, branch.name, given, plan.args):
             plan.policy = policy.union(plan.policy, rules)
             if others := " and ".join(dict.fromkeys(rule.branch for rule in rules if rule.branch)):
-                asked = plan.prompt or f"Run {whole.branches[branch.name].name}?"
+                asked = plan.prompt or f"Run {parallel_tool.branches[branch.name].name}?"
                 plan.prompt = f"{asked} This also stands for the approval of {others}."
         return plan
 

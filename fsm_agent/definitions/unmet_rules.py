@@ -29,7 +29,7 @@ class UnmetRules:
         return self._skipped(self.workflow.approvals_before(edge.source))
 
     def of_branch(
-        self, edge: Edge | None, whole: Tool[..., Any], name: str, given: Json, args: Json
+        self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json
     ) -> Policy:
         """Return the rules of a branch's edge and of the other branches that this branch must meet.
 
@@ -37,21 +37,25 @@ class UnmetRules:
         And a snapshot may say that they have approved, which proves nothing.
         """
         head, call = self.run.head, self.run.head.calls[0]
-        own_tool = whole.branches[name]
+        own_tool = parallel_tool.branches[name]
         changed = call.differing(args | own_tool.arguments.pick(call.args), given, args)
         unmet = list[Rule]()
         if changed:  # Its own rules are a gate for the other branches too, which have the earlier arguments.
             unmet += self._applying(own_tool.approval, own_tool, call.given, call.args)
         given, args = call.given | given, call.args | args
         if edge:
-            own = self._applying(edge.approval, whole, given, args)
+            own = self._applying(edge.approval, parallel_tool, given, args)
             own = policy.union(
                 policy.keeping_routes(own, () if changed else call.approval.routes), self.on_the_way_to(edge)
             )
             if changed or not policy.met(own, call.approval.votes, head.excluded):
                 unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:
-            if other.branch and other.branch.name != name and (tool := whole.branches.get(other.branch.name)):
+            if (
+                other.branch
+                and other.branch.name != name
+                and (tool := parallel_tool.branches.get(other.branch.name))
+            ):
                 if edge and other.ran_elsewhere:
                     unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
