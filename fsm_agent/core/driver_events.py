@@ -1,6 +1,7 @@
 """The events of a driver: it claims a run, reports how each effect has ended, and may be lost."""
 
 from fsm_agent.core import (
+    answers,
     approvals,
     branches,
     budgets,
@@ -15,7 +16,7 @@ from fsm_agent.core import events as ev
 from fsm_agent.core.call import MAX_RECOVERIES, BackingOff
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.scheduler import collect_results, finish_if_answered, outstanding, proceed
+from fsm_agent.core.scheduler import collect_results, outstanding, proceed
 from fsm_agent.errors import DamagedData, InvalidInput
 from fsm_agent.values.records import WindowStart
 from fsm_agent.values.runs import RUNNING
@@ -142,7 +143,7 @@ def replied(draft: Draft, event: ev.Replied) -> None:
     if message.calls:
         approvals.check_new_calls(draft)
         collect_results(draft)
-    elif not (head.stopped_by_hold or head.disputes) and finish_if_answered(draft):
+    elif not (head.stopped_by_hold or head.disputes) and answers.finish_if_answered(draft):
         return
     draft.fire("advance")
     proceed(draft)

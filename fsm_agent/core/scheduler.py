@@ -1,6 +1,7 @@
 """What a running run does next. Every path ends by storing an intent, or by letting go of the run."""
 
 from fsm_agent.core import (
+    answers,
     approvals,
     background,
     branches,
@@ -20,9 +21,8 @@ from fsm_agent.core.call import AwaitingApproval, BackingOff, Call, Finished, Re
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.late_results import CORRECTED
-from fsm_agent.errors import InvalidInput
 from fsm_agent.values import stored_texts
-from fsm_agent.values.messages import QueueItem, message_of, text_of
+from fsm_agent.values.messages import text_of
 
 MAX_READS_AT_ONCE = 16
 
@@ -63,7 +63,7 @@ def _take_next_step(draft: Draft) -> bool:
         undo.open_next(draft)
     if head.disputed_and_open_calls:
         return _go_on_with_calls(draft)
-    if (head.submission or not head.stopped_by_hold) and finish_if_answered(draft):
+    if (head.submission or not head.stopped_by_hold) and answers.finish_if_answered(draft):
         return True
     if head.calls or head.ending:  # A review has begun, or the run may not end in its stage.
         return False
@@ -219,63 +219,6 @@ def skip_all(draft: Draft, because: str) -> None:
             calls.skip(draft, call, because)
 
 
-def finish_if_answered(draft: Draft) -> bool:
-    """End the run if its last message is an acceptable answer, and return whether it has ended.
-
-    The queues are read under the run's lock, so no message can be missed.
-    """
-    head, messages, definition = draft.head, draft.run.messages, draft.definition
-    if head.submission:
-        draft.fire("finish")
-        return True
-    if head.automatic:
-        return _finish_without_a_model(draft)
-    if not messages or messages[-1].role != "assistant" or head.steering:
-        return False
-    if head.follow_ups:
-        _tell_model(draft, *draft.dequeue("follow_ups", 0, 1))
-        draft.note("delivered a follow-up")
-        return False
-    if definition.workflow and stages.is_unfinished(draft):
-        stages.send_back(draft)
-        return False
-    try:
-        output = definition.read_output(messages[-1].content)
-    except InvalidInput as error:
-        draft.add_message(stored_texts.sent_back_by_schema(error))
-        draft.note(f"its answer was sent back: {error}")
-        return False
-    draft.add_secrets(definition.secrets_in_output(output))
-    if head.stage_unproven:
-        stages.fail_if_unconfirmed(draft)
-    if head.ending:
-        return False
-    if not head.reviewed and (args := definition.review_args(draft.run, output)) is not None:
-        reviews.open_review(draft, args)
-        return False
-    draft.set_output(head.review_edit["output"] if head.reviewed and head.review_edit else output)
-    draft.fire("finish")
-    return True
-
-
-def _finish_without_a_model(draft: Draft) -> bool:
-    # These messages were sent before any process knew that no model would read them.
-    _tell_model(draft, *draft.dequeue("steering"), *background.dequeue_but_outcomes(draft, "follow_ups"))
-    if stages.is_unfinished(draft) or not draft.definition.workflow:
-        return False
-    stages.fail_if_unconfirmed(draft)
-    if draft.head.ending:
-        return False
-    draft.set_output(draft.head.stage)
-    draft.fire("finish")
-    return True
-
-
-def _tell_model(draft: Draft, *items: QueueItem) -> None:
-    for item in items:
-        draft.add_message(message_of(item))
-
-
 def _limit_reached(draft: Draft) -> str | None:
     head, limits = draft.head, draft.definition
     if head.turn - head.turn_base >= limits.max_turns:
@@ -291,7 +234,7 @@ def _ask_model(draft: Draft) -> None:
     head = draft.head
     if head.steering:
         draft.note(f"delivered {len(head.steering)} steering message(s)")
-        _tell_model(draft, *draft.dequeue("steering"))
+        answers.tell_model(draft, *draft.dequeue("steering"))
     head.not_before = 0
     head.model_effect = draft.new_effect()
     draft.store_intent()
