@@ -11,6 +11,7 @@ from fsm_agent.core.context import Plan
 from fsm_agent.definitions.approval import with_aliases
 from fsm_agent.definitions.arguments import bind
 from fsm_agent.definitions.edges import Edge
+from fsm_agent.definitions.tool_specs import NOTHING_TO_DO, edge_spec, tool_spec, trigger_spec
 from fsm_agent.definitions.tools import TOOL_NAME, Tool, Undo, as_tool
 from fsm_agent.definitions.unmet_rules import UnmetRules
 from fsm_agent.definitions.workflow import Workflow
@@ -23,13 +24,6 @@ from fsm_agent.values.schemas import validation
 
 AnyTool = Tool[..., Any]
 LoadVars = Callable[[], Any]
-
-
-def _done() -> str:
-    return "Done."
-
-
-_NOTHING_TO_DO: AnyTool = Tool(_done, read_only=True)
 
 
 class Toolbox:
@@ -53,12 +47,12 @@ class Toolbox:
             if made.name in self.free:
                 raise InvalidInput(f"agent {owner} has two tools named {made.name}; rename one with name=")
             self.free[made.name] = made
-        self._specs = [_spec(each.name, each.description, each) for each in self.free.values()]
+        self._specs = [tool_spec(each.name, each.description, each) for each in self.free.values()]
 
         self._edge_tools: dict[tuple[str | None, str], AnyTool] = {}
         free_targets = [part.child or part.function for each in self.free.values() for part in each.parts]
         for edge in workflow.edges if workflow else ():
-            self._edge_tools[edge.source, edge.trigger] = tool = edge.tool or _NOTHING_TO_DO
+            self._edge_tools[edge.source, edge.trigger] = tool = edge.tool or NOTHING_TO_DO
             if edge.trigger in self.free or any((x.child or x.function) in free_targets for x in tool.parts):
                 raise InvalidInput(
                     f"edge {edge.trigger} of agent {owner}, or its tool, is also a free tool, "
@@ -102,7 +96,7 @@ class Toolbox:
     def specs(self, stage: str | None) -> list[ToolSpec]:
         """Return what the model may call in this stage: the edges that leave it, and the free tools."""
         edges = self.workflow.edges_from(stage) if self.workflow and stage else []
-        return [*map(_edge_spec, edges), *self._specs]
+        return [*map(edge_spec, edges), *self._specs]
 
     @cached_property
     def specs_for_every_stage(self) -> list[ToolSpec]:
@@ -110,7 +104,7 @@ class Toolbox:
         by_trigger: dict[str, list[Edge]] = {}
         for edge in self.workflow.edges if self.workflow else ():
             by_trigger.setdefault(edge.trigger, []).append(edge)
-        return [*map(_trigger_spec, by_trigger.values()), *self._specs]
+        return [*map(trigger_spec, by_trigger.values()), *self._specs]
 
     def stage_note(self, stage: str | None, load_vars: LoadVars) -> str:
         """Return a note that tells a model, which sees every stage's edges, which it may call now."""
@@ -187,7 +181,7 @@ class Toolbox:
             tool = self._branch(call.branch, call.tool)
         elif self.workflow and stage and call.tool in self._triggers:
             edge = self.workflow.fire(stage, call.tool, load_vars)
-            tool = edge.tool or _NOTHING_TO_DO
+            tool = edge.tool or NOTHING_TO_DO
         elif call.tool in self.free:
             tool = self.free[call.tool]
         else:
@@ -273,32 +267,3 @@ def _as_task(run: Checkpoint) -> str:
     """Return the run's input as a child's. The handles pass on its files, and those in the vars."""
     refs = dict.fromkeys([*run.messages[0].files, *run.files_in(run.vars)])
     return "\n".join([run.messages[0].content, *(each.handle for each in refs)]).strip()
-
-
-def _spec(name: str, description: str, tool: AnyTool) -> ToolSpec:
-    return ToolSpec(name=name, description=description, json_schema=tool.json_schema)
-
-
-def _edge_spec(edge: Edge) -> ToolSpec:
-    description = f"{edge.description}\n\nThis moves the run to stage {edge.dest!r}.".strip()
-    return _spec(edge.trigger, description, edge.tool or _NOTHING_TO_DO)
-
-
-def _trigger_spec(edges: list[Edge]) -> ToolSpec:
-    """Return one tool for edges that share a trigger. If their schemas differ, its description has each."""
-    schemas = [(edge.tool or _NOTHING_TO_DO).json_schema for edge in edges]
-    alike = all(schema == schemas[0] for schema in schemas)
-    sources: dict[tuple[str, str], list[str]] = {}
-    for edge, schema in zip(edges, schemas, strict=True):
-        effect = "keeps the stage" if edge.dest == edge.source else f"moves the run to stage {edge.dest!r}"
-        if not alike:
-            effect += f", and its arguments must fit {data.dumps(schema)}"
-        sources.setdefault((edge.description, effect), []).append(repr(edge.source))
-    description = "\n\n".join(
-        f"{about}\n\nIn stage {' or '.join(stages)}, this {effect}.".strip()
-        for (about, effect), stages in sources.items()
-    )
-    any_object = {"type": "object", "additionalProperties": True}
-    return ToolSpec(
-        name=edges[0].trigger, description=description, json_schema=schemas[0] if alike else any_object
-    )
