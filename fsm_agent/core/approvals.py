@@ -62,9 +62,8 @@ def check_new(draft: Draft, call: Call, shown: Action | None = None, *, keep_id:
             plan = Plan(
                 shown.args, shown.json_schema or {}, call.safety, prompt=shown.prompt, move=shown.move
             )
-            draft.head.stage_unproven |= (
-                shown.move is not None
-            )  # Only the snapshot says where the edge leads.
+            # Only the snapshot says where the edge leads.
+            draft.head.stage_unproven |= shown.move is not None
         else:
             plan = _plan(draft, call, shown.args if shown else call.args or None)
     except InvalidInput as error:
@@ -78,7 +77,7 @@ def check_new(draft: Draft, call: Call, shown: Action | None = None, *, keep_id:
     after_undo = draft.head.undone and not (call.is_internal or call.safety.read_only)
     if after_undo or call.approval.ran_before_restore:
         call.approval = call.approval._replace(required=True)
-    # No grant covers a call that waited for a person before a restore, or that may repeat one in other words.
+    # No grant covers a call that needed a person before a restore, or whose tool a restore has passed over.
     may_repeat = any(each.tool == call.tool for each in draft.run.passed_over)
     votes = () if call.approval.required or may_repeat else grants.note_covering(draft, call, plan)
 
@@ -137,7 +136,7 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         else:
             _ask_again(draft, transition, plan, votes, _NEW_POLICY if unchanged else _NEW_ARGUMENTS)
         return False
-    if not unchanged:  # It needs no earlier vote, and its start must not name people who saw other arguments.
+    if not unchanged:  # The call needs no earlier vote, and must not name people who saw other arguments.
         call.approval = call.approval._replace(votes=votes)
     grants.keep_for_start(draft, call, plan, votes)
     if type(call.phase) is New:

@@ -63,9 +63,11 @@ def _may_hand_off(draft: Draft, call: Call) -> bool:
     """Return whether the call may go to the background. If not, the run waits for it as for any other."""
     head = draft.head
     has_conversation = head.session_id and not (head.parent or head.submission)
-    # A call that people were asked about here, or that may be a repeat after a restore, keeps those terms.
-    is_tied = call.approval.required or head.undone or any(x.tool == call.tool for x in draft.run.passed_over)
-    return bool(has_conversation) and not is_tied and head.unattended < MAX_UNATTENDED
+    # The call's own run would know neither that people were asked here, nor what a restore has passed over.
+    must_stay = (
+        call.approval.required or head.undone or any(x.tool == call.tool for x in draft.run.passed_over)
+    )
+    return bool(has_conversation) and not must_stay and head.unattended < MAX_UNATTENDED
 
 
 def _digests(call: Call, args: dict[str, object]) -> tuple[str, ...]:

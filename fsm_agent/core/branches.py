@@ -49,9 +49,10 @@ def add_missing(draft: Draft, call: Call) -> None:
     for name, spec in new.items():
         branch = Branch(name=name, tool=call.tool, call_id=call.id, stage=move.source if move else None)
         own = Call(branch.own_call_id, spec.tool, spec.pick(call.given), spec.pick(call.args), branch)
-        # With no model, a `retry` of the run makes the same call again, and nobody has read what stands.
-        stands = head.automatic and spec.tool in head.not_undone
-        own.approval = ApprovalState(stands, earlier_rules=policy.as_rules_of(policy.EDGE, call.policy))
+        # A `retry` of a run with no model makes the same call again, so a person is asked before a branch
+        # that was not undone is repeated.
+        would_repeat = head.automatic and spec.tool in head.not_undone
+        own.approval = ApprovalState(would_repeat, earlier_rules=policy.as_rules_of(policy.EDGE, call.policy))
         head.calls.insert(1 + len(head.branches), own)
     journal(draft, call)
 
@@ -94,7 +95,7 @@ def about_other_arguments(draft: Draft, branch: Call) -> str:
 
 
 def note_start(draft: Draft, branch: Call) -> None:
-    """Keep what the votes for a branch that is about to start have shown."""
+    """Before a branch starts, let its votes confirm the run's stage, and keep the rules that they met."""
     parallel_call, *later = draft.head.calls
     if (
         draft.head.stage_unproven
@@ -207,6 +208,7 @@ def _roll_back(draft: Draft, call: Call, cause: str) -> None:
 
 
 def _stands(branch: Call) -> bool:
+    """Return whether the branch has had a side effect that nothing has undone. A child reports its own."""
     return bool(branch.result and not (branch.result.is_error or branch.safety.read_only or branch.child))
 
 

@@ -137,9 +137,7 @@ class Head(_Copyable):
     shorter_budget: int = 0  # A request was too long, and its one retry may have this many tokens.
 
     # These belong to snapshots.
-    origin: tuple[str, int] | None = (
-        None  # `before_run` started the run from this run's snapshot and sequence.
-    )
+    origin: tuple[str, int] | None = None  # `before_run` gave the snapshot of this run and sequence.
     versions_elsewhere: int = 0  # The run has had this many more versions in another database.
 
     receivers: int = 0  # This many `notify` functions hear of the run's actions.

@@ -62,10 +62,10 @@ class Draft:
         self.new_grants: list[Grant] = []
         self.records: list[evidence.NewRecord] = []
         self.draws: list[tuple[Draw, int]] = []  # Each is taken (1), or comes back (-1).
-        # `grants.py` keeps these: the plans of calls that may start, and its last search with what it found.
+        # `grants.py` keeps the plan of each call that may start, and the result of its latest search.
         self.plans: dict[str, Plan] = {}
-        self.branch_results: dict[str, Any] = {}  # By a call's id, these have yet to go to their vars.
         self.covering: tuple[object, dict[Vote, Draw]] | None = None
+        self.branch_results: dict[str, Any] = {}  # Each branch's result waits here to go to its var.
         self.to_hand_off: set[str] = set()  # The calls with these ids go to the background if they start.
         self._ids = 0
         self._notes: list[str] = []

@@ -1,8 +1,7 @@
 """The people who have a part in a run: its starters, its other requesters, and its deciders.
 
 Rules may keep starters and requesters from voting, so a run passes them to its children, and to the
-background calls of its session. Deciders may go
-on reading the run, so a child passes them up.
+background calls of its session. Deciders may go on reading the run, so a child passes them up.
 """
 
 from collections.abc import Callable, Iterable

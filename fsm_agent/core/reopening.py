@@ -98,8 +98,8 @@ def _is_dispute(action: Action) -> bool:
     return action.status == "pending" and action.doubt is not None and action.doubt.about == "late_result"
 
 
-def still_stands(draft: Draft, action: Action) -> bool:
-    """Return whether the action shows that its call has run. A doubt that was since settled here does not."""
+def shows_a_start(draft: Draft, action: Action) -> bool:
+    """Return whether the action shows that its call has run. A doubt that this database knows does not."""
     if action.status != "pending":
         return False
     return action.kind in ("question", "wait") or (
@@ -147,13 +147,13 @@ def _reopen(
     else:
         call = calls.open_call(draft, made)
     if branch:
-        has_run = bool(early or (action and still_stands(draft, action)))
+        has_run = bool(early or (action and shows_a_start(draft, action)))
         _make_branch(draft, snapshot, call, branch, has_run=has_run)
     if made.id in progress.gated or (action and action.kind == "approval"):
         calls.require_approval(draft, call)
     if call.result or not action or action.status != "pending":
         return
-    if action.kind != "approval" and not still_stands(draft, action):
+    if action.kind != "approval" and not shows_a_start(draft, action):
         return
 
     if edit := progress.edits.get(call.id):

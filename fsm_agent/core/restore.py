@@ -242,7 +242,7 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
     accounted |= {
         key
         for key, action in reopening.actions_by_call(snapshot).items()
-        if reopening.still_stands(draft, action)
+        if reopening.shows_a_start(draft, action)
     }
     # The messages may have been cut short by hand, so that they no longer hold those calls.
     accounted &= {made.id for _, made in reopening.calls_and_branches(snapshot)}

@@ -32,7 +32,7 @@ def _statement(kind: str, run: Checkpoint, call: Call, votes: Iterable[Vote]) ->
 
 
 def _place(call: Call) -> list[str | None]:
-    """Return what chooses the call's function beside its name. Edges of two stages may share a trigger."""
+    """Return what tells the call's function from others of its name, as when two edges share a trigger."""
     if move := call.move:
         return ["edge", move.source]
     if branch := call.branch:
@@ -98,7 +98,7 @@ def drop_unsigned_votes(draft: Draft, call: Call) -> bool:
 
 
 def drop_unsigned_votes_for_branches(draft: Draft) -> None:
-    """Take the votes from a parallel call, unless it has started with them and the branches are its own.
+    """Drop a parallel call's votes, unless its start is signed with them and the open branches are its own.
 
     Each branch must then meet the rules of the edge itself, as after a restore.
     """

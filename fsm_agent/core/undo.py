@@ -31,9 +31,8 @@ def collect_result(draft: Draft, call: Call) -> None:
     head, phase, record = draft.head, call.phase, call.undoes
     if not (isinstance(phase, Finished) and record):
         return
-    given_up = (
-        phase.declined and call.action and call.action.status != "expired"
-    )  # Only a person may give up.
+    # Only a person may give an undo up, and a deadline may not.
+    given_up = phase.declined and call.action and call.action.status != "expired"
     if phase.result.is_error and not given_up:
         _ask_about_failure(draft, call, phase.result.content)
         return

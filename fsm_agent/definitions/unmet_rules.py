@@ -1,4 +1,4 @@
-"""The rules of other calls that a call must meet too, because no vote in this database is known to have."""
+"""The rules of other calls that a call must meet too, because no vote in this database has met them."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -18,6 +18,8 @@ from fsm_agent.values.actions import Policy, Rule
 
 @dataclass(frozen=True)
 class UnmetRules:
+    """Works those rules out for an edge or a branch of one run."""
+
     workflow: Workflow | None
     run: Checkpoint
     load_vars: Callable[[], Any]

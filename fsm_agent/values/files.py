@@ -1,8 +1,8 @@
 """Files, and the references that stand for them in a run.
 
 Stored data never holds a file's bytes. Wherever a `File` becomes JSON data, its `FileRef` takes its place,
-and the `Collector` of the moment keeps the file, so that the same commit can store the bytes. The way back
-from JSON data is through the `Source` of the moment, which knows only the files of one run.
+and the current `Collector` keeps the file, so that the same commit can store the bytes. The way back
+from JSON data is through the current `Source`, which knows only the files of one run.
 """
 
 import base64

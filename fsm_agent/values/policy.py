@@ -28,7 +28,7 @@ from fsm_agent.values.format import stored_as
 
 ANYONE: Policy = (Rule(),)
 OPERATOR = "operator"  # This role may settle any doubt.
-EDGE = "its edge"  # A branch has the rules of its edge under this name, which no branch can have.
+EDGE = "its edge"  # `Rule.branch` is stored as this for an edge's rules. No branch can have this name.
 
 # These are the commands with which a person settles each kind of action.
 VERBS: dict[Kind, tuple[str, ...]] = {
