@@ -3,7 +3,8 @@
 import asyncio
 import logging
 import threading
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
+from contextlib import suppress
 from contextvars import Context, copy_context
 from typing import NamedTuple
 
@@ -14,11 +15,13 @@ logger = logging.getLogger("fsm_agent")
 
 _BATCH_SIZE = 32
 
+_Answer = tuple[asyncio.Future[Commit], Commit | BaseException]
+
 
 class _QueuedWrite(NamedTuple):
     write: Write
     context: Context
-    future: Future[Commit]
+    future: asyncio.Future[Commit]
 
 
 class GroupCommit:
@@ -30,17 +33,17 @@ class GroupCommit:
         self._lock = threading.Lock()
 
     async def commit(self, write: Write) -> Commit:
-        queued = _QueuedWrite(write, copy_context(), Future())
+        queued = _QueuedWrite(write, copy_context(), asyncio.get_running_loop().create_future())
         with self._lock:
             if len(self._queue) % _BATCH_SIZE == 0:  # This write begins a new batch.
                 self._executor.submit(self._drain)
             self._queue.append(queued)
-        return await asyncio.wrap_future(queued.future)
+        return await queued.future
 
     def _drain(self) -> None:
         with self._lock:
             taken, self._queue = self._queue[:_BATCH_SIZE], self._queue[_BATCH_SIZE:]
-        batch = [each for each in taken if each.future.set_running_or_notify_cancel()]
+        batch = [each for each in taken if not each.future.cancelled()]
         if len(batch) > 1 and self._commit_together(batch):
             return
         # The writes run in parallel, so that a run which is locked delays no other.
@@ -61,15 +64,32 @@ class GroupCommit:
         except BaseException as error:
             logger.debug("storing %d writes one by one: %r", len(batch), error)
             return False
-        for queued, result in zip(batch, results, strict=True):
-            if isinstance(result, Commit):
-                queued.future.set_result(result)
-            else:
-                queued.future.set_exception(result)
+        _answer(batch, results)
         return True
 
     def _commit_alone(self, queued: _QueuedWrite) -> None:
         try:
-            queued.future.set_result(queued.context.run(self._writer.commit, queued.write))
+            result: Commit | BaseException = queued.context.run(self._writer.commit, queued.write)
         except BaseException as error:
-            queued.future.set_exception(error)
+            result = error
+        _answer([queued], [result])
+
+
+def _answer(batch: list[_QueuedWrite], results: list[Commit | BaseException]) -> None:
+    """Give each waiting caller its result. A loop is woken once, however many of the callers it has."""
+    by_loop: dict[asyncio.AbstractEventLoop, list[_Answer]] = {}
+    for queued, result in zip(batch, results, strict=True):
+        by_loop.setdefault(queued.future.get_loop(), []).append((queued.future, result))
+    for loop, answers in by_loop.items():
+        with suppress(RuntimeError):  # The loop is closed.
+            loop.call_soon_threadsafe(_set_results, answers)
+
+
+def _set_results(answers: list[_Answer]) -> None:
+    for future, result in answers:
+        if future.cancelled():
+            continue
+        if isinstance(result, Commit):
+            future.set_result(result)
+        else:
+            future.set_exception(result)

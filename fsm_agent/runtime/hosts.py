@@ -12,9 +12,11 @@ import os
 import queue
 import signal
 import threading
+from collections import deque
 from collections.abc import Awaitable, Callable, Coroutine
 from concurrent.futures import Executor, Future, wait
 from contextlib import ExitStack, suppress
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from fsm_agent.errors import InvalidInput
@@ -30,7 +32,7 @@ class Mailbox(Protocol):
         """Add an item. Any thread may call this."""
 
     async def get(self, timeout: float | None) -> Any:
-        """Return the next item, or None once the timeout is over."""
+        """Return the next item, or None once the timeout is over. None may also come early."""
 
 
 class Host(Protocol):
@@ -112,7 +114,34 @@ def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
         except BaseException as error:
             raise Escaped(repr(error)) from error
 
-    return asyncio.run_coroutine_threadsafe(run(), loop)
+    # `asyncio.run_coroutine_threadsafe` does the same, but spends system calls on waking its own loop.
+    def begin() -> None:
+        task = loop.create_task(run())
+        task.add_done_callback(partial(_copy_outcome, to=future))
+        future.add_done_callback(lambda _: future.cancelled() and call_on(loop, task.cancel))
+
+    future: Future[T] = Future()
+    call_on(loop, begin)
+    return future
+
+
+def _copy_outcome(task: asyncio.Task[T], to: Future[T]) -> None:
+    if task.cancelled():
+        to.cancel()
+    if not to.set_running_or_notify_cancel():
+        return
+    if (error := task.exception()) is None:
+        to.set_result(task.result())
+    else:
+        to.set_exception(error)
+
+
+def call_on(loop: asyncio.AbstractEventLoop, function: Callable[..., object], *args: Any) -> None:
+    """Call the function in the loop's thread: at once if this is that thread, and otherwise soon."""
+    if asyncio._get_running_loop() is loop:
+        function(*args)
+    else:
+        loop.call_soon_threadsafe(function, *args)
 
 
 def wait_for(host: Host, work: Awaitable[T]) -> T:
@@ -256,19 +285,35 @@ class _ThreadMailbox:
 class _LoopMailbox:
     def __init__(self, loop: asyncio.AbstractEventLoop) -> None:
         self._loop = loop
-        self._items: asyncio.Queue[Any] = asyncio.Queue()
+        self._items: deque[Any] = deque()
+        self._reader: asyncio.Future[None] | None = None
 
     def put(self, item: Any) -> None:
-        with suppress(RuntimeError):  # The loop is closed, so nobody reads this mailbox.
-            self._loop.call_soon_threadsafe(lambda: self._items.put_nowait(item))
+        self._items.append(item)
+        if reader := self._reader:
+            with suppress(RuntimeError):  # The loop is closed, so nobody reads this mailbox.
+                call_on(self._loop, _wake, reader)
 
     async def get(self, timeout: float | None) -> Any:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(timeout):
-                return await self._items.get()
+        # The reader is announced before it looks, so a thread that puts an item later will wake it.
+        reader = self._reader = self._loop.create_future()
+        if not self._items:
+            timer = None if timeout is None else self._loop.call_later(timeout, _wake, reader)
+            try:
+                await reader
+            finally:
+                if timer:
+                    timer.cancel()
+        self._reader = None
+        return self._items.popleft() if self._items else None
 
     def clear(self) -> None:
-        self._items = asyncio.Queue()
+        self._items.clear()
+
+
+def _wake(reader: asyncio.Future[None]) -> None:
+    if not reader.done():
+        reader.set_result(None)
 
 
 # Sync callers share one loop for the life of the process, since a client that pools connections is tied to
