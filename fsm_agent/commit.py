@@ -44,7 +44,8 @@ from fsm_agent.store import (
 from fsm_agent.store.cache import LargeRuns
 from fsm_agent.store.database import Database
 from fsm_agent.store.fast_commit import FastTransaction, NeedsTransaction
-from fsm_agent.store.sql import Transaction
+from fsm_agent.store.pipeline import Pipeline
+from fsm_agent.store.sql import OnCursor, Transaction
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Actor
 from fsm_agent.values.files import Attachment, FileRef
@@ -231,25 +232,43 @@ class Writer:
         If one write is refused, none is stored.
         """
 
-        def one(tx: Transaction, write: Write) -> Commit | NothingDue:
-            try:
-                return self.apply(tx, write)
-            except NothingDue as nothing:
-                return nothing
+        def each_in_turn(tx: Transaction, locked: dict[int, runs.HeadRow]) -> list[Commit | NothingDue]:
+            results: list[Commit | NothingDue] = []
+            for write, context in writes:
+                row = locked.get(write.run.pk) if isinstance(write.run, Checkpoint) else None
+                try:
+                    results.append(commit := context.run(self.apply, tx, write, row))
+                except NothingDue as nothing:
+                    results.append(nothing)
+                    continue
+                for stepped in commit, *commit.others:  # Its row is no longer as it was read.
+                    locked.pop(stepped.run.pk, None)
+            return results
+
+        def store(tx: Transaction) -> list[Commit | NothingDue]:
+            if not (tx.postgres and isinstance(tx, OnCursor)):
+                return each_in_turn(tx, {})
+            # A round trip costs as much as a step, so drivers' runs are locked and written many at a time.
+            pks = [write.run.pk for write, _ in writes if isinstance(write.run, Checkpoint)]
+            locked = runs.lock_free_roots(tx, pks, self._database.now())
+            results = each_in_turn(pipeline := Pipeline(tx), locked)
+            pipeline.flush()
+            return results
 
         def was_committed(tx: Transaction, results: list[Commit | NothingDue]) -> bool:
             changed = (each for each in results if isinstance(each, Commit) and each.lines)
             return any(self._was_committed(tx, each) for each in islice(changed, 1))
 
-        return self._database.write(
-            lambda tx: [context.run(one, tx, write) for write, context in writes], was_committed, brief=True
-        )
+        return self._database.write(store, was_committed, brief=True)
 
-    def apply(self, tx: Transaction, write: Write) -> Commit:
-        """Lock the run, check the idempotency key, then step and save it, all in the given transaction."""
+    def apply(self, tx: Transaction, write: Write, locked: runs.HeadRow | None = None) -> Commit:
+        """Lock the run, check the idempotency key, then step and save it, all in the given transaction.
+
+        `locked` is the run's row, if the transaction has locked it already.
+        """
         tx.tenant = write.run.tenant if isinstance(write.run, Checkpoint) else write.tenant
         start = write.events[0] if write.events and isinstance(write.events[0], Start) else None
-        row, write = self._lock_target(tx, write)
+        row, write = (locked, write) if locked else self._lock_target(tx, write)
         if start and self._may_lack_key:
             self._may_lack_key = False
             records.warn_if_any(tx)

@@ -25,6 +25,7 @@ from fsm_agent.store.sql import (
     Statement,
     Transaction,
     Writes,
+    is_among,
     is_listed,
     listed,
     placeholders,
@@ -100,20 +101,17 @@ _WITH_IDS = Statement(
 )
 _NOTIFY = Statement(lambda _: select(func.pg_notify(CHANNEL, "")))
 _due = runs.alias("due")
-_RENEW = Statement(
-    lambda _: (
-        update(runs)
-        .where(
-            runs.c.pk
-            == select(_due.c.pk)
-            .where(_due.c.pk == bindparam("target"), _due.c.epoch == bindparam("held"))
-            .where(_due.c.state == RUNNING.value)
-            .with_for_update(skip_locked=True)
-            .scalar_subquery()
-        )
-        .values(wake_at=NOW + bindparam("lease", type_=Double))
+
+
+def _renewing(dialect: str) -> Any:
+    held = select(_due.c.pk).where(
+        is_listed(dialect, _due.c.pk, "pks"), _due.c.epoch == bindparam("held"), _due.c.state == RUNNING.value
     )
-)
+    free = is_among(dialect, runs.c.pk, held.with_for_update(skip_locked=True))
+    return update(runs).where(free).values(wake_at=NOW + bindparam("lease", type_=Double))
+
+
+_RENEW = Statement(_renewing)
 
 
 @cache
@@ -262,8 +260,11 @@ def set_wake_at(tx: Transaction, pk: int, wake_at: float | None) -> None:
 
 def renew(tx: Transaction, held: Mapping[tuple[int, int], float], now: float | None) -> None:
     """Extend each lease that is still held by its length. A locked run is skipped, and delays no other."""
+    alike: dict[tuple[int, float], list[int]] = {}
     for (pk, epoch), lease in held.items():
-        tx.run(_RENEW, {"target": pk, "held": epoch, "lease": lease, "now": now})
+        alike.setdefault((epoch, lease), []).append(pk)
+    for (epoch, lease), pks in alike.items():
+        tx.run(_RENEW, {"pks": data.dumps(pks), "held": epoch, "lease": lease, "now": now})
 
 
 # Locking a run's row is the first thing that every write does. A child is locked after the root of its
@@ -333,6 +334,13 @@ _DUE_WITH_A_FREE_ROOT = Statement(
         .with_for_update(skip_locked=True, of=_root)
     )
 )
+_FREE_ROOTS = Statement(
+    lambda dialect: (
+        select(*COLUMNS, NOW)
+        .where(is_listed(dialect, runs.c.pk, "pks"), runs.c.root_pk.is_(None))
+        .with_for_update(skip_locked=True)
+    )
+)
 _NEW_OR_BY_ID = LockOrCreate(
     runs,
     {"id": _TARGET, "tenant": TENANT},
@@ -348,6 +356,12 @@ lock_by_action = _Lock(
     .where(tables.actions.c.id == _TARGET, tables.actions.c.tenant == TENANT)
     .scalar_subquery()
 )
+
+
+def lock_free_roots(tx: Transaction, pks: Sequence[int], now: float | None) -> dict[int, HeadRow]:
+    """Lock those of these runs that are free and are not children. Return their rows by pk."""
+    rows = tx.rows(_FREE_ROOTS, {"pks": data.dumps(pks), "now": now}) if pks else ()
+    return {each[0]: head_row(tx, each) for each in rows}
 
 
 def lock_unless_taken(tx: Transaction, pk: int | None) -> bool:

@@ -33,7 +33,7 @@ from fsm_agent.crypto.encryption import Key, Keyring
 Params = Mapping[str, Any]
 Rows = Sequence[Sequence[Any]]
 
-_NONE: Params = {}
+NO_PARAMS: Params = {}
 _PLACEHOLDER = re.compile(r"%\((\w+)\)s")
 MOST_MERGED = 9  # The limit is low, since each combination is a prepared statement of its own.
 
@@ -140,7 +140,7 @@ class Compiler:
             for index, statement in enumerate(statements):
                 text, bind = self(statement)
                 parts.append(_PLACEHOLDER.sub(rf"%(\1_{index})s", text))
-                names += [(f"{name}_{index}", index, name, fixed) for name, fixed in bind(_NONE).items()]
+                names += [(f"{name}_{index}", index, name, fixed) for name, fixed in bind(NO_PARAMS).items()]
             first = ", ".join(f"{part_name(index)} AS ({part})" for index, part in enumerate(parts[:-1]))
             self._merged[statements] = f"WITH {first} {parts[-1]}", names
         text, names = self._merged[statements]
@@ -175,7 +175,7 @@ class OnCursor:
     def __init__(self, cursors: Cursors, compiler: Compiler, postgres: bool) -> None:
         self.cursor, self._cursors, self._compiler, self.postgres = cursors[""], cursors, compiler, postgres
 
-    def rows(self, statement: Any, params: Params = _NONE) -> Rows:
+    def rows(self, statement: Any, params: Params = NO_PARAMS) -> Rows:
         text, bind = self._compiler(statement)
         cursor = self._cursors[text] if self.postgres and type(statement) is Statement else self.cursor
         cursor.execute(text, bind(params))
@@ -185,7 +185,7 @@ class OnCursor:
             self._cursors.pop(text if cursor is not self.cursor else "", None)
         return rows
 
-    def run(self, statement: Any, params: Params = _NONE) -> None:
+    def run(self, statement: Any, params: Params = NO_PARAMS) -> None:
         text, bind = self._compiler(statement)
         self.cursor.execute(text, bind(params))
 
@@ -215,7 +215,7 @@ class OnConnection:
         self._connection, self._options = connection, options
         self.postgres = connection.dialect.name == "postgresql"
 
-    def rows(self, statement: Any, params: Params = _NONE) -> Rows:
+    def rows(self, statement: Any, params: Params = NO_PARAMS) -> Rows:
         if isinstance(statement, Statement):
             statement = statement.build(self._connection.dialect.name)
         # SQLAlchemy takes a parameter that a write does not use for one of its columns.
@@ -223,7 +223,7 @@ class OnConnection:
         result = self._connection.execute(statement, used, execution_options=self._options)
         return result.all() if result.returns_rows else []
 
-    def run(self, statement: Any, params: Params = _NONE) -> None:
+    def run(self, statement: Any, params: Params = NO_PARAMS) -> None:
         self.rows(statement, params)
 
     def run_all(self, writes: Writes) -> None:

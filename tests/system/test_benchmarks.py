@@ -30,7 +30,9 @@ from benchmarks.sizes import QUICK
 from benchmarks.targets import TARGETS, judged
 from fsm_agent import Actor, Approval, Orchestrator
 
-BENCH = Bench(SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-sync-model", "ours-async", "floor")])
+BENCH = Bench(
+    SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-sync-model", "ours-async", "floor")]
+)
 PEERS = [each.name for each in CONTENDERS.values() if each not in BENCH.contenders]
 
 
