@@ -43,6 +43,7 @@ TARGETS = [
     *(Target("long-run", f"last turn / turn 30: {us}", "<= 1.3", "<= 1") for us in _ORCHESTRATORS),
     Target("long-run", "size / payloads: Orchestrator", "<= 3"),
     Target("long-run", "size: DBOS / Orchestrator", aim="> 1"),
+    Target("cold-command", "store_decisions: long / short", "<= 1.3", "<= 1"),
     Target("backlog", "approve: many / few", "<= 1.3", "<= 1"),
     *(
         Target("backlog", f"{name}: many / few", "<= 1.5", "<= 1")

@@ -20,6 +20,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.events import Claim, Command, Decide, Event, Forward, Join, Report, Restore, Start
 from fsm_agent.core.journal import JournalLine
+from fsm_agent.core.partial import JournalNeeded, PartialCheckpoint
 from fsm_agent.crypto.signing import needs_signing_key
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
@@ -87,6 +88,7 @@ class Write:
     on_attempt: "Callable[[Commit], None] | None" = None  # It is called just before the commit.
     only_after: "Commit | None" = None  # Nothing is stored unless that earlier attempt was committed.
     files: Mapping[FileRef, Attachment] = field(default_factory=dict)  # The events' data may refer to these.
+    partial: bool = False  # The caller does not read the run, so the commit's may be a `PartialCheckpoint`.
 
 
 @dataclass(slots=True)
@@ -181,6 +183,8 @@ class Writer:
                 return self.commit(replace(write, run=repeat.run_id, events=(), key=None), session)
             except UnknownRun:
                 raise _removed(repeat.run_id) from None
+        except JournalNeeded:
+            return self.commit(replace(write, partial=False), session)
         except runs.RootLocked:
             # One family in a long transaction must not keep workers from the runs that are due behind it.
             assert isinstance(write.run, Due)
@@ -385,6 +389,7 @@ class Writer:
             target = known or (None if isinstance(event, Start) else run_id)
             offered = {ref: ref for ref in draft.run.files.values()} | dict(write.files)
             family_write = Write(target, (event,), actor=actor, agent=write.agent, files=offered)
+            family_write.partial = write.partial
             other, its_write = self._lock_target(tx, family_write)
             # One commit has one time, so parent and child agree on whether a deadline has passed.
             self._step(tx, other._replace(now=row.now), its_write, family, nonce)
@@ -429,6 +434,9 @@ class Writer:
         if start and row.version == 0:
             return step.blank(row.pk, start, row.now, row.tenant), events
         seen = write.run if isinstance(write.run, Checkpoint) else None
+        if write.partial and not (seen or row.root_pk):  # A child's report to its parent needs its journal.
+            known = PartialCheckpoint.of(runs.without_journal(row))
+            return runs.load(tx, row, known, new_secrets=True), events
         run = runs.load(tx, row, seen) if seen else self.large_runs.load(tx, row)
         if not start:
             return run, events

@@ -19,6 +19,7 @@ JOBS = {
     "workers": ["postgres"],
     "footprint": [*KINDS],
     "server-load": ["postgres"],
+    "cold-command": [*KINDS],
     "backlog": [*KINDS],
     "long-run": [*KINDS],
 }

@@ -15,11 +15,15 @@ from tests.support.children import in_child
 RESULT_BYTES, EARLY_TURN = 1024, 30
 
 
+def tool_results(turns):
+    """Random texts, since PostgreSQL would compress others."""
+    chance = random.Random(0)
+    return [base64.b64encode(chance.randbytes(RESULT_BYTES * 3 // 4)).decode() for _ in range(turns)]
+
+
 def turn_times(contender, url, turns):
     """Milliseconds from each call of the tool to the next."""
-    chance, marks = random.Random(0), []
-    # Random, or PostgreSQL would compress them.
-    results = [base64.b64encode(chance.randbytes(RESULT_BYTES * 3 // 4)).decode() for _ in range(turns)]
+    results, marks = tool_results(turns), []
 
     def look():
         marks.append(time.perf_counter())

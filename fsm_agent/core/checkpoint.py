@@ -294,7 +294,7 @@ class Checkpoint(_Copyable):
 
     @property
     def owes_undo(self) -> bool:
-        return bool(self.undo_records) and (self.head.ending == "cancelled" or self.head.fatal)
+        return (self.head.ending == "cancelled" or self.head.fatal) and bool(self.undo_records)
 
     @property
     def wants_driver(self) -> bool:
@@ -335,9 +335,16 @@ class Checkpoint(_Copyable):
     def add_files(self, refs: Sequence[FileRef]) -> None:
         self.files = self.files | {each.key: each for each in refs}
 
+    @property
+    def may_have_files(self) -> bool:
+        """Whether data is worth searching for references to the run's files."""
+        return bool(self.files)
+
     def files_in(self, value: Any) -> list[FileRef]:
         """Return those of the run's files that this JSON data refers to."""
-        return [each for each in refs_in(value) if self.files.get(each.key) == each] if self.files else []
+        if not self.may_have_files:
+            return []
+        return [each for each in refs_in(value) if self.files.get(each.key) == each]
 
     def with_handles(self, value: Any) -> Any:
         """Return JSON data with a handle for each of the run's files, which is how a schema takes one."""

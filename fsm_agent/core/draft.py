@@ -164,7 +164,7 @@ class Draft:
 
     def accept_files_in(self, value: Any) -> list[FileRef]:
         """Do as `accept_files`, for the files that this JSON data refers to."""
-        return self.accept_files(refs_in(value)) if self.offered or self.run.files else []
+        return self.accept_files(refs_in(value)) if self.offered or self.run.may_have_files else []
 
     def add_message(self, message: Message) -> None:
         self.head.reviewed = False

@@ -283,6 +283,18 @@ class AsyncOrchestrator(Base):
         """Settle actions of any runs, each by itself. Return for each its run, or the error refusing it."""
         return await deciding.decide_many(self, decisions, by, options)
 
+    async def store_decisions(
+        self,
+        decisions: Iterable[Decision],
+        *,
+        by: str | Actor,
+        idempotency_key: str | None = None,
+        db: Any = None,
+    ) -> None:
+        """Do as `decide` with `drive=False`, but return no run, so that a long run need not be read."""
+        fields = arguments.decision_fields(decisions, "store_decisions", at_least=1)
+        await deciding.store_decisions(self, fields, by, {"idempotency_key": idempotency_key, "db": db})
+
     # Standing approvals
 
     async def grant(

@@ -47,6 +47,7 @@ class Orchestrator(Base):
     resolve = _blocking(AsyncOrchestrator.resolve)
     decide = _blocking(AsyncOrchestrator.decide)
     decide_many = _blocking(AsyncOrchestrator.decide_many)
+    store_decisions = _blocking(AsyncOrchestrator.store_decisions)
     grant = _blocking(AsyncOrchestrator.grant)
     revoke = _blocking(AsyncOrchestrator.revoke)
     grants = _blocking(AsyncOrchestrator.grants)

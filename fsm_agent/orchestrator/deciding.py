@@ -27,6 +27,12 @@ async def decide(fsm: Base, fields: list[Fields], by: str | Actor, options: Opti
     return await _root_of(fsm, await _store(fsm, fields, by, options), options)
 
 
+async def store_decisions(fsm: Base, fields: list[Fields], by: str | Actor, options: Options) -> None:
+    """Do as `decide` without driving or returning the run, whose journal is then seldom needed."""
+    _check(by, options)
+    await _store(fsm, fields, by, options | {"drive": False}, partial=True)
+
+
 async def decide_many(
     fsm: Base, decisions: Iterable[Decision], by: str | Actor, options: Options
 ) -> list[Run | FsmAgentError]:
@@ -72,7 +78,9 @@ def _check(by: str | Actor, options: Options) -> None:
     arguments.check_command(None, ev.Decide(()), options)
 
 
-async def _store(fsm: Base, fields: list[Fields], by: str | Actor, options: Options) -> Checkpoint:
+async def _store(
+    fsm: Base, fields: list[Fields], by: str | Actor, options: Options, *, partial: bool = False
+) -> Checkpoint:
     with files.collecting() as attached:
         decisions = tuple(arguments.decision(**each) for each in fields)
     identity = [
@@ -90,6 +98,7 @@ async def _store(fsm: Base, fields: list[Fields], by: str | Actor, options: Opti
     write = arguments.write_for(
         fsm._tenant or "", None, ev.Decide(decisions), identity, by, options, attached
     )
+    write.partial = partial
     return await fsm._store(write, options.get("db"))
 
 

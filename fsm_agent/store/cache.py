@@ -6,6 +6,7 @@ from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 from fsm_agent.core.checkpoint import Checkpoint
+from fsm_agent.core.partial import PartialCheckpoint
 from fsm_agent.store import journal, runs
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values.runs import ENDED
@@ -62,6 +63,8 @@ class LargeRuns(Cache[tuple[Checkpoint, int]]):
 
     def remember(self, run: Checkpoint, nonce: int) -> None:
         """Keep a run that has just been saved, if it is live and large."""
+        if isinstance(run, PartialCheckpoint):  # An entry for an earlier version stays usable.
+            return
         messages, calls = len(run.messages), len(run.head.calls)
         if run.state not in ENDED and messages + calls >= _LARGE_RUN:
             run.cached = True

@@ -83,6 +83,9 @@ ATTEMPTS = {
     "answer": lambda fsm, its: fsm.answer(its.action, "yes", by=DANA),
     "resolve": lambda fsm, its: fsm.resolve(its.action, "retry", by=DANA),
     "decide": lambda fsm, its: fsm.decide([Decision(action_id=its.action, verdict="approve")], by=DANA),
+    "store_decisions": lambda fsm, its: fsm.store_decisions(
+        [Decision(action_id=its.action, verdict="approve")], by=DANA
+    ),
     "decide_many": lambda fsm, its: [
         repr(x) for x in fsm.decide_many([Decision(action_id=its.action, verdict="approve")], by=DANA)
     ],

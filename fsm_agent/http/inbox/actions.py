@@ -99,7 +99,7 @@ async def decide(
         await visibility.caller.action(action_id, do)
         if decision.stop:
             await visibility.caller.require("cancel", page.run)
-        await visibility.fsm.decide([decision], by=visibility.caller.actor, drive=False)
+        await visibility.fsm.store_decisions([decision], by=visibility.caller.actor)
     except ActionClosed:
         return await show_again(await ActionPage.load(request, visibility, action_id, typed, listing), 409)
     except REFUSALS as error:

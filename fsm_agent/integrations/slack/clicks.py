@@ -104,7 +104,7 @@ class Clicks:
         if action.status == "pending" and click.value != blocks.button_value(action):
             raise _Refused(_CHANGED)
         try:
-            await fsm.decide([Decision(action_id=action.id, verdict=click.verb)], by=actor, drive=False)
+            await fsm.store_decisions([Decision(action_id=action.id, verdict=click.verb)], by=actor)
         except ActionClosed:
             action = await _load(fsm, action.id)
             outcome = content.status(action) if action.status != "pending" else "Time ran out"

@@ -216,7 +216,7 @@ async def _decide(caller: Caller, run: Checkpoint, message: UIMessage) -> None:
         if decision := next(filter(None, (_decision(run, action, each) for each in message.parts)), None):
             with suppress(ActionClosed, NotAllowed, UnknownAction):
                 await caller.require_to_decide(action.id, policy.verb_of(decision.verdict))
-                await caller.fsm.decide([decision], by=caller.actor, drive=False)
+                await caller.fsm.store_decisions([decision], by=caller.actor)
 
 
 def _decision(run: Checkpoint, action: Action, part: UIPart) -> Decision | None:
