@@ -72,7 +72,7 @@ def refund(order: str, pin: SecretStr) -> str:
 def support(function=refund, **options):
     first = together(say("private hunter2"), call("refund", order="private", pin="hunter2"))
     model = ScriptedModel(
-        [first.model_copy(update={"usage": Usage(input_tokens=7, output_tokens=2)}), say("Ok")]
+        [first.model_copy(update={"usage": Usage(input_tokens=7, output_tokens=2, cost=0.5)}), say("Ok")]
     )
     model.system, model.model_name = "acme", "m1"
     tools = [tool(function, name="refund", **{"approval": True} | options)]
@@ -127,6 +127,7 @@ def test_spans_follow_the_conventions_and_have_no_content(otel):
     usage = {"gen_ai.usage.input_tokens": 7, "gen_ai.usage.output_tokens": 2}
     chat, paused, paid, _, done = (each["attributes"] for each in otel.spans())
     assert chat == common | usage | {
+        "fsm_agent.usage.cost": 0.5,
         "gen_ai.operation.name": "chat",
         "gen_ai.provider.name": "acme",
         "gen_ai.request.model": "m1",

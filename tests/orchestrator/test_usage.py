@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta, timezone
 from decimal import Decimal, localcontext
 
 import pytest
+from sqlalchemy import create_engine, event
 
 from fsm_agent import (
     Agent,
@@ -17,6 +18,7 @@ from fsm_agent import (
     Usage,
     tool,
 )
+from fsm_agent.commit import Writer
 from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
 from tests.support.crashes import sql
 
@@ -184,6 +186,7 @@ def test_restores_and_forks_add_only_their_new_calls():
         assert (fsm.usage(), other.usage()) == ({"clerk": dimes(3)}, {})
 
 
+@pytest.mark.slow
 def test_summaries_reviews_and_failed_replies_count():
     def reply(request):
         if len(model.requests) == 1:
@@ -212,6 +215,7 @@ def test_totals_are_exact_from_the_smallest_amount_to_past_sixty_four_bits(conne
     assert fsm.usage()["clerk"].cost == run.usage.cost == Decimal("9999999.999999999991")
 
 
+@pytest.mark.slow
 def test_totals_stay_after_clean_up_and_a_deleted_user_leaves_no_name(connect, url, clock):
     fsm = connect(agent(using(DONE)), clock=clock, retention=60)
     for view, user in (fsm, "ann-smith"), (fsm, "bob"), (fsm.tenant("acme"), "ann-smith"):
@@ -238,6 +242,27 @@ def test_only_the_plain_orchestrator_sees_every_tenant(connect):
     assert fsm.usage() == {"clerk": DIME}
     acme = fsm.tenant("acme")
     assert (acme.tenants(), acme.usage(group_by="tenant")) == (["acme"], {"acme": dimes(2)})
+
+
+def test_usage_adds_one_statement_to_the_commit_of_a_reply(sqlite_url):
+    engine, statements, counts = create_engine(sqlite_url), [], []
+    event.listen(engine, "connect", lambda connection, _: connection.set_trace_callback(statements.append))
+    with Orchestrator(engine, agents=[agent(DONE, name="silent"), agent(using(DONE))]) as fsm:
+        for name in "silent", "silent", "clerk":
+            statements.clear()
+            fsm.start(name, "Go")
+            counts.append(sum(each.startswith(("INSERT", "UPDATE")) for each in statements))
+    engine.dispose()
+    assert counts[2] == counts[1] + 1
+
+
+@pytest.mark.slow
+def test_on_postgres_a_reply_with_usage_is_still_stored_in_one_statement(postgres_url, monkeypatch):
+    commits, commit = [], Writer.commit
+    monkeypatch.setattr(Writer, "commit", lambda *given: commits.append(commit(*given)) or commits[-1])
+    with Orchestrator(postgres_url, agents=[agent(using(DONE))]) as fsm:
+        fsm.start("clerk", "Go", user="ann", labels={"team": "a"})
+        assert commits[-1].fast and fsm.usage(group_by="team") == {"a": DIME}
 
 
 def test_a_reply_with_no_usage_stores_none():

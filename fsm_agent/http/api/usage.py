@@ -31,7 +31,7 @@ async def get_usage(
     since: _Time | None = None,
     until: _Time | None = None,
 ) -> Totals:
-    """Sum the tokens and the cost of model calls, from `since` and before `until`. Both default to UTC."""
+    """Sum model calls' tokens and cost, from `since` and before `until`. The default zone is UTC."""
     await caller.require(READ, None)
     if group_by == "tenant":
         await _require_to_see_tenants(caller)
