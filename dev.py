@@ -38,7 +38,7 @@ EVERYTHING = "--all-extras", "--group=test"
 QUICK = (
     "agents apprise approvals celery checkpointers cli cli_keys diagrams foreign_tools framework_features "
     "framework_hooks framework_tools frameworks frozen gateway grants http inbox mcp memory migrations oidc "
-    "otel providers receipts serve slack snapshots surface tools transactions webhooks workflows"
+    "otel providers receipts schedules serve slack snapshots surface tools transactions webhooks workflows"
 )
 
 

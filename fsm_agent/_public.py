@@ -8,6 +8,7 @@ from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.memory import Memory
 from fsm_agent.definitions.parallel import parallel
 from fsm_agent.definitions.returns import Ask, Happened, NotHappened, Wait
+from fsm_agent.definitions.schedule import Schedule
 from fsm_agent.definitions.shared import Shared
 from fsm_agent.definitions.tools import Tool, ask_human, tool
 from fsm_agent.definitions.workflow import Workflow
@@ -110,6 +111,7 @@ __all__ = [
     "RunBusy",
     "RunContext",
     "RunExists",
+    "Schedule",
     "SchemaVersionError",
     "SentenceEmbedder",
     "Session",

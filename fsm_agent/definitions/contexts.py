@@ -36,6 +36,7 @@ class RunContext:
     tenant: str | None = None
     user: str | None = None
     session_id: str | None = None
+    labels: dict[str, str] = field(default_factory=dict)
     session: dict[str, Any] = field(default_factory=dict)
     shared: dict[str, Any] = field(default_factory=dict)
     memory: "UserMemory | None" = field(default=None, repr=False)

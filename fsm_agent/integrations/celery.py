@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from fsm_agent.errors import InvalidInput, UnknownRun, needs_extra
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
-from fsm_agent.runtime import due, hosts, sealing, worker
+from fsm_agent.runtime import due, hosts, schedules, sealing, worker
 from fsm_agent.values import data
 from fsm_agent.values.runs import IDLE, RESUMING, Transition
 
@@ -44,7 +44,7 @@ def attach(
             beat schedule. If anything expires, it also gets `<name>.gc`, which runs every minute.
             With evidence it gets `<name>.seal`.
         fsm: The orchestrator. After each command that leaves a run due, it sends a message.
-        sweep_every: How often to look for due runs that no message has announced.
+        sweep_every: How often to look for due runs that no message has announced, and for due schedules.
         queue: The queue of these tasks. By default the app's routing decides.
         name: The tasks' prefix, which keeps two orchestrators on one app apart.
     """
@@ -55,6 +55,7 @@ def attach(
     interval = data.seconds(sweep_every, "sweep_every")
     route = {"queue": queue} if queue else {}
     awaited, seal_timer = fsm._view(AsyncOrchestrator), sealing.Timer()
+    schedule_timer = schedules.Timer(fsm._tenant)
 
     def drive(run_id: str, tenant: str | None = None) -> None:
         # The run is driven in another thread, since Celery raises its soft time limit in this one. Inside a
@@ -75,6 +76,7 @@ def attach(
         due.fire_timers_of_calls(fsm._process, hosts.BlockingHost(), fsm._tenant)
         for run in due.runs(fsm._process, _MOST_PER_SWEEP, fsm._tenant):
             drive_task.apply_async([run.id, run.tenant], expires=_SWEPT_DRIVE_EXPIRES * interval, **route)
+        schedule_timer.fire(fsm._process, hosts.BlockingHost())
 
     def gc() -> None:
         hosts.on_loop(awaited.gc(), hosts.BlockingHost().loop).result()

@@ -12,9 +12,11 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.crypto.encryption import EncryptionKey, KeysFromEnvironment, load_keys
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
+from fsm_agent.definitions.schedule import Schedule
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.definitions.tools import as_tool
 from fsm_agent.errors import InvalidInput, NotAllowed, StoreUnavailable
+from fsm_agent.orchestrator import scheduling
 from fsm_agent.runtime.checkpoint_exporter import Put
 from fsm_agent.runtime.checkpointers import Checkpointer, method_of
 from fsm_agent.runtime.cleanup import Lifetimes
@@ -57,6 +59,7 @@ class Base:
         retention: data.Duration | None = None,
         evidence: Evidence | None = None,
         encryption_keys: EncryptionKey | Iterable[EncryptionKey] | None = None,
+        schedules: Iterable[Schedule] = (),
     ) -> None:
         """Open the database, and create or upgrade its tables.
 
@@ -76,6 +79,7 @@ class Base:
             retention: `gc` removes a run this long after it ended.
             evidence: The key with which decisions, starts and outcomes are recorded and signed.
             encryption_keys: The keys that encrypt all content at rest, newest first.
+            schedules: The times at which this orchestrator's workers start runs.
         """
         if deps is not None and deps_for is not None:
             raise InvalidInput("pass deps or deps_for, not both")
@@ -91,6 +95,7 @@ class Base:
             None if session_ttl is None else data.seconds(session_ttl, "session_ttl"),
             None if retention is None else data.seconds(retention, "retention"),
         )
+        planned = scheduling.plan(schedules, by_name)
         user_keys = () if encryption_keys is None else load_keys(encryption_keys)
         database = Database(url, lease=lease, clock=clock)
         try:
@@ -105,7 +110,7 @@ class Base:
             database.close()
             raise
         self._setup = Setup(
-            database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence
+            database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence, planned
         )
         self._processes: dict[int, Process] = {}
 

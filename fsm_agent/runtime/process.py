@@ -23,6 +23,7 @@ from fsm_agent.crypto.signing import Signer
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.contexts import RunContext
 from fsm_agent.definitions.evidence import Evidence
+from fsm_agent.definitions.schedule import Schedule
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.memory.turns import owner_of
 from fsm_agent.memory.user import UserMemory
@@ -82,6 +83,16 @@ class Observer:
 
 
 @dataclass(frozen=True)
+class Planned:
+    """A schedule that has been checked against the orchestrator's agents."""
+
+    schedule: Schedule
+    agent: str
+    digest: str  # This changes with anything in the schedule's definition.
+    start: Callable[[str, dict[str, str]], Write]  # This takes the run's id and labels.
+
+
+@dataclass(frozen=True)
 class Setup:
     """What an orchestrator was given. It crosses a fork unchanged."""
 
@@ -94,6 +105,7 @@ class Setup:
     receivers: tuple[Receiver, ...]
     lifetimes: Lifetimes
     evidence: Evidence | None
+    schedules: tuple[Planned, ...]
     listeners: dict[object, tuple[str | None, Listener]] = field(default_factory=dict)
     # Only the last observer is called.
     observers: list[Observer] = field(default_factory=lambda: [Observer()])
@@ -289,6 +301,7 @@ class DriverContext:
             tenant=run.tenant or None,
             user=head.user,
             session_id=head.session_id,
+            labels=dict(head.labels),
             memory=self.memory(host, run),
         )
         state = SharedState(context, self.agent.shared)

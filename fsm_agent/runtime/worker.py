@@ -8,7 +8,7 @@ from functools import partial
 
 from fsm_agent.commit import Due, NothingDue, Postponed, Write
 from fsm_agent.errors import StoreUnavailable
-from fsm_agent.runtime import due, sealing
+from fsm_agent.runtime import due, schedules, sealing
 from fsm_agent.runtime.cleanup import Cleanup
 from fsm_agent.runtime.driver import Driver
 from fsm_agent.runtime.hosts import BlockingHost, LoopHost
@@ -40,6 +40,8 @@ class Worker:
         self._driving: dict[asyncio.Task[None], Driver] = {}
         self._stopping = False
         self._next_timers = 0.0
+        # With a frequent schedule and slow runs, a worker that kept looking would never be idle.
+        self._schedules = schedules.Timer(tenant, once=until_idle)
         self._sealing = sealing.Timer()
         self._finished = asyncio.Event()
 
@@ -117,7 +119,7 @@ class Worker:
         while not self._stopping:
             was_idle = not self._driving
             try:
-                found = await self._claim_due_runs() | await self._fire_timers_of_calls()
+                found = await self._claim_due_runs() | await self._fire_timers()
                 outage_began = None
             except StoreUnavailable as error:
                 if outage_began is None:
@@ -135,12 +137,14 @@ class Worker:
             await self._mailbox.get(self._poll)
             self._mailbox.clear()
 
-    async def _fire_timers_of_calls(self) -> bool:
-        """Fire the timers of submitted calls, at most once in each poll interval."""
+    async def _fire_timers(self) -> bool:
+        """Fire the timers of submitted calls and of schedules, at most once in each poll interval."""
         if time.monotonic() < self._next_timers:
             return False
         host = BlockingHost(self._host.loop)
         changed = await self._host.store(lambda: due.fire_timers_of_calls(self._process, host, self._tenant))
+        if self._process.setup.schedules:
+            changed |= await self._host.store(partial(self._schedules.fire, self._process, host))
         self._next_timers = 0 if changed else time.monotonic() + self._poll
         return changed
 

@@ -3,6 +3,7 @@
 EVERYONE = ""
 LIBRARY = "library"
 GATEWAY = "gateway"
+SCHEDULES = "schedules"
 
 
 def user(name: str) -> str:

@@ -26,6 +26,7 @@ from fsm_agent import (
     Memory,
     ModelUnavailable,
     Orchestrator,
+    Schedule,
     Shared,
     ToolContext,
     Usage,
@@ -306,6 +307,15 @@ def fill(url, copy):
         costs = fsm.tenant("costs")
         costs.start("spender", "Go", run_id="spender", user="ann", labels={"team": "a"})
         assert "cost_budget" in costs.retry("spender").error and costs.retry("spender").pending
+
+        weekly = Schedule(
+            "weekly", "0 9 * * mon", "asker", "Go", timezone="Europe/Berlin", tenant="scheduled"
+        )
+        for days_ago in 7, 0:
+            then = FakeClock(clock.now() - timedelta(days=days_ago))
+            with Orchestrator(url, agents=team, clock=then, schedules=[weekly]) as scheduling:
+                scheduling.tenant("scheduled").work(until_idle=True)
+        assert len(fsm.tenant("scheduled").pending()) == 1
 
         private_key, public_key = generate_key()
         with Orchestrator(url, agents=team, clock=clock, evidence=Evidence(private_key)) as signing:
