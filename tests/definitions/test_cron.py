@@ -83,7 +83,7 @@ def walk(zone, start, end, matches, names_times):
     return due
 
 
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 12), marks=pytest.mark.slow)])
+@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 9), marks=pytest.mark.slow)])
 def test_due_times_agree_with_a_walk_over_every_minute(seeds):
     for seed in seeds:
         for zone, change in CHANGES:

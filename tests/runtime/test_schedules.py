@@ -23,6 +23,7 @@ from fsm_agent import (
     evidence,
 )
 from fsm_agent.runtime import hosts, schedules
+from fsm_agent.store import shared
 from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
 from tests.support.crashes import engine_for, sql
 from tests.support.servers import wait_until
@@ -174,6 +175,18 @@ def test_a_clock_that_was_a_year_ahead_does_not_stop_the_schedule(deploy, later)
     for seconds in 0, 365 * DAY, -365 * DAY, HOUR:
         later(seconds, fsm)
     assert times(fsm) == ["03-01T09:00"]
+
+
+def test_the_stored_progress_and_the_runs_ids_keep_their_form(deploy, later, clock):
+    now, salt = clock.now().timestamp(), uuid.UUID(int=7)
+    stored = {"salt": salt.hex, "seen": {"old": now}, "definition": "old", "agent": "reporter"}
+    stored |= {"cron": "0 9 * * *", "timezone": "UTC", "through": now, "next": now + 1800}
+    stored |= {"last": None, "last_run_id": None}
+    database = (fsm := deploy(nightly()))._setup.database
+    database.write(lambda tx: shared.change(tx, "schedules", "nightly", lambda _: stored))
+    later(HOUR, fsm)
+    assert [run.id for run in fsm.runs()] == [uuid.uuid5(salt, "1772355600").hex]
+    assert database.read(lambda tx: shared.get(tx, "schedules", "nightly")).value.keys() == stored.keys()
 
 
 def overlap(later, minutes, *workers):

@@ -48,6 +48,7 @@ ONLY = {
     "ContextWindow": "",
     "Edge": "dest rejected source trigger",
     "Memory": "",
+    "Schedule": "",
     "Shared": "",
     "Signal": "",
     "Snapshot": "dumps loads sequence steps",

@@ -75,6 +75,7 @@ def test_the_wheel_holds_every_file_of_the_package_and_nothing_else(uv, tmp_path
 # The code that may import an extra's packages.
 EXTRAS = {
     "crypto/": "crypto",
+    "definitions/cron.py": "schedules",
     "definitions/foreign/langchain.py": "langchain",
     "definitions/foreign/openai_agents.py": "openai-agents",
     "definitions/foreign/pydantic_ai.py": "pydantic-ai",
