@@ -83,10 +83,12 @@ def walk(zone, start, end, matches, names_times):
     return due
 
 
-@pytest.mark.parametrize("seeds", [range(1), pytest.param(range(1, 9), marks=pytest.mark.slow)])
-def test_due_times_agree_with_a_walk_over_every_minute(seeds):
+@pytest.mark.parametrize(
+    ("seeds", "changes"), [([0], CHANGES[6:8]), pytest.param(range(9), CHANGES, marks=pytest.mark.slow)]
+)
+def test_due_times_agree_with_a_walk_over_every_minute(seeds, changes):
     for seed in seeds:
-        for zone, change in CHANGES:
+        for zone, change in changes:
             agrees_with_the_walk(random.Random(f"{seed} {change}"), zone, at(change))
 
 

@@ -226,7 +226,8 @@ def test_a_changed_expression_owes_only_the_times_that_the_old_one_owed_too(depl
     assert times(new) == ["03-01T09:00", "03-02T09:00", "03-02T09:31"]
 
 
-@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in range(1, 8))])
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(8))
 def test_no_order_of_deploys_and_pauses_loses_or_doubles_a_time_that_all_definitions_have(
     deploy, later, seed
 ):

@@ -163,6 +163,7 @@ PLACES = {
 }
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("source", PLACES)
 def test_each_place_that_swallows_an_exception_fails_the_block(source):
     shown = failure(PLACES[source])
