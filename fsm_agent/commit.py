@@ -55,6 +55,8 @@ from fsm_agent.values.records import Trace
 logger = logging.getLogger("fsm_agent")
 
 _UNREADABLE_DELAY = 60
+_MAX_LEFT_TO_OTHERS = 100_000
+_COMMANDS = Start | Join | Command
 _LOCK_ORDER = attrgetter("owner", "name")  # Shared values are locked in this order.
 
 
@@ -205,6 +207,8 @@ class Writer:
             logger.error("cannot step run %r; trying again in %d s", run_id, delay, exc_info=error)
         else:
             delay = 0
+            if len(self._left_to_others) == _MAX_LEFT_TO_OTHERS:
+                self._left_to_others.clear()
             self._left_to_others.add((tenant, run_id))
             if is_news:
                 logger.error("run %r is left to other workers: %s", run_id, error)
@@ -339,7 +343,7 @@ class Writer:
         context.offered = write.files
         signer = self._signer
         # A command alone starts no call. It reads grants with no lock, since its transaction may stay open.
-        only_stores = all(isinstance(each, Start | Join | Command) for each in events)
+        only_stores = all(isinstance(each, _COMMANDS) for each in events)
         try:
             before, events = self._load(tx, row, write, events)
             tools = agent.toolbox.names if agent else lambda: [call.tool for call in before.head.calls]
@@ -350,17 +354,12 @@ class Writer:
             context.trace = self._trace(before, write.events)
             events, family_events = step_inputs.read_context(tx, context, before, events)
             step_inputs.read_background(tx, before, events)
-            lacks_key = bool(before.head.evidence_since and not signer)
-            context.draining |= lacks_key
+            lacks_signing_key = bool(before.head.evidence_since and not signer)
+            context.draining |= lacks_signing_key
             with stored_files:
                 draft = step.step(before, events, context)
-            # A result that was under way when the run began to keep evidence must still be stored.
-            is_report = family or (events and all(isinstance(each, Report) for each in events))
-            if lacks_key and draft.lines and not is_report:
-                raise needs_signing_key(f"run {row.id}")
-            may_be_plain = tx.keyring and not tx.keyring.fully_encrypted and draft.lines and not family
-            if may_be_plain and any(isinstance(each, Start | Join | Command) for each in write.events):
-                encryption.require_no_driver_without_key(tx, row.now, row.root_pk or row.pk)
+            if (lacks_signing_key or tx.keyring) and draft.lines and not family:
+                _require_keys(tx, row, events, lacks_signing_key=lacks_signing_key)
         except (ValueError, LookupError, TypeError, MissingKey) as error:
             if isinstance(write.run, Due):
                 raise _Unreadable(row) from error
@@ -455,6 +454,17 @@ class Writer:
         tx.tenant = run.tenant
         row = runs.lock_by_id(tx, run.run_id, self._database.now())
         return bool(row) and journal.has(tx, run.pk, run.version, commit.nonce)
+
+
+def _require_keys(
+    tx: Transaction, row: runs.HeadRow, events: tuple[Event, ...], *, lacks_signing_key: bool
+) -> None:
+    """Refuse a step for which this process lacks the signing key, or the run's driver the encryption key."""
+    # A result that was under way when the run began to keep evidence must still be stored.
+    if lacks_signing_key and not (events and all(isinstance(each, Report) for each in events)):
+        raise needs_signing_key(f"run {row.id}")
+    if tx.keyring and not tx.keyring.fully_encrypted and any(isinstance(x, _COMMANDS) for x in events):
+        encryption.require_no_driver_without_key(tx, row.now, row.root_pk or row.pk)
 
 
 def start_key(start: Start) -> str:

@@ -19,6 +19,8 @@ from fsm_agent.values.files import Attachment, Content, File, FileRef
 from fsm_agent.values.labels import Labels, checked
 from fsm_agent.values.messages import Message, QueueItem, as_queued
 
+_IF_BUSY = get_args(ev.IfBusy)
+
 
 class Options(TypedDict, total=False):
     """The options that every command takes.
@@ -96,7 +98,7 @@ def start_event(
     stored = agents[name].dump_vars(agents[name].load_vars(given)) if typed else given
     session_id = None if session_id is None else data.name(session_id, "session_id")
     user = None if user is None else data.name(user, "user")
-    data.one_of(if_busy or "", get_args(ev.IfBusy), "if_busy")
+    data.one_of(if_busy or "", _IF_BUSY, "if_busy")
     labels = checked(labels)
     fingerprint = data.digest([name, input, given, session_id, user, *[labels] * bool(labels)])
     chosen = uuid.uuid4().hex if run_id is None else data.name(run_id, "run_id")
@@ -147,8 +149,8 @@ def decision(
     return Decision(
         action_id=action_id,
         verdict=verdict,
-        args=given_data(args, "args", reveal=True) or None,
-        value=given_data(value, "the value"),
+        args=given_data(args, "args", reveal=True) if args else None,
+        value=None if value is None else given_data(value, "the value"),
         reason=checked_reason(reason),
         stop=stop,
         remember=remember,

@@ -118,7 +118,7 @@ def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
     def begin() -> None:
         task = loop.create_task(run())
         task.add_done_callback(partial(_copy_outcome, to=future))
-        future.add_done_callback(lambda _: future.cancelled() and call_on(loop, task.cancel))
+        future.add_done_callback(lambda _: call_on(loop, task.cancel) if future.cancelled() else None)
 
     future: Future[T] = Future()
     call_on(loop, begin)

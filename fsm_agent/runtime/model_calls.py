@@ -89,19 +89,15 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
     except Exception as error:
         return _not_asked(run, "the request could not be made", error)
 
-    request = Request(
-        instructions=instructions,
-        messages=[],
-        tools=tools,
-        turn=run.head.turn,
-        files=files,
-    )
-    # This skips validation, which would walk the whole conversation on every turn.
-    request.messages.extend(with_outcomes_as_results(messages))
-    reply = None
+    reply, turn = None, run.head.turn
     try:
         with driver.process.text_sender.sending(run, live=agent.shows_drafts) as emit:
-            reply = await _complete(driver, host, run, agent.model, request.model_copy(update={"emit": emit}))
+            request = Request(
+                instructions=instructions, messages=[], tools=tools, turn=turn, emit=emit, files=files
+            )
+            # This skips validation, which would walk the whole conversation on every turn.
+            request.messages.extend(with_outcomes_as_results(messages))
+            reply = await _complete(driver, host, run, agent.model, request)
         return _replied(effect, reply, notes)
     except Exception as raised:
         return replace(_failed(raised, run, shorter), usage=reply.usage if reply else usage_of(raised))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib import import_module
+from operator import itemgetter
 from typing import Any, Protocol
 
 from sqlalchemy import (
@@ -126,9 +127,9 @@ class Compiler:
     def __call__(self, statement: Any) -> tuple[str, Callable[[Params], Any]]:
         if not isinstance(statement, Statement):
             return self._compile(statement, compile_kwargs={"render_postcompile": True})
-        if statement not in self._compiled:
-            self._compiled[statement] = self._compile(statement.build(self._dialect.name))
-        return self._compiled[statement]
+        if not (known := self._compiled.get(statement)):
+            known = self._compiled[statement] = self._compile(statement.build(self._dialect.name))
+        return known
 
     def merged(self, writes: Writes) -> tuple[str, dict[str, Any]]:
         """Return one PostgreSQL statement, with its parameters, that makes all these writes in one round
@@ -151,7 +152,10 @@ class Compiler:
         fixed, order = compiled.params, compiled.positiontup
         if order is None:
             return compiled.string, lambda params: fixed | params
-        return compiled.string, lambda params: list(map((fixed | params).__getitem__, order))
+        if len(order) < 2:  # With one key, `itemgetter` would not give a tuple.
+            return compiled.string, lambda params: [params.get(name, fixed[name]) for name in order]
+        in_order = itemgetter(*order)
+        return compiled.string, lambda params: in_order(fixed | params)
 
 
 class Cursors(dict[str, Any]):

@@ -9,6 +9,8 @@ each occurs, and which runs share it.
 
 from collections.abc import Iterable
 from hashlib import blake2b
+from itertools import repeat
+from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import BigInteger, Double, bindparam, delete
@@ -25,6 +27,7 @@ from fsm_agent.values.actions import Action, Actor
 Offer = tuple[int, float]
 
 _ALWAYS = 0.0
+_PEOPLE = attrgetter("started_by", "user", "co_starters", "deciders")  # `people` reads these of a head.
 _RUN_PK, _SINCE = bindparam("target", type_=BigInteger), bindparam("from_time", type_=Double)
 _ADD = InsertNew(terms, lambda dialect: listed(dialect, "digests", BigInteger).add_columns(_RUN_PK, _SINCE))
 _DROP = Statement(
@@ -78,16 +81,16 @@ def offers(tenant: str, action: Action, run: involvement.Owned) -> set[Offer]:
 def of_step(tx: Transaction, before: Checkpoint, draft: Draft) -> Writes:
     """Return the writes that keep the index right after a step. Most steps need none."""
     run, tenant, is_new = draft.run, before.tenant, not before.version
-    found = _new_words(tx, draft, is_new)
-    lasting = of_words(tenant, found) if found else set()
-    lasting |= hours.of_step(before, draft)
-    if (named := people(run.head)) != (known := () if is_new else people(before.head)):
-        lasting |= of_people(tenant, set(named).difference(known))
+    lasting = hours.of_step(before, draft)
+    if found := _new_words(tx, draft, is_new):
+        lasting |= of_words(tenant, found)
+    if _PEOPLE(run.head) != _PEOPLE(before.head):
+        lasting |= of_people(tenant, set(people(run.head)).difference(people(before.head)))
     made, withdrawn = _changed_offers(before, run)
-    if not (lasting or made or withdrawn):
-        return []
-    made.update((each, _ALWAYS) for each in lasting)
-    return [*_writes(_ADD, run.pk, made), *_writes(_DROP, run.pk, withdrawn)]
+    if lasting:
+        made.update(zip(lasting, repeat(_ALWAYS)))
+    writes = _writes(_ADD, run.pk, made) if made else []
+    return writes + _writes(_DROP, run.pk, withdrawn) if withdrawn else writes
 
 
 def _new_words(tx: Transaction, draft: Draft, is_new: bool) -> list[str]:
@@ -104,12 +107,12 @@ def _new_words(tx: Transaction, draft: Draft, is_new: bool) -> list[str]:
 
 def _changed_offers(before: Checkpoint, after: Checkpoint) -> tuple[set[Offer], set[Offer]]:
     """Return the offers of the actions that have opened, and those that no pending action makes any more."""
-    tenant = before.tenant
+    tenant, was_pending, is_pending = before.tenant, before.pending, after.pending
+    if not (was_pending or is_pending):
+        return set(), set()
     # A question is offered anew when its run gains its first owner.
-    old, new = (
-        {(each.id, involvement.is_for_owners(each, run.head)): each for each in run.pending}
-        for run in (before, after)
-    )
+    old = {(each.id, involvement.is_for_owners(each, before.head)): each for each in was_pending}
+    new = {(each.id, involvement.is_for_owners(each, after.head)): each for each in is_pending}
     made = {offer for each in new.keys() - old.keys() for offer in offers(tenant, new[each], after.head)}
     withdrawn = {
         offer for each in old.keys() - new.keys() for offer in offers(tenant, old[each], before.head)
