@@ -18,8 +18,8 @@ from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.values import data, policy
-from fsm_agent.values.actions import UNDO_ID, Branch, Move, Rule
-from fsm_agent.values.records import BranchSpec
+from fsm_agent.values.actions import UNDO_ID, Branch, Move, Policy, Rule
+from fsm_agent.values.records import BranchSpec, UndoRecord
 from fsm_agent.values.schemas import validation
 
 AnyTool = Tool[..., Any]
@@ -127,14 +127,21 @@ class Toolbox:
             return self._branch(call.branch, call.tool)
         if not (record := call.undoes):
             return self._edge_tools[call.move.source, call.tool] if call.move else self.free[call.tool]
-        tool = (
-            self._branch(record.branch, record.tool)
-            if record.branch
-            else self._find(record.stage, record.tool)
-        )
+        tool = self._tool_of(record)
         if not (tool and tool.undo and call.tool == UNDO_ID + record.tool):
             raise InvalidInput(f"today's code has no undo for {record.tool}")
         return tool.undo
+
+    def _tool_of(self, record: UndoRecord) -> AnyTool | None:
+        if record.branch:
+            return self._branch(record.branch, record.tool)
+        return self._find(record.stage, record.tool)
+
+    def _voters_of_undo(self, record: UndoRecord, run: Checkpoint, load_vars: LoadVars) -> Policy:
+        tool, branch = self._tool_of(record), record.branch
+        assert tool
+        edge = self._edge(branch.stage, branch.tool) if branch else self._edge(record.stage, record.tool)
+        return UnmetRules(self.workflow, run, load_vars).of_undo(record, edge, tool)
 
     def _find(self, stage: str | None, name: str) -> AnyTool | None:
         return self._edge_tools.get((stage, name)) or self.free.get(name)
@@ -173,7 +180,10 @@ class Toolbox:
             undo = self.of(call)
             assert isinstance(undo, Undo)
             undo.require_same_bound(call.undoes.bound)
-            return Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
+            plan = Plan(bind(undo.arguments, given, stored)[0], undo.arguments.schema, undo.safety)
+            if call.undoes.from_snapshot:
+                plan.policy = self._voters_of_undo(call.undoes, run, load_vars)
+            return plan
         edge, stage = None, run.head.stage
         if call.is_review:
             tool = self._review()

@@ -14,11 +14,12 @@ from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import policy
 from fsm_agent.values.actions import Policy, Rule
+from fsm_agent.values.records import UndoRecord
 
 
 @dataclass(frozen=True)
 class UnmetRules:
-    """Works those rules out for an edge or a branch of one run."""
+    """Works those rules out for an edge, a branch or an undo of one run."""
 
     workflow: Workflow | None
     run: Checkpoint
@@ -69,6 +70,14 @@ class UnmetRules:
         # A grant for this branch's tool says nothing of those other calls.
         return tuple(rule.model_copy(update={"standing": False}) for rule in unmet)
 
+    def of_undo(self, record: UndoRecord, edge: Edge | None, tool: Tool[..., Any]) -> Policy:
+        """Return who must approve an undo from a snapshot: one voter for each rule that its call has here."""
+        of_edge = self._applying(edge.approval, tool, record.given, record.args) if edge else ()
+        of_edge = policy.as_rules_of(policy.EDGE, of_edge) if record.branch else of_edge
+        rules = policy.union(of_edge, self._applying(tool.approval, tool, record.given, record.args))
+        one_vote = {"quorum": 1, "expires": None, "escalate_after": None, "escalate_to": ()}
+        return tuple(_with_a_voter(rule).model_copy(update=one_vote) for rule in rules)
+
     def _applying(
         self, approvals: tuple[Approval, ...], tool: Tool[..., Any], given: Json, args: Json
     ) -> Policy:
@@ -93,6 +102,11 @@ class UnmetRules:
         counts, an operator stands in for the people whom they would choose, and a rule that limits edits
         allows none.
         """
-        rule = approval.rule_for({}, self.load_vars, self.run)
-        roles = (policy.OPERATOR,) if rule.routed and not policy.voters(rule) else rule.roles
-        return rule.model_copy(update={"roles": roles, "editable": rule.editable and (), "standing": False})
+        rule = _with_a_voter(approval.rule_for({}, self.load_vars, self.run))
+        return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
+
+
+def _with_a_voter(rule: Rule) -> Rule:
+    """Return the rule, with an operator as its voter if its functions have named nobody."""
+    names_nobody = rule.routed and not policy.voters(rule)
+    return rule.model_copy(update={"roles": (policy.OPERATOR,)}) if names_nobody else rule

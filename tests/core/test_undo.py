@@ -1,5 +1,6 @@
 """`undo`: what a run takes back when it is cancelled or fails for good."""
 
+from dataclasses import replace
 from datetime import date
 from decimal import Decimal
 
@@ -7,13 +8,16 @@ import pytest
 from pydantic import BaseModel
 
 from fsm_agent import (
+    Actor,
     Agent,
+    Approval,
     Edge,
     Happened,
     InDoubt,
     InvalidInput,
     InvalidTransition,
     ModelUnavailable,
+    NotAllowed,
     RunBusy,
     ToolContext,
     Wait,
@@ -28,11 +32,11 @@ FLIGHT, HOTEL, CAR = (call("book", what=what) for what in ("flight", "hotel", "c
 BROKEN = raising(ValueError("broken"))
 
 
-def booking(shop, undo=None, before=lambda what: None):
+def booking(shop, undo=None, before=lambda what: None, approval=False):
     def release(result):
         shop.ran.append(f"undo {result}")
 
-    @tool(undo=undo or release)
+    @tool(undo=undo or release, approval=approval)
     def book(what: str) -> str:
         before(what)
         shop.ran.append(f"book {what}")
@@ -315,6 +319,23 @@ def test_what_only_a_snapshot_says_was_done_is_undone_only_with_an_approval(shop
     (action,) = there.cancel("r").pending
     assert (action.kind, action.tool, undone(shop)) == ("approval", "undo_book", [])
     assert (getattr(there, verdict)(action.id, by="dana").state, undone(shop)) == ("cancelled", expected)
+
+
+@pytest.mark.parametrize("is_forged", [False, True])
+def test_a_snapshot_cannot_choose_who_approves_an_undo(shop, is_forged):
+    finance = Approval(roles="finance", separate=True, expires=60)
+    agent = shop.agent(FLIGHT, REFUND, tools=[booking(shop, approval=finance)])
+    here, there, fay = shop.open(agent), shop.open(agent), Actor("fay", "finance")
+    here.approve(here.start("shop", "a trip", run_id="r").pending[0].id, by=fay)
+    progress = (snapshot := here.snapshot("r")).progress
+    records = [replace(each, policy=()) if is_forged else each for each in progress.undo_records]
+    there.restore(
+        snapshot.model_copy(update={"progress": progress.model_copy(update={"undo_records": records})})
+    )
+    (action,) = there.cancel("r").pending
+    with pytest.raises(NotAllowed, match="finance"):
+        there.approve(action.id, by="intern")
+    assert (there.approve(action.id, by=fay).state, undone(shop)) == ("cancelled", ["flight"])
 
 
 def test_a_run_that_is_rewound_after_its_undos_asks_before_it_builds_on_them(shop):
