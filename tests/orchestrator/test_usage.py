@@ -6,6 +6,7 @@ from decimal import Decimal, localcontext
 
 import pytest
 from sqlalchemy import create_engine, event
+from sqlalchemy.orm import Session
 
 from fsm_agent import (
     Agent,
@@ -20,7 +21,7 @@ from fsm_agent import (
 )
 from fsm_agent.commit import Writer
 from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
-from tests.support.crashes import sql
+from tests.support.crashes import engine_for, sql
 
 DIME, UNPRICED = Usage(input_tokens=10, output_tokens=1, cached_tokens=4, cost="0.1"), Usage(input_tokens=5)
 EVENING = datetime(2030, 1, 31, 23, tzinfo=UTC)
@@ -242,6 +243,21 @@ def test_only_the_plain_orchestrator_sees_every_tenant(connect):
     assert fsm.usage() == {"clerk": DIME}
     acme = fsm.tenant("acme")
     assert (acme.tenants(), acme.usage(group_by="tenant")) == (["acme"], {"acme": dimes(2)})
+
+
+@pytest.mark.slow
+def test_totals_can_be_read_in_the_callers_session(connect, url):
+    fsm, engine = connect(agent(using(DONE)), clock=FakeClock(EVENING)), engine_for(url)
+    (acme := fsm.tenant("acme")).start("clerk", "Go", labels={"team": "a"})
+    with Session(engine) as db:
+        assert fsm.tenants(db=db) == acme.tenants(db=db) == ["acme"]
+        found = [acme.usage(group_by=each, db=db) for each in ("team", "day")]
+        assert [*found, fsm.usage(group_by="tenant", db=db)] == [
+            {"a": DIME},
+            {"2030-01-31": DIME},
+            {"acme": DIME},
+        ]
+    engine.dispose()
 
 
 def test_usage_adds_one_statement_to_the_commit_of_a_reply(sqlite_url):
