@@ -9,11 +9,12 @@ from pathlib import Path
 from benchmarks import report
 from benchmarks.contenders import CONTENDERS
 
-# The title, the job, and what stands before a contender's name in its figure's.
+# The title, the job, what stands before a contender's name in its figure's, and whether callers are async.
 PANELS = [
-    ("approval round trip, ms", "round-trip", ""),
-    ("last turn of a long run, ms", "long-run", "last turn: "),
-    ("database after that run, MB", "long-run", "size: "),
+    ("round trip, async caller, ms", "round-trip", "", True),
+    ("round trip, sync caller, ms", "round-trip", "", False),
+    ("last turn of a long run, ms", "long-run", "last turn: ", False),
+    ("database after it, MB", "long-run", "size: ", False),
 ]
 DATABASES = {"sqlite": "SQLite", "postgres": "PostgreSQL"}
 # With no background, these mid tones read on a white page and on a black one.
@@ -27,7 +28,7 @@ STYLE = {
 
 
 def has_all_panels(results):
-    return all((job, database) in results for _, job, _ in PANELS for database in DATABASES)
+    return all((job, database) in results for _, job, *_ in PANELS for database in DATABASES)
 
 
 def draw(results, path):
@@ -35,25 +36,30 @@ def draw(results, path):
     from matplotlib.figure import Figure
 
     with rc_context(STYLE):
-        chart = Figure(figsize=(10, 5.2), layout="constrained")
-        grid = chart.subplots(len(DATABASES), len(PANELS), sharey=True)
+        chart = Figure(figsize=(13, 5.2), layout="constrained")
+        grid = chart.subplots(len(DATABASES), len(PANELS))
         for row, (database, label) in zip(grid, DATABASES.items(), strict=True):
             row[0].set_ylabel(label, weight="bold")
-            for axes, (title, job, prefix) in zip(row, PANELS, strict=True):
+            for axes, (title, job, prefix, on_loop) in zip(row, PANELS, strict=True):
                 axes.set_title(title, loc="left", size="medium", weight="bold")
-                _bars(axes, results.get((job, database), {}), prefix)
-        grid[0][0].invert_yaxis()
+                contenders = [each for each in CONTENDERS.values() if each.on_loop == on_loop]
+                _bars(axes, contenders, results.get((job, database), {}), prefix)
+                axes.tick_params(labelleft=job == "round-trip")  # The long run has the same contenders.
         chart.supxlabel("Medians, with lines for the range. Less is better.", size="small")
         chart.savefig(path, transparent=True, metadata={"Date": None})
 
 
-def _bars(axes, figures, prefix):
-    for contender in CONTENDERS.values():
+def _bars(axes, contenders, figures, prefix):
+    for place, contender in enumerate(contenders):
         if figure := figures.get(prefix + contender.name):
             low, high = min(figure.samples), max(figure.samples)
-            axes.barh(contender.name, figure.median, height=0.65, color=OURS if contender.ours else OTHERS)
-            axes.hlines(contender.name, low, high, color=INK)
-            axes.text(high, contender.name, f" {report.number(figure.median)}", va="center")
+            axes.barh(place, figure.median, height=0.65, color=OURS if contender.ours else OTHERS)
+            axes.hlines(place, low, high, color=INK)
+            axes.text(high, place, f" {report.number(figure.median)}", va="center")
+        elif figures:
+            axes.text(0, place, " not run", va="center")
+    axes.set_yticks(range(len(contenders)), [each.name for each in contenders])
+    axes.set_ylim(len(contenders) - 0.5, -0.5)
     axes.set_xticks([])
     axes.set_xlim(0, axes.get_xlim()[1] * 1.2)
 

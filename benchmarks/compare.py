@@ -101,7 +101,7 @@ def main(arguments=None):
     if results:
         report.print_targets("Targets" + ", which mean nothing at this size" * options.quick, results)
         print(f"Wrote {options.json}")
-    if any(job == drawn for job, _ in results for _, drawn, _ in chart.PANELS):
+    if any(job == drawn for job, _ in results for _, drawn, *_ in chart.PANELS):
         full_size = not options.quick and not options.rounds
         whole = full_size and chart.has_all_panels(results) and {*options.contenders} == {*CONTENDERS}
         path = ROOT / "docs/performance.svg" if whole else options.json.with_suffix(".svg")

@@ -22,7 +22,6 @@ class Contender:
     name: str
     module: str
     options: dict = field(default_factory=dict)
-    quadratic: bool = False  # it stores the whole conversation again at every step
     on_loop: bool = False  # its caller is async
     sqlite_only: bool = False
 
@@ -43,10 +42,10 @@ OURS_ON_LOOP = Contender("AsyncOrchestrator", "ours", on_loop=True)
 CONTENDERS = {
     "ours": OURS,
     "ours-sync-model": OURS_WITH_SYNC_MODEL,
-    "langgraph": Contender("LangGraph", "langgraph", quadratic=True),
+    "langgraph": Contender("LangGraph", "langgraph"),
     "langgraph-delta": Contender("LangGraph, DeltaChannel", "langgraph", {"delta": True}),
     "dbos": Contender("DBOS", "dbos"),
-    "burr": Contender("Burr", "burr", quadratic=True),
+    "burr": Contender("Burr", "burr"),
     "floor": Contender("floor", "floor"),
     "ours-async": OURS_ON_LOOP,
     "langgraph-async": Contender("LangGraph, async", "langgraph", on_loop=True),

@@ -1,4 +1,8 @@
-"""Approving, a worker's claim and a page of `pending`, among many paused runs and among few."""
+"""Approving, a worker's claim and a page of `pending`, among many paused runs and among few.
+
+The large database is gigabytes, so the operating system may not keep it in memory, and `approve` then waits
+for the disk. On SQLite it is also timed with the pages that it needs in memory, to tell the two costs apart.
+"""
 
 import time
 from contextlib import ExitStack
@@ -6,8 +10,11 @@ from functools import partial
 from itertools import pairwise
 from statistics import median
 
+from sqlalchemy import NullPool, create_engine, orm
+
 from benchmarks import cloning
 from benchmarks.contenders import ours
+from benchmarks.databases import is_sqlite
 from benchmarks.figures import Figure, interleaved, ratio, timed
 from fsm_agent import Actor, Approval, Orchestrator
 
@@ -32,11 +39,28 @@ def claim_time(fsm, due):
     return median(gaps) * 1000
 
 
-def sample(fsm, sizes, action_ids):
-    approve = partial(fsm.approve, by=APPROVER, drive=False)
-    return {
-        "approve": median(timed(approve, action_ids.pop())[0] for _ in range(sizes.batch)),
-        "claim": claim_time(fsm, sizes.batch),
+def approve_time(fsm, action_ids):
+    return median(timed(fsm.approve, each, by=APPROVER, drive=False)[0] for each in action_ids)
+
+
+def read_into_memory(fsm, url, action_ids):
+    """Approve on another connection and roll back, so that only the operating system has the pages."""
+    with orm.Session(create_engine(url, poolclass=NullPool)) as db:
+        for each in action_ids:
+            fsm.approve(each, by=APPROVER, db=db)
+        db.rollback()
+    return action_ids
+
+
+def sample(fsm, url, sizes, action_ids):
+    def batch():
+        return [action_ids.pop() for _ in range(sizes.batch)]
+
+    approvals = {"approve": approve_time(fsm, batch())}
+    if is_sqlite(url):
+        approvals["approve, pages in memory"] = approve_time(fsm, read_into_memory(fsm, url, batch()))
+    return approvals | {
+        "claim": claim_time(fsm, len(approvals) * sizes.batch),
         "pending": page_time(fsm, sizes, None, sizes.page),
         "pending for an approver": page_time(fsm, sizes, APPROVER, sizes.page),
         "pending for a bystander": page_time(fsm, sizes, "sam", 0),
@@ -45,14 +69,15 @@ def sample(fsm, sizes, action_ids):
 
 def measure(bench):
     sizes, agent = bench.sizes, ours.refunder(approval=Approval(roles=APPROVER.roles))
-    settled = (sizes.rounds + 1) * sizes.batch  # these come on top, so that the backlog never falls short
+    # These come on top, so that the backlog never falls short.
+    settled = 2 * (sizes.rounds + 1) * sizes.batch
     with ExitStack() as stack:
         samplers = {}
         for count in sizes.backlogs:
             url = stack.enter_context(bench.server.database())
             action_ids = cloning.fill(url, agent, count + settled, settled)
             fsm = stack.enter_context(Orchestrator(url, agents=[agent]))
-            samplers[count] = partial(sample, fsm, sizes, action_ids)
+            samplers[count] = partial(sample, fsm, url, sizes, action_ids)
         rounds = interleaved(samplers, sizes.rounds)
     few, many = sizes.backlogs
     for name in rounds[few][0]:

@@ -56,10 +56,10 @@ def measure(bench):
         return
     for each in contenders:
         sampler = partial(sample, bench, each)
-        # One that stores gigabytes runs once, and its database is dropped before the next contender starts.
-        samplers[each.name] = cache(sampler) if each.quadratic else sampler
+        # The others run once, since some take minutes and store gigabytes.
+        samplers[each.name] = sampler if each.ours else cache(sampler)
     rounds = interleaved(samplers, bench.sizes.long_rounds, warm_up=False)
-    rounds |= {each.name: rounds[each.name][:1] for each in contenders if each.quadratic}
+    rounds |= {each.name: rounds[each.name][:1] for each in contenders if not each.ours}
     for key in next(iter(rounds.values()))[0]:
         for name, samples in rounds.items():
             yield Figure(f"{key[0]}: {name}", key[1], [each[key] for each in samples])
