@@ -2,13 +2,14 @@
 
 import sys
 from contextlib import redirect_stdout
+from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from fsm_agent.cli import terminal
 from fsm_agent.cli.command import Json
-from fsm_agent.cli.target import App, Target
+from fsm_agent.cli.target import App, Target, Tenant
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ UNAPPROVED = 3  # `check` exits with this status when a proof fails. 1 and 2 mea
 
 def check(
     context: typer.Context,
-    agent: Annotated[str | None, typer.Argument(help="By default, every agent with a workflow.")] = None,
+    agent: Annotated[str | None, typer.Argument(help="By default, every agent.")] = None,
     stages: Annotated[
         list[str] | None, typer.Option("--stage", help="Repeatable. By default, every final stage.")
     ] = None,
@@ -37,8 +38,25 @@ def check(
     ] = None,
     as_json: Json = False,
     app: App = None,
+    paused: Annotated[
+        bool, typer.Option("--paused", help="Say instead what this code would do to the paused runs.")
+    ] = False,
+    db: Annotated[
+        str | None, typer.Option(metavar="URL", help="With --paused: read this database, and not the app's.")
+    ] = None,
+    tenant: Tenant = None,
 ) -> None:
-    """Prove that no run reaches a stage without an approval, or print a path that does."""
+    """Prove that no run reaches a stage without an approval, or check paused runs before a deploy."""
+    if paused:
+        from fsm_agent.cli.check_paused import check_paused
+
+        if stages or given is not None or roles:
+            raise InvalidInput("--stage, --given and --role are for a proof, and do not go with --paused")
+        # Here alone, --db goes together with the app's code.
+        db, context.obj = db or context.obj.db, replace(context.obj, db=None)
+        raise typer.Exit(check_paused(Target.of(context, app, None, tenant), db, agent, as_json=as_json))
+    if db is not None or tenant is not None:
+        raise InvalidInput("a proof reads no database, so --db and --tenant need --paused")
     from fsm_agent.definitions.proofs import Claim
     from fsm_agent.values import data
 

@@ -15,10 +15,11 @@ from typing import TYPE_CHECKING, Annotated, Any, cast
 import typer
 
 from fsm_agent.cli import keys
-from fsm_agent.errors import InvalidInput
+from fsm_agent.errors import InvalidInput, StoreUnavailable
 
 if TYPE_CHECKING:
-    from fsm_agent import Orchestrator, Workflow
+    from fsm_agent import AsyncOrchestrator, Orchestrator, Workflow
+    from fsm_agent.orchestrator.base import Base
 
 App = Annotated[
     str | None,
@@ -82,6 +83,24 @@ class Target:
         with closing(fsm):
             yield fsm if self.tenant is None else fsm.tenant(self.tenant)
 
+    def definitions(self) -> "Base":
+        """Return the app's orchestrator for its code and keys, without opening its database."""
+        from fsm_agent.store.read_only import loading_definitions
+
+        if not self.app:
+            raise InvalidInput("this command reads your code, so it needs --app or FSM_AGENT_APP")
+        try:
+            with loading_definitions():
+                fsm = _orchestrator(self.app)
+        except InvalidInput as error:
+            if isinstance(error.__cause__, StoreUnavailable):
+                raise InvalidInput(
+                    f"{self.app} uses its database while it is imported{_failing_line(error.__cause__)}, "
+                    "and this command must change nothing; move that into a function"
+                ) from error
+            raise
+        return fsm if self.tenant is None else fsm.tenant(self.tenant)
+
     def workflows(self, agent: str | None) -> "dict[str, Workflow]":
         """Return workflows by agent name. `--app` may name an agent or a workflow, to avoid a database."""
         from fsm_agent import Agent, Workflow
@@ -107,10 +126,15 @@ def _from_app(spec: str) -> "Orchestrator":
     from fsm_agent import AsyncOrchestrator, Orchestrator
     from fsm_agent.cli.blocking import Blocking
 
+    found = _orchestrator(spec)
+    return cast(Orchestrator, Blocking(found)) if isinstance(found, AsyncOrchestrator) else found
+
+
+def _orchestrator(spec: str) -> "Orchestrator | AsyncOrchestrator":
+    from fsm_agent import AsyncOrchestrator, Orchestrator
+
     found = _load(spec)
-    if isinstance(found, AsyncOrchestrator):
-        return cast(Orchestrator, Blocking(found))
-    if not isinstance(found, Orchestrator):
+    if not isinstance(found, Orchestrator | AsyncOrchestrator):
         raise InvalidInput(f"{spec} is of type {type(found).__name__}; --app must name an Orchestrator")
     return found
 

@@ -24,7 +24,7 @@ from fsm_agent.runtime.family_driver import FamilyDriver
 from fsm_agent.runtime.hosts import Host, LoopHost
 from fsm_agent.runtime.outbox_sender import Receiver
 from fsm_agent.runtime.process import Process, Setup
-from fsm_agent.store import caller_transaction, encryption, pgvector, schema
+from fsm_agent.store import caller_transaction, encryption, pgvector, read_only, schema
 from fsm_agent.store.database import Clock, Database
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -98,6 +98,13 @@ class Base:
         planned = scheduling.plan(schedules, by_name)
         user_keys = () if encryption_keys is None else load_keys(encryption_keys)
         database = Database(url, lease=lease, clock=clock)
+        self._setup = Setup(
+            database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence, planned
+        )
+        self._processes: dict[int, Process] = {}
+        if read_only.only_definitions.get():
+            database.user_keys, self._local.closed = user_keys, True
+            return
         try:
             schema.ensure(database, migrate=migrate)
             only_if_empty = isinstance(encryption_keys, KeysFromEnvironment)
@@ -109,10 +116,6 @@ class Base:
         except BaseException:
             database.close()
             raise
-        self._setup = Setup(
-            database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence, planned
-        )
-        self._processes: dict[int, Process] = {}
 
     def tenant(self, name: str) -> Self:
         """Return a view of this orchestrator that reads and changes only that tenant's data."""

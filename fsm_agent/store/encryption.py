@@ -33,25 +33,29 @@ def open_keyring(
 
     With `only_if_empty`, a database with plain content gets none, and the keys are kept until it has one.
     """
-
-    def load(tx: Transaction) -> Keyring | None:
-        try:
-            return keyring.load(tx, user_keys)
-        except MissingKey as error:
-            raise MissingKey(f"{error}. Nothing was changed", error.argument) from None
-
-    found = database.read(load)
+    found = read_keyring(database, user_keys)
     if user_keys and not found and (not only_if_empty or database.read(_is_empty)):
         create_keyring(database, user_keys, may_change_schema=may_change_schema)
-        found = database.read(load)  # Another process may have been first.
+        found = read_keyring(database, user_keys)  # Another process may have been first.
     database.user_keys = user_keys
-    database.use_keyring(found)
     if user_keys and not found:
         logger.warning(
             "the database is not encrypted, so the keys are not used; `fsm-agent db rekey` encrypts it"
         )
     elif found and not found.fully_encrypted:
         logger.warning("the database may still hold or get plain content; run `fsm-agent db rekey`")
+
+
+def read_keyring(database: Database, user_keys: tuple[Key, ...]) -> Keyring | None:
+    """Give the database the keyring that it has stored, if it has one, and return that."""
+    try:
+        found = database.read(lambda tx: keyring.load(tx, user_keys))
+    except MissingKey as error:
+        raise MissingKey(f"{error}. Nothing was changed", error.argument) from None
+    database.use_keyring(found)
+    if found:
+        database.user_keys = user_keys
+    return found
 
 
 def create_keyring(database: Database, user_keys: tuple[Key, ...], *, may_change_schema: bool) -> None:

@@ -286,8 +286,8 @@ def _interrupting() -> Iterator[None]:
 class ForStep:
     """The `FileStore` of one step, which is made inside its `with` block. Few steps use it."""
 
-    def __init__(self, tx: Transaction) -> None:
-        self._tx = tx
+    def __init__(self, tx: Transaction, *, lock: bool = True) -> None:
+        self._tx, self._lock = tx, lock  # A lock keeps clean-up from a file that the step takes.
 
     def __enter__(self) -> None:
         pass
@@ -305,7 +305,9 @@ class ForStep:
         tx = self._tx
         rows = tx.rows(_OF_SESSION, {"whose": tx.tenant, "target": run.head.session_id, "before": run.pk})
         refs = (FileRef.model_validate_json(text) for (text,) in dict.fromkeys(FILE_REF.rows(tx, rows)))
-        return [each for each in refs if matches(each) and _find(tx, _KEEP, each.digest)[1]]
+        return [
+            each for each in refs if matches(each) and (not self._lock or _find(tx, _KEEP, each.digest)[1])
+        ]
 
     def save(self, draft: Draft) -> None:
         """Have the run hold the files that the step has given it."""

@@ -37,11 +37,15 @@ def upgrade(target: object) -> None:
         database.close()
 
 
+def revision(database: Database) -> str | None:
+    """Return the tables' revision, or None if there are none. Raise if a newer release has made it."""
+    with database.connection(write=False) as (connection, _):
+        return _revision(connection)
+
+
 def ensure(database: Database, *, migrate: bool) -> None:
     """Bring the tables up to date. Without `migrate`, raise `SchemaVersionError` if they are not."""
-    with database.connection(write=False) as (connection, _):
-        found = _revision(connection)
-    if found == REVISIONS[-1]:
+    if (found := revision(database)) == REVISIONS[-1]:
         return
     if not migrate:
         state = f"has schema version {found}" if found else "has no fsm-agent tables"
@@ -57,7 +61,7 @@ def ensure(database: Database, *, migrate: bool) -> None:
             if found is None:
                 _create(connection)
             elif found != REVISIONS[-1]:
-                _run_revisions(connection)
+                run_revisions(connection)
         except ProgrammingError as error:
             if sqlstate(error) != NOT_PERMITTED:
                 raise
@@ -100,7 +104,8 @@ def _creation(connection: Connection) -> list[tuple[str, str]]:
     return _CREATION[kind]
 
 
-def _run_revisions(connection: Connection) -> None:
+def run_revisions(connection: Connection, last: str | None = None) -> None:
+    """Run the scripts that the database has yet to run, up to `last` or else the newest."""
     from alembic import command, context, op
 
     # Alembic keeps the migration under way in these modules' globals. It may be the application's, whose
@@ -108,7 +113,7 @@ def _run_revisions(connection: Connection) -> None:
     with _using_alembic:
         theirs = [(vars(module), vars(module).copy()) for module in (context, op)]
         try:
-            command.upgrade(alembic_config(connection), REVISIONS[-1])
+            command.upgrade(alembic_config(connection), last or REVISIONS[-1])
         finally:
             for names, before in theirs:
                 names.update(before)

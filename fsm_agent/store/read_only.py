@@ -1,0 +1,148 @@
+"""Reading the live runs of a database that must stay as it is, even if its tables are those of release 1."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from sqlalchemy import Table, insert, inspect, select
+
+from fsm_agent.crypto.encryption import Key
+from fsm_agent.errors import SchemaVersionError
+from fsm_agent.store import encryption, engines, journal, runs, schema, tables
+from fsm_agent.store.database import Database
+from fsm_agent.store.sql import Transaction, current_time, is_listed
+from fsm_agent.values import data
+from fsm_agent.values.runs import LIVE
+
+T = TypeVar("T")
+Visit = Callable[[Transaction, runs.HeadRow], T]
+
+# While this is set, a new orchestrator neither opens its database nor lets anything use it.
+only_definitions: ContextVar[bool] = ContextVar("only_definitions", default=False)
+
+RELEASE_1 = "0001"
+_PAGE = 200
+_RUNS = tables.runs
+
+
+@contextmanager
+def loading_definitions() -> Iterator[None]:
+    """Let the block import an application, without its orchestrator creating or upgrading any table."""
+    token = only_definitions.set(True)
+    try:
+        yield
+    finally:
+        only_definitions.reset(token)
+
+
+class LiveRuns:
+    """The live runs in the database of `source`, which need not have been opened.
+
+    Every read is in a read-only transaction on PostgreSQL, and on a read-only connection to an SQLite file.
+    """
+
+    def __init__(self, source: Database, user_keys: tuple[Key, ...]) -> None:
+        self._database = database = Database(_read_only(source), clock=source.clock)
+        try:
+            self.revision = schema.revision(database)
+            if self.revision == schema.REVISIONS[-1]:
+                encryption.read_keyring(database, user_keys)
+            elif self.revision != RELEASE_1:
+                state = f"has schema version {self.revision}" if self.revision else "has no fsm-agent tables"
+                raise SchemaVersionError(f"the database {state}, so its runs cannot be checked")
+        except BaseException:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        self._database.close()
+
+    def visit(self, visit: Visit[T], tenant: str | None, agent: str | None) -> Iterator[T]:
+        """Yield what `visit` returns for each live run, oldest first. One page is in memory at a time."""
+        where: list[Any] = [_RUNS.c.state.in_(list(map(str, LIVE)))]
+        where += [] if tenant is None else [_RUNS.c.tenant == tenant]
+        where += [] if agent is None else [_RUNS.c.agent == agent]
+        page, after = select(_RUNS.c.pk).where(*where).order_by(_RUNS.c.pk).limit(_PAGE), 0
+
+        def read(tx: Transaction) -> tuple[list[int], list[T]]:
+            pks = [pk for (pk,) in tx.rows(page.where(_RUNS.c.pk > after))]
+            work = partial(_visit_all, visit=visit, pks=pks, now=current_time(tx, self._database.now()))
+            if self.revision != RELEASE_1 or not pks:
+                return pks, work(tx)
+            with closing(_upgraded_copy(tx, pks)) as copy:
+                return pks, copy.read(work)
+
+        while True:
+            pks, results = self._database.read_snapshot(read)
+            yield from results
+            if len(pks) < _PAGE:
+                return
+            after = pks[-1]
+
+
+def _read_only(source: Database) -> object:
+    url = source.engine.url
+    if source.postgres or engines.in_memory(url):
+        return source.engine
+    path = str(url.database)
+    uri = path if url.query.get("uri") else f"file:{quote(Path(path).as_posix())}"
+    return url.set(database=uri).update_query_dict({"uri": "true", "mode": "ro"})
+
+
+def _visit_all(tx: Transaction, visit: Visit[T], pks: list[int], now: float) -> list[T]:
+    results = []
+    for columns in _rows(tx, runs.COLUMNS, _RUNS.c.pk, pks):
+        row = runs.head_row(tx, columns)._replace(now=now)
+        tx.tenant = row.tenant
+        results.append(visit(tx, row))
+    return results
+
+
+def _rows(tx: Transaction, columns: Sequence[Any], key: Any, values: Sequence[Any]) -> Sequence[Any]:
+    """Return the rows of the key's table that have one of these values, in the order of their pks."""
+    listed = is_listed("postgresql" if tx.postgres else "sqlite", key, "listed")
+    query = select(*columns).where(listed).order_by(key.table.c.pk)
+    return tx.rows(query.params(listed=data.dumps(values))) if values else []
+
+
+def _upgraded_copy(tx: Transaction, pks: list[int]) -> Database:
+    """Copy these runs of release 1 to a database in memory, and upgrade that as a deploy would."""
+    copy, related = Database("sqlite://"), _with_relatives(tx, pks)
+    with copy.connection(write=True) as (connection, _):
+        schema.run_revisions(connection, RELEASE_1)
+
+        def old_columns(table: Table) -> list[Any]:
+            return [table.c[each["name"]] for each in inspect(connection).get_columns(table.name)]
+
+        def add(columns: list[Any], rows: Sequence[Any]) -> None:
+            if rows:
+                values = [dict(zip((each.name for each in columns), row, strict=True)) for row in rows]
+                connection.execute(insert(columns[0].table), values)
+
+        for key in _RUNS.c.pk, tables.actions.c.run_pk:
+            add(columns := old_columns(key.table), _rows(tx, columns, key, related))
+        columns = old_columns(tables.journal)
+        for pk in related:
+            add(columns, tx.rows(select(*columns).where(journal.of_run(pk))))
+        schema.run_revisions(connection)
+    return copy
+
+
+def _with_relatives(tx: Transaction, pks: list[int]) -> list[int]:
+    """Return these runs with their families and sessions, from which an upgrade takes holds and secrets."""
+    columns = _RUNS.c.pk, _RUNS.c.id, _RUNS.c.tenant, _RUNS.c.root_pk, _RUNS.c.session_id
+    own = _rows(tx, columns, _RUNS.c.pk, pks)
+    sessions = {(tenant, session_id) for _, _, tenant, _, session_id in own if session_id}
+    alike = _rows(tx, columns, _RUNS.c.session_id, [session_id for _, session_id in sessions])
+    found = {pk for pk, _, tenant, _, session_id in alike if (tenant, session_id) in sessions}
+    generation = _rows(tx, columns, _RUNS.c.pk, [root_pk or pk for pk, _, _, root_pk, _ in own])
+    roots = {pk for pk, *_ in generation}
+    while generation:
+        found.update(pk for pk, *_ in generation)
+        children = _rows(tx, columns, _RUNS.c.parent_id, [run_id for _, run_id, *_ in generation])
+        generation = [each for each in children if each[3] in roots]
+    return sorted(found)
