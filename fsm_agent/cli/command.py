@@ -14,7 +14,7 @@ import typer
 
 from fsm_agent.cli import terminal
 from fsm_agent.cli.target import App, Db, Target, Tenant
-from fsm_agent.cli.views import Restored, masked
+from fsm_agent.cli.views import Restored, Shown, masked
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -127,6 +127,9 @@ def actor(name: str | None, roles: list[str] | None) -> "Actor | str | None":
 def _json_data(result: Any) -> Any:
     if isinstance(result, list):
         return [_json_data(each) for each in result]
+    if isinstance(result, Shown):
+        tracebacks = {"tracebacks": _json_data(result.tracebacks)} if result.tracebacks else {}
+        return _json_data(result.run) | tracebacks
     if isinstance(result, Restored):
         passed = [{"tool": e.tool, "call_id": e.call_id, "result": e.result} for e in result.passed_over]
         return {**_json_data(result.run), "passed_over": passed}

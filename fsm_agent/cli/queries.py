@@ -14,7 +14,6 @@ from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
     from fsm_agent import Action, Orchestrator, Run, Transition
-    from fsm_agent.values.snapshots import Snapshot
 
 # These are the values of `State`, whose module imports pydantic.
 StateName = Literal["idle", "running", "awaiting_input", "resuming", "done", "failed", "cancelled"]
@@ -129,11 +128,16 @@ def actions(
     )
 
 
-@command(views.run)
-def show(fsm: "Orchestrator", run: RunId, version: Version = None) -> "Run | Snapshot":
-    """Show a run, its messages and what it waits for."""
+@command(views.shown)
+def show(fsm: "Orchestrator", run: RunId, version: Version = None) -> views.Shown:
+    """Show a run, its messages, its tools' tracebacks and what it waits for."""
+    from fsm_agent.orchestrator.base import reader
+    from fsm_agent.store import tracebacks
+
     found = lookup.run(fsm, run)
-    return found if version is None else fsm.snapshot(found.id, version)
+    shown = found if version is None else fsm.snapshot(found.id, version)
+    latest = reader(fsm)(lambda tx: tracebacks.of_run(tx, found.id, shown.version))
+    return views.Shown(shown, latest)
 
 
 @command(views.history)

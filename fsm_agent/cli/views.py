@@ -1,6 +1,7 @@
 """Terminal views of runs, actions, history, and the differences between two versions of a run."""
 
 import json
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from fsm_agent.values.messages import Message
     from fsm_agent.values.records import Execution
     from fsm_agent.values.snapshots import Snapshot
+    from fsm_agent.values.tracebacks import Traceback
 
 T = TypeVar("T")
 
@@ -41,6 +43,13 @@ class Restored(NamedTuple):
     passed_over: "list[Execution]"
 
 
+class Shown(NamedTuple):
+    """A run, now or at an earlier version, and its tools' tracebacks, which are masked already."""
+
+    run: "Run | Snapshot"
+    tracebacks: "list[Traceback]"
+
+
 def masked(fsm: "Orchestrator", result: T) -> T:
     """Return the result with secrets masked, even those that only a later version of the run reveals."""
     from fsm_agent import Action, Outcome, Run, Transition
@@ -61,6 +70,8 @@ def masked(fsm: "Orchestrator", result: T) -> T:
                 earlier = fsm.snapshot(run.id, versions[-1]).messages if versions else []
                 both = Mask([*earlier, *run.messages], around(run.id))
                 return Restored(both(run), [replace(each, result=both.data(each.result)) for each in passed])
+            case Shown(run, tracebacks):
+                return Shown(hide(run), tracebacks)
             case list():
                 return list(map(hide, value))
             case Run():
@@ -130,7 +141,8 @@ def changes(changes: "Sequence[Change]") -> None:
     )
 
 
-def run(run: "Run | Snapshot") -> None:
+def shown(result: Shown) -> None:
+    run = result.run
     submitted = _tool_of(run.agent)
     terminal.fields(
         [
@@ -149,6 +161,9 @@ def run(run: "Run | Snapshot") -> None:
         terminal.fields([("submitted", f"{submitted} {_shown(run.input)}"), ("reason", reason)])
     else:
         terminal.fields(_conversation(run.messages))
+    for each in result.tracebacks:
+        terminal.say(f"\n{each.tool} raised at {_time(each.at)}, in version {each.version}:", "bold")
+        terminal.say(textwrap.indent(each.text, "  "))
     _waiting(run)
 
 

@@ -186,6 +186,7 @@ def call_ended(draft: Draft, event: ev.CallEnded) -> None:
     run = draft.run
     call = run.call(event.call.id)
     if call and call.effect == event.effect:
+        _keep_traceback(draft, event)
         outcomes.end(draft, call, event.outcome)
         collect_results(draft)
         draft.fire("advance")
@@ -196,8 +197,14 @@ def call_ended(draft: Draft, event: ev.CallEnded) -> None:
     if (event.late or is_lost_drivers) and isinstance(event.outcome, ev.Returned | ev.Asked | ev.Raised):
         if is_lost_drivers:
             leases.note_stall(draft)
+        _keep_traceback(draft, event)
         action_id = late_results.take(draft, event, event.outcome)
         collect_results(draft)
         draft.fire("late_result", action_id=action_id)
     elif is_lost_drivers:
         lost_driver_reported(draft)
+
+
+def _keep_traceback(draft: Draft, event: ev.CallEnded) -> None:
+    if isinstance(event.outcome, ev.Traced) and (text := event.outcome.traceback):
+        draft.record("tracebacks", (event.call.id, event.call.tool, text))

@@ -33,6 +33,7 @@ from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Actor, Decision, Rule
 from fsm_agent.values.runs import ENDED, IDLE
 from fsm_agent.values.schemas import validation
+from fsm_agent.values.stored_texts import NOT_RUN
 
 Verdict = Literal["ask_again", "refuse", "fail", "strand"]
 
@@ -235,9 +236,9 @@ class _DryRun:
         for line in draft.lines:
             for result in *line.payload.get("early", ()), *line.payload.get("messages", ()):
                 before = self._before.get(call_id := result.call_id or "")
-                is_refusal = result.is_error and result.content.startswith(calls.NOT_RUN)
+                is_refusal = result.is_error and result.content.startswith(NOT_RUN)
                 if is_refusal and not (before and before.result):
-                    reason = result.content.removeprefix(calls.NOT_RUN)
+                    reason = result.content.removeprefix(NOT_RUN)
                     yield Problem("refuse", reason, self._tools.get(call_id), call_id)
 
     def _new_actions(self, draft: Draft) -> Iterator[Problem]:

@@ -300,14 +300,21 @@ class Asked:
 
 
 @dataclass(frozen=True)
-class Raised:
+class Traced:
+    """An outcome that an exception may have caused. Only operators see its masked traceback."""
+
+    traceback: str = field(default="", kw_only=True, repr=False)
+
+
+@dataclass(frozen=True)
+class Raised(Traced):
     error: str
     details: Any = None  # A submitted call keeps this JSON data as its run's output.
     not_sent: bool = False  # The tool could not reach its server.
 
 
 @dataclass(frozen=True)
-class Unknown:
+class Unknown(Traced):
     """Nobody can say whether the call happened."""
 
     why: str
@@ -320,7 +327,7 @@ class NotFound:
 
 
 @dataclass(frozen=True)
-class NotStarted:
+class NotStarted(Traced):
     """The application's own set-up failed before the tool was entered."""
 
     error: str

@@ -24,6 +24,7 @@ from fsm_agent.core.events import (
     Raised,
     Replied,
     Returned,
+    Traced,
     Unknown,
 )
 from fsm_agent.values import results
@@ -65,6 +66,8 @@ def _for_event(mask: Mask, event: Event, reason: str, loss: _Loss) -> Event:
 
 
 def _for_outcome(mask: Mask, outcome: Outcome, reason: str, loss: _Loss) -> Outcome:
+    if isinstance(outcome, Traced) and outcome.traceback:
+        outcome = replace(outcome, traceback=_escaped(mask, outcome.traceback))
     match outcome:
         case Raised() | NotStarted():
             return replace(outcome, error=_escaped(mask, outcome.error))

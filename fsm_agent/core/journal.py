@@ -60,6 +60,7 @@ class Payload(Content, total=False):
     secret_edits: list[tuple[str, dict[str, Any]]]
     corrected: list[Message]  # These are the results of calls whose first verdict was overturned.
     moves: list[tuple[str, str, str]]  # Each has a trigger, and the stages from and to which it led.
+    tracebacks: list[tuple[str, str, str]]  # Each has a call's id, its tool, and a masked traceback.
     reason: str  # A person gave this reason for a move.
     given_up: list[str]  # These of `undone` stay in effect.
     not_undone: list[str]  # These tools join `Head.not_undone`.

@@ -4,7 +4,7 @@ from fastapi import Depends, FastAPI
 
 from fsm_agent.authorization import Authorize, need_to_know
 from fsm_agent.errors import InvalidInput
-from fsm_agent.http import api, inbox, problems
+from fsm_agent.http import api, health, inbox, problems
 from fsm_agent.http.access import Access, Auth, caller_of
 from fsm_agent.http.middleware import SecurityMiddleware
 from fsm_agent.http.signin import sign_out
@@ -25,6 +25,7 @@ def create_app(
     """Return an app with the inbox at `/` and the API at `/api`, to serve or to mount.
 
     The app only stores commands, so run a worker too.
+    `/healthz` and `/readyz` answer probes, with no sign-in.
 
     Args:
         fsm: The orchestrator. The app does not close it.
@@ -62,6 +63,7 @@ def create_app(
         max_body,
     )
     app.add_middleware(SecurityMiddleware, max_body=max_body)
+    health.include(app, awaited)
     api.include(app)
     app.include_router(inbox.router, include_in_schema=False)
     if isinstance(auth, OpenIdConnect):

@@ -9,7 +9,7 @@ from fastapi import Request, Response
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from fsm_agent.http import problems
+from fsm_agent.http import health, problems
 from fsm_agent.http.access import Unauthenticated
 from fsm_agent.http.proxies import is_https
 from fsm_agent.values.actions import Actor
@@ -50,6 +50,8 @@ class TokenMiddleware:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
         request, token = Request(scope), _take_token(scope)
+        if problems.path_of(request) in health.PATHS:  # A load balancer may probe under any name.
+            return await self._app(scope, receive, send)
         answer: ASGIApp = self._app
         if not self._is_ours(request.headers.get("host", "")):
             why = "this server does not answer to that name; start it with --allow-host NAME"

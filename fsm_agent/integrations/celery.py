@@ -10,7 +10,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from fsm_agent.errors import InvalidInput, UnknownRun, needs_extra
+from fsm_agent.errors import InvalidInput, MissingKey, UnknownRun, needs_extra
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.runtime import due, hosts, schedules, sealing, worker
 from fsm_agent.values import data
@@ -66,6 +66,8 @@ def attach(
         try:
             with suppress(UnknownRun):  # The run was removed after the message was sent.
                 driving.result()
+        except MissingKey as error:  # The run stays due, so the sweep announces it again.
+            logger.error("run %r is left to other workers: %s", run_id, error)
         finally:
             driving.cancel()  # A tool in flight still finishes, and then the run is released.
 

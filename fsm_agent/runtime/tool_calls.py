@@ -104,10 +104,9 @@ async def perform(
             await files.load(host, source.used)
     except Exception as error:
         swallowed.report(f"preparing the call of {call.tool}", error)
-        logger.warning(
-            "cannot call %s in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run)
-        )
-        return ended(driver, call, NotStarted(f"{call.tool} could not be called: {data.describe(error)}"))
+        traceback = _traceback(run, call, error, "could not be called")
+        said = f"{call.tool} could not be called: {data.describe(error)}"
+        return ended(driver, call, NotStarted(said, traceback=traceback))
 
     collector = Collector(in_tool=True)
 
@@ -124,15 +123,17 @@ async def perform(
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
             swallowed.report(f"tool {call.tool}", error.__cause__ or error)
-            return Unknown(f"it was cut short by {error}")
+            traceback = _traceback(run, call, error.__cause__ or error, values=values)
+            return Unknown(f"it was cut short by {error}", traceback=traceback)
         except Exception as error:
+            traceback = _traceback(run, call, error, values=values)
             if doubt := _wrapped_doubt(error):
-                return Unknown(data.describe(doubt))
+                return Unknown(data.describe(doubt), traceback=traceback)
             swallowed.report(f"tool {call.tool}", error)
             if isinstance(error, FileTooLarge) and not (call.safety.read_only or call.safety.transactional):
-                return Unknown(f"it stopped, perhaps after its effect, because {error}")
-            logger.info("%s raised in run %r", call.tool, run.run_id, exc_info=True, extra=logs.about(run))
-            return Raised(data.describe(error), _details(error, call), isinstance(error, NotSent))
+                return Unknown(f"it stopped, perhaps after its effect, because {error}", traceback=traceback)
+            not_sent = isinstance(error, NotSent)
+            return Raised(data.describe(error), _details(error, call), not_sent, traceback=traceback)
         if call.is_lookup and not isinstance(value, Happened):
             not_happened = isinstance(value, NotHappened) or value is NotHappened
             return NotFound() if not_happened else Unknown("it could not tell")
@@ -153,6 +154,24 @@ async def perform(
         # The intent is taken back, so the call keeps its approval until its agent is available again.
         return Release(driver.epoch, call.effect - 1, frozenset())
     return ended(driver, call, outcome)
+
+
+def _traceback(
+    run: Checkpoint,
+    call: Call,
+    error: BaseException,
+    what: str = "raised",
+    values: dict[str, Any] | None = None,
+) -> str:
+    """Log the call's exception, and return the traceback to store, masked. The tool was given `values`."""
+    mask = Mask(
+        (), run.secrets.plus([*behind_masks(call.given, call.args), *_secret_defaults(values or {}, call)])
+    )
+    # With these the library passes on a server's or a framework's answer, which is no fault in any code.
+    is_relayed = isinstance(error, DetailedError | swallowed.Deliberate)
+    level = logging.INFO if is_relayed else logging.WARNING
+    text = logs.traceback_of_tool(run, f"{call.tool} {what}", error, mask, level)
+    return "" if is_relayed and not error.__cause__ else text
 
 
 def _details(error: Exception, call: Call) -> Any:
@@ -176,15 +195,21 @@ def _wrapped_doubt(error: BaseException) -> InDoubt | None:
 
 def _without_secret_defaults(outcome: Outcome, values: dict[str, Any], call: Call) -> Outcome:
     """Mask secrets that are parameters' defaults. They are stored nowhere, so it cannot be done later."""
-    if not (isinstance(outcome, Returned | Raised) and data.masked(call.args)):
+    if not (isinstance(outcome, Returned | Raised | Unknown) and data.masked(call.args)):
         return outcome
+    mask = Mask((), _secret_defaults(values, call))
+    if isinstance(outcome, Raised):
+        return replace(outcome, error=mask.data(outcome.error))
+    if isinstance(outcome, Unknown):
+        return replace(outcome, why=mask.data(outcome.why))
+    return replace(outcome, content=mask.data(outcome.content))
+
+
+def _secret_defaults(values: dict[str, Any], call: Call) -> list[str]:
+    defaults = {name: values[name] for name in call.args.keys() & values.keys() - call.given.keys()}
     with suppress(InvalidInput):
-        defaults = {name: values[name] for name in call.args.keys() & values.keys() - call.given.keys()}
-        mask = Mask((), behind_masks(given_data(defaults, "the defaults", reveal=True), call.args))
-        if isinstance(outcome, Raised):
-            return replace(outcome, error=mask.data(outcome.error))
-        return replace(outcome, content=mask.data(outcome.content))
-    return outcome
+        return list(behind_masks(given_data(defaults, "the defaults", reveal=True), call.args))
+    return []
 
 
 def _context(
@@ -291,7 +316,8 @@ async def _in_transaction(
                     session.commit()
                 except Exception as error:
                     swallowed.report(f"the commit of tool {call.tool}", error)
-                    raise _RollBack(Raised(data.describe(error))) from error
+                    traceback = _traceback(run, call, error, "could not commit")
+                    raise _RollBack(Raised(data.describe(error), traceback=traceback)) from error
             tx.tenant = run.tenant
             if database.postgres:
                 tx.cursor.execute(database.limits)

@@ -11,7 +11,6 @@ from urllib.parse import quote
 from sqlalchemy import Table, insert, inspect, select
 
 from fsm_agent.crypto.encryption import Key
-from fsm_agent.errors import SchemaVersionError
 from fsm_agent.store import encryption, engines, journal, runs, schema, tables
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction, current_time, is_listed
@@ -52,8 +51,7 @@ class LiveRuns:
             if self.revision == schema.REVISIONS[-1]:
                 encryption.read_keyring(database, user_keys)
             elif self.revision != RELEASE_1:
-                state = f"has schema version {self.revision}" if self.revision else "has no fsm-agent tables"
-                raise SchemaVersionError(f"the database {state}, so its runs cannot be checked")
+                raise schema.needs_upgrade(self.revision)
         except BaseException:
             self.close()
             raise

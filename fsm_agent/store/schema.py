@@ -11,7 +11,7 @@ from sqlalchemy.schema import CreateSchema
 from fsm_agent.errors import SchemaVersionError
 from fsm_agent.store.database import Database
 from fsm_agent.store.faults import NOT_PERMITTED, sqlstate
-from fsm_agent.store.sql import kind_of
+from fsm_agent.store.sql import Statement, Transaction, kind_of
 from fsm_agent.store.tables import VERSION_TABLE, metadata
 
 if TYPE_CHECKING:
@@ -23,6 +23,7 @@ MIGRATIONS = Path(__file__).with_name("migrations")
 
 _version = Table(VERSION_TABLE, MetaData(), Column("version_num", String(32), primary_key=True))
 _version.primary_key.name = f"{VERSION_TABLE}_pkc"  # Alembic uses this name.
+_FOUND = Statement(lambda _: select(_version.c.version_num))
 _UPGRADE_LOCK = 0x66736D5F6167  # Any number will do, as long as no other program picks it.
 _using_alembic = threading.Lock()
 _CREATION: dict[object, list[tuple[str, str]]] = {}
@@ -48,10 +49,7 @@ def ensure(database: Database, *, migrate: bool) -> None:
     if (found := revision(database)) == REVISIONS[-1]:
         return
     if not migrate:
-        state = f"has schema version {found}" if found else "has no fsm-agent tables"
-        raise SchemaVersionError(
-            f"the database {state}, and this release needs {REVISIONS[-1]}; run `fsm-agent db upgrade`"
-        )
+        raise needs_upgrade(found)
     with database.connection(write=True) as (connection, _):
         # Of the processes that get here at once, one does the work. SQLite's write lock does the same.
         if database.postgres:
@@ -70,6 +68,19 @@ def ensure(database: Database, *, migrate: bool) -> None:
                 f"this role may not create or upgrade the fsm-agent tables ({reason}); "
                 "run `fsm-agent db upgrade` as one that may"
             ) from error
+
+
+def needs_upgrade(found: str | None) -> SchemaVersionError:
+    state = f"has schema version {found}" if found else "has no fsm-agent tables"
+    return SchemaVersionError(
+        f"the database {state}, and this release needs {REVISIONS[-1]}; run `fsm-agent db upgrade`"
+    )
+
+
+def require_current(tx: Transaction) -> None:
+    """Raise if the tables have another revision than this release's, as after a newer one's upgrade."""
+    if (found := _known(next((each for (each,) in tx.rows(_FOUND)), None))) != REVISIONS[-1]:
+        raise needs_upgrade(found)
 
 
 def _create(connection: Connection) -> None:
@@ -135,7 +146,10 @@ def alembic_config(connection: Connection) -> "Config":
 def _revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table(VERSION_TABLE, schema_of(connection)):
         return None
-    found: str | None = connection.scalar(select(_version.c.version_num))
+    return _known(connection.scalar(select(_version.c.version_num)))
+
+
+def _known(found: str | None) -> str | None:
     if found is not None and found not in REVISIONS:
         raise SchemaVersionError(
             f"the database has schema version {found!r}, from a newer release than this one "

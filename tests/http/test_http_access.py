@@ -31,6 +31,7 @@ WALK = {
     "GET /api/calls/{key}": (404, {}),
     "GET /api/runs/{run_id}": (404, {}),
     "GET /api/runs/{run_id}/history": (404, {}),
+    "GET /api/runs/{run_id}/tracebacks": (404, {}),
     "GET /api/runs/{run_id}/diagram": (404, {}),
     "GET /api/runs/{run_id}/events": (404, {}),
     "POST /api/runs/{run_id}/steer": (404, {"json": {"text": "x"}}),
@@ -128,7 +129,8 @@ class Walk:
 def test_the_walk_covers_every_route(fsm):
     routes = iter_route_contexts(client(fsm).app.routes)
     found = {f"{method} {re.sub(':path', '', route.path)}" for route in routes for method in route.methods}
-    assert found == WALK.keys()
+    probes = {f"{method} {path}" for method in ("GET", "HEAD") for path in ("/healthz", "/readyz")}
+    assert found == WALK.keys() | probes  # Only the probes need no sign-in, and test_health.py covers them.
 
 
 def test_every_route_is_closed_without_credentials(fsm):
@@ -176,7 +178,7 @@ def test_no_get_changes_anything(fsm):
     walk = Walk(fsm)
     for route in WALK:
         if route.startswith("GET") and not route.endswith("/events"):
-            assert walk(route, signed("dana", "", "acme")).status_code in (200, 303), route
+            assert walk(route, signed("dana", "operator", "acme")).status_code in (200, 303), route
     assert walk.changed_nothing()
 
 

@@ -8,9 +8,10 @@ import pytest
 from sqlalchemy.orm import Session
 
 from fsm_agent import Agent, InvalidInput, MissingExtra, ModelUnavailable, Orchestrator
+from fsm_agent.evidence import Evidence, generate_key
 from fsm_agent.integrations.celery import attach
 from fsm_agent.store.engines import open_engine
-from fsm_agent.testing import FakeClock, FunctionModel
+from fsm_agent.testing import FakeClock, FunctionModel, say
 from tests.support.desk import ledger, python, reaches
 from tests.support.servers import HOST, free_port, wait_until
 
@@ -131,6 +132,21 @@ def test_the_messages_that_are_sent_again_anyway_expire():
     milliseconds = {each.headers["task"]: int(each.properties["expiration"]) for each in messages}
     assert milliseconds == {"fsm_agent.drive": 300_000, "fsm_agent.sweep": 30_000, "fsm_agent.gc": 180_000}
     assert all(each.headers["expires"] for each in messages)
+
+
+def test_a_worker_with_no_signing_key_says_so_and_leaves_the_run_to_others(sqlite_url, caplog):
+    agents = [Agent("desk", model=FunctionModel(lambda _: say("Done.")))]
+    with (
+        celery.Celery(broker="memory://", set_as_current=False) as app,
+        Orchestrator(sqlite_url, agents=agents, evidence=Evidence(generate_key()[0])) as signing,
+        Orchestrator(sqlite_url, agents=agents) as keyless,
+    ):
+        signing.start("desk", "A", run_id="A", drive=False)
+        attach(app, keyless)
+        assert app.tasks["fsm_agent.drive"].apply(["A"]).successful()
+        assert "run 'A' is left to other workers" in caplog.text and "signing key" in caplog.text
+        signing.work(until_idle=True)
+        assert signing.get("A").output == "Done."
 
 
 def test_a_wrong_argument_or_a_missing_extra_is_named(monkeypatch):

@@ -23,6 +23,7 @@ from tests.support.web import served
 
 pytest.importorskip("slack_sdk", reason="needs the 'slack' extra")
 
+from fsm_agent.evidence import Evidence, generate_key
 from fsm_agent.integrations.slack import Slack, receiver
 from tests.support.slack import SIGNING_SECRET, TOKEN, imitation, signed
 
@@ -203,6 +204,18 @@ def test_a_refused_click_is_explained_to_that_person_alone(set_up, workspace, po
     assert [click(message, label, user) for label in ("Approve", "Reject")] == [200, 200]
     assert fsm.action(action.id) == action and message.versions == []
     assert [(who, told in words) for who, words in workspace.told] == [(user, True)] * 2
+
+
+@pytest.mark.slow
+def test_a_click_in_a_process_with_no_signing_key_is_told_the_cause(sqlite_url, workspace, make_slack):
+    slack, evidence = make_slack(), Evidence(generate_key()[0])
+    with Orchestrator(sqlite_url, agents=[support()], notify=[slack], evidence=evidence) as fsm:
+        action, (message,) = ask(fsm), workspace.messages
+    with Orchestrator(sqlite_url) as keyless:
+        assert slack.handle(keyless, *message.click("Approve", "U-dana")) == 200
+        assert keyless.action(action.id) == action
+    ((_, told),) = workspace.told
+    assert "lacks a signing or encryption key" in told and "try again" not in told
 
 
 def test_a_request_counts_only_if_it_is_signed_fresh_and_whole(set_up, workspace, make_slack):

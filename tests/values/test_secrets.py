@@ -185,7 +185,8 @@ def test_the_log_tells_a_runs_story_and_has_content_only_at_debug(caplog, level)
 
     @tool
     def wire() -> None:
-        raise InDoubt("private")
+        said = "private"  # A traceback quotes the line that raises.
+        raise InDoubt(said)
 
     def reply(request):
         if request.turn == 2:
@@ -199,11 +200,14 @@ def test_the_log_tells_a_runs_story_and_has_content_only_at_debug(caplog, level)
         (doubt,) = fsm.approve(approval.id, by="dana", reason="private").pending
         fsm.resolve(doubt.id, "happened", by="dana")
 
-    said = [(each.levelname, each.getMessage().removeprefix("run 'r' of a: ")) for each in caplog.records]
+    said = [
+        (each.levelname, each.getMessage().split("\n")[0].removeprefix("run 'r' of a: "))
+        for each in caplog.records
+    ]
     assert {
         ("INFO", f"approval {approval.id} for refund is pending"),
         ("INFO", "approve by dana, now resuming"),
-        ("INFO", "refund raised in run 'r'"),
+        ("WARNING", "refund raised in run 'r'; `fsm-agent show` has its text"),
         ("WARNING", f"in_doubt {doubt.id} for wire is pending"),
         ("WARNING", "it has failed; `fsm-agent show` says why"),
     } <= set(said)

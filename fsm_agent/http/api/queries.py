@@ -16,11 +16,13 @@ from fsm_agent.http.following import KEEP_ALIVE, Follower
 from fsm_agent.http.paging import After, Listed, Page
 from fsm_agent.http.visibility import Count, Visibility
 from fsm_agent.runtime.hosts import call_off_loop
+from fsm_agent.store import tracebacks
 from fsm_agent.store.lists import Order
 from fsm_agent.store.queries import unknown_action, unknown_run
 from fsm_agent.values import data, labels
 from fsm_agent.values.actions import Action, Kind, Status
 from fsm_agent.values.runs import ENDED, Run, Session, State, Transition
+from fsm_agent.values.tracebacks import Traceback
 from fsm_agent.values.words import LABELS_ALONE, MAX_SEARCH
 
 router = api_router("queries")
@@ -117,6 +119,15 @@ async def get_history(caller: CurrentCaller, run_id: str, after: After = 0, limi
     ]
     items = list(map(await Visibility(caller).mask(run), lines[:limit]))
     return as_json(Page(items=items, next=items[-1].version if len(lines) > limit else None))
+
+
+@router.get("/runs/{run_id:path}/tracebacks", response_model=Page[Traceback])
+async def get_tracebacks(caller: CurrentCaller, run_id: str) -> Response:
+    """List the latest tracebacks of the run's tools, oldest first. This needs the role `operator`."""
+    await caller.run(run_id)
+    caller.require_operator("a traceback shows the application's code")
+    found = await caller.fsm._transact(None, partial(tracebacks.of_run, run_id=run_id))
+    return as_json(Page(items=found, next=None))
 
 
 @router.get("/runs/{run_id:path}/diagram", **_DIAGRAM_RESPONSES)

@@ -255,7 +255,6 @@ class FrameworkCall(ABC):
             # A tool that its framework's timeout has cut short is best described by the framework's error.
             timed_out = isinstance(watch.unknown, InDoubt) and got_no_answer(error)
             cause = error if timed_out else watch.unknown or watch.refusal or error
-            logger.info("%s raised in the call %r", self._name, self.key, exc_info=cause)
             if self._checked and not self.meaning(cause):
                 swallowed.report(f"tool {self._name}", cause)
             raise self._judged(cause, is_repeat) from cause

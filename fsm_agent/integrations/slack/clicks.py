@@ -9,7 +9,7 @@ from urllib.parse import parse_qs
 
 from fsm_agent import wording
 from fsm_agent.authorization import Authorize, Rights
-from fsm_agent.errors import ActionClosed, InvalidInput, NotAllowed, UnknownAction, UnknownRun
+from fsm_agent.errors import ActionClosed, InvalidInput, MissingKey, NotAllowed, UnknownAction, UnknownRun
 from fsm_agent.integrations.messaging import content
 from fsm_agent.integrations.messaging.delivery import masked_action
 from fsm_agent.integrations.slack import blocks
@@ -27,6 +27,10 @@ _UNKNOWN_ACTION = "This request no longer exists, or is not one that you may see
 _NOT_ALLOWED = "You are not allowed to do that here."
 _SETTLED = "This was settled before your click."
 _CHANGED = "This has changed since it was posted. Please read it again in the inbox."
+_NO_KEY = (
+    "Your click did not count, because the service that takes clicks lacks a signing or encryption key. "
+    "Please use the inbox, and tell whoever runs it."
+)
 _FAILED = "Something went wrong, and your click may not have counted. Please try again, or use the inbox."
 
 
@@ -77,7 +81,7 @@ class Clicks:
             reply, action = _UNKNOWN_ACTION, None
         except Exception as error:
             logger.error("a click in Slack by %s failed: %s", click.user, data.describe(error))
-            reply, action = _FAILED, None
+            reply, action = _NO_KEY if isinstance(error, MissingKey) else _FAILED, None
         calls = [partial(self.api.tell, click.message.channel, click.user, reply)] if reply else []
         # The receiver updates the message too, but may be delayed, or may never have learned where it is.
         if action and action.status != "pending":
