@@ -121,6 +121,7 @@ def test_it_leaves_the_run_as_decide_does(sqlite_url, clock, replayed, last, fie
         assert seen(other.id) == seen(usual.id) and PIN not in str(seen(other.id))
 
 
+@pytest.mark.slow
 def test_a_run_that_this_process_has_cached_gains_the_decisions_message(sqlite_url):
     with Orchestrator(sqlite_url, agents=[clerk(turns=25)]) as fsm:
         run = fsm.start("clerk", "Pay")
@@ -129,6 +130,7 @@ def test_a_run_that_this_process_has_cached_gains_the_decisions_message(sqlite_u
         assert done == fsm.get(run.id) and "too much" in results(done)[-1].content
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("args", [None, {"amount": 80}])
 def test_it_joins_the_callers_transaction_and_takes_an_idempotency_key(url, args):
     engine = open_engine(url)[0]
