@@ -18,8 +18,8 @@ from fsm_agent.values.files import MAX_FILE_BYTES, File, FileRef
 _FILE = "fsm_agent_file"  # This key is stored, with the two beside it.
 _SHORTEST = 1024  # A shorter text would save nothing, and may be no file at all.
 _DATA_URL = re.compile(r"data:[^,]{1,255};base64,")
-# MCP, LangChain, pydantic-ai and OpenAI put base64 under one of these keys, and describe it under the others.
-_DATA_KEYS = "data", "blob", "base64", "file_data"
+# MCP, LangChain, pydantic-ai and OpenAI put base64 under these keys, or under "data" beside a type or a name.
+_BASE64_KEYS = "blob", "base64", "file_data"
 _TYPE_KEYS = "mimeType", "mime_type", "media_type"
 
 
@@ -59,7 +59,7 @@ def _stand_in(text: str, key: object, parent: dict[Any, Any] | None) -> dict[str
     said = {name: each for name, each in (parent or {}).items() if isinstance(each, str)}
     media_type, name = next(filter(None, map(said.get, _TYPE_KEYS)), None), said.get("filename")
     prefix = found.group() if (found := _DATA_URL.match(text)) else ""
-    if prefix or (key in _DATA_KEYS and (media_type or name)):
+    if prefix or key in _BASE64_KEYS or (key == "data" and (media_type or name)):
         file = from_base64(text, media_type, name)
         for url_safe in False, True:
             if (

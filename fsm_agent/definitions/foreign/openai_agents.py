@@ -56,10 +56,10 @@ def _content(result: Any) -> Any:
 
 
 def _as_ours(item: Json) -> Any:
-    if url := item.get("image_url") or item.get("file_url"):
-        return content.from_url(url, name=item.get("filename"))
     if "file_data" in item:
         return content.from_base64(item["file_data"], None, item.get("filename"))
+    if url := item.get("image_url") or item.get("file_url"):
+        return content.from_url(url, name=item.get("filename"))
     return item.get("text", item)
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, cast
 
 from pydantic import BaseModel
-from pydantic_ai import BinaryContent, Tool, ToolReturn
+from pydantic_ai import BinaryContent, CachePoint, TextContent, Tool, ToolReturn
 from pydantic_ai.messages import FileUrl
 from pydantic_core import SchemaValidator
 
@@ -67,10 +67,14 @@ def _with_secrets(schema: Any, marked: Any) -> Any:
 
 
 def _content(result: Any) -> Any:
-    """Return what the model is told. The metadata of a `ToolReturn` is only for the application."""
+    """Return what the model is told. Any metadata is only for the application."""
     values = [result]
     if isinstance(result, ToolReturn):
-        values = [result.return_value, result.content] if result.content else [result.return_value]
+        more = result.content
+        if more and not isinstance(more, str):
+            parts = (each for each in more if not isinstance(each, CachePoint))
+            more = [each.content if isinstance(each, TextContent) else each for each in parts]
+        values = [result.return_value, more] if more else [result.return_value]
     items = [each for value in values for each in (value if isinstance(value, list | tuple) else [value])]
     if any(isinstance(each, BinaryContent | FileUrl) for each in items):
         return content.texts_and_files(_as_ours(each) for each in items if each is not None)

@@ -8,7 +8,7 @@ from langchain_core.messages import BaseMessage, ToolCall, ToolMessage, message_
 from langgraph.types import Command, Overwrite, Send
 
 from fsm_agent.integrations import embedded
-from fsm_agent.integrations.frameworks.stored import unwrapped, wrapped
+from fsm_agent.integrations.frameworks.stored import for_the_application, unwrapped, wrapped
 from fsm_agent.values import data, results
 
 
@@ -24,6 +24,8 @@ def dump(result: Any) -> Any:
 def _dump(value: Any) -> Any:
     match value:
         case BaseMessage():
+            if isinstance(value, ToolMessage):
+                value = value.model_copy(update={"artifact": for_the_application(value.artifact)})
             # Files come out first, or they would count towards the limit of a result's data.
             return wrapped("message", results.as_data(embedded.taken_out(message_to_dict(value))))
         case Command():

@@ -12,11 +12,13 @@ from typing import Any, Literal
 from fsm_agent import swallowed
 from fsm_agent.definitions.arguments import Json
 from fsm_agent.definitions.foreign.parts import ToolError
+from fsm_agent.errors import InvalidInput
+from fsm_agent.integrations import embedded
 from fsm_agent.orchestrator import AsyncOrchestrator, submitting
 from fsm_agent.orchestrator.base import Base
 from fsm_agent.orchestrator.submitting import Found
 from fsm_agent.runtime import hosts
-from fsm_agent.values import data
+from fsm_agent.values import data, results
 from fsm_agent.values.records import run_id_of
 from fsm_agent.values.stored_texts import NOT_RUN
 
@@ -154,6 +156,18 @@ def answer_for(found: Found, key: str, tool: str) -> Answer:
 def wrapped(kind: str, value: Any) -> Json:
     """Return the stored form of a result that is more than JSON data to its framework."""
     return {_WRAPPED: kind, "value": value}
+
+
+def for_the_application(part: Any) -> Any:
+    """Return the stored form of a part of a result that no model may read, such as an artifact.
+
+    A part that is too large becomes a note. Otherwise the whole result would be stored as an outline, which
+    the model would read.
+    """
+    try:
+        return results.as_data(embedded.taken_out(part))
+    except InvalidInput as error:
+        return f"[This was not stored: {error}]"
 
 
 def unwrapped(stored: Any) -> tuple[str | None, Any]:
