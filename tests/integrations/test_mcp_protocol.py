@@ -227,6 +227,11 @@ LINK = {"type": "resource_link", "uri": "file:///7", "name": "Receipt", "descrip
             {"content": [{"type": "film"}, text("Paid.")]},
             "[unreadable content of type 'film' left out]\nPaid.",
         ),
+        ({"content": [{"text": "?"}, text("Paid.")]}, "[unreadable content of type None left out]\nPaid."),
+        (
+            {"content": [{"type": "resource", "resource": {"uri": "file:///a.pdf#page=2", "blob": "cG5n"}}]},
+            [File(b"png", "application/pdf", "a.pdf")],
+        ),
         ({"content": [LINK]}, "[resource: file:///7] Receipt: of May"),
     ],
 )

@@ -1,6 +1,8 @@
 """Conversion of an MCP call's result into what a model reads, and into data to store."""
 
 import json
+import re
+from contextlib import suppress
 from typing import Any
 from urllib.parse import unquote
 
@@ -26,12 +28,12 @@ def with_known_content(result: dict[str, Any]) -> dict[str, Any]:
 
 
 def _known(block: Any) -> Any:
-    try:
-        _BLOCK.validate_python(block, by_name=False)
-    except ValidationError:
-        kind = block.get("type") if isinstance(block, dict) else None
-        return {"type": "text", "text": f"[unreadable content of type {data.brief(kind)} left out]"}
-    return block
+    # These models have a default for `type`, but the SDK refuses a whole result if one block lacks it.
+    if kind := block.get("type") if isinstance(block, dict) else None:
+        with suppress(ValidationError):
+            _BLOCK.validate_python(block, by_name=False)
+            return block
+    return {"type": "text", "text": f"[unreadable content of type {data.brief(kind)} left out]"}
 
 
 def as_data(result: types.Result) -> dict[str, Any]:
@@ -108,7 +110,7 @@ def _file_in(block: types.ContentBlock) -> File | str | None:
         case types.ImageContent() | types.AudioContent():
             return foreign.from_base64(block.data, block.mime_type)
         case types.EmbeddedResource(resource=types.BlobResourceContents() as resource):
-            name = unquote(resource.uri.partition("?")[0].rpartition("/")[2])
+            name = unquote(re.split("[?#]", resource.uri)[0].rpartition("/")[2])
             return foreign.from_base64(resource.blob, resource.mime_type, name or None)
     return None
 
