@@ -6,6 +6,7 @@ calls the model once.
 """
 
 from functools import partial
+from itertools import cycle
 
 from benchmarks.contenders import ours
 from benchmarks.contenders.script import QUESTION
@@ -52,24 +53,29 @@ def paused_run(url, turns):
 
 
 def command_times(url, name, run_ids):
-    """Give the command to each run, and return the milliseconds of each. All are left paused again."""
+    """Give the command to each run, and return the milliseconds by run id. All are left paused again."""
     with Orchestrator(url, agents=[agent_with()]) as fsm:
         actions = [fsm.actions(run_id, status="pending")[0] for run_id in run_ids]
-        times = [timed(COMMANDS[name], fsm, action.id)[0] for action in actions]
+        times = {action.run_id: timed(COMMANDS[name], fsm, action.id)[0] for action in actions}
         for action in actions:
             assert fsm.action(action.id).status == "approved"
             assert fsm.drive(action.run_id).state == "awaiting_input"
     return times
 
 
+def sample(url, name, orders):
+    return in_child(command_times, url, name, next(orders))
+
+
 def measure(bench):
     with bench.server.database() as url:
-        run_ids = [paused_run(url, turns) for turns in (1, 1, EARLY_TURN, bench.sizes.turns)]
-        samplers = {name: partial(in_child, command_times, url, name, run_ids) for name in COMMANDS}
+        *warm_up, short, long = (paused_run(url, turns) for turns in (1, 1, EARLY_TURN, bench.sizes.turns))
+        orders = [*warm_up, short, long], [*warm_up, long, short]  # Whichever is later finds warmer caches.
+        samplers = {name: partial(sample, url, name, cycle(orders)) for name in COMMANDS}
         # Each sample adds a turn to the runs, so there are few rounds and none to warm up.
-        rounds = interleaved(samplers, min(bench.sizes.rounds, 7), warm_up=False)
+        rounds = interleaved(samplers, min(bench.sizes.rounds, 8), warm_up=False)
     for name, samples in rounds.items():
-        *_, short, long = map(list, zip(*samples, strict=True))
-        yield Figure(f"{name}: {EARLY_TURN} turns", "ms", short)
-        yield Figure(f"{name}: {bench.sizes.turns:,} turns", "ms", long)
-        yield ratio(f"{name}: long / short", long, short)
+        on_short, on_long = ([each[run_id] for each in samples] for run_id in (short, long))
+        yield Figure(f"{name}: {EARLY_TURN} turns", "ms", on_short)
+        yield Figure(f"{name}: {bench.sizes.turns:,} turns", "ms", on_long)
+        yield ratio(f"{name}: long / short", on_long, on_short)
