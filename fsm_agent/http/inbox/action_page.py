@@ -20,8 +20,8 @@ from fsm_agent.http.inbox.files import PageFiles, conversation_of
 from fsm_agent.http.inbox.forms import DecisionForm
 from fsm_agent.http.inbox.listing import Listing
 from fsm_agent.http.inbox.outcomes import CallHistory, Outcome
-from fsm_agent.http.inbox.previews import preview
 from fsm_agent.http.inbox.shapes import Shape
+from fsm_agent.http.previews import preview
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store.queries import unknown_action
 from fsm_agent.values import data, policy

@@ -17,8 +17,8 @@ from fsm_agent.http.inbox import conversation, pages, words
 from fsm_agent.http.inbox.csrf import Posted
 from fsm_agent.http.inbox.files import PageFiles
 from fsm_agent.http.inbox.outcomes import CallHistory, with_failures
-from fsm_agent.http.inbox.previews import preview
 from fsm_agent.http.paging import After
+from fsm_agent.http.previews import preview
 from fsm_agent.http.visibility import Visibility, WithVisibility
 from fsm_agent.store import tracebacks
 from fsm_agent.values import data
