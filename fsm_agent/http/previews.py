@@ -5,12 +5,13 @@ import os
 from fsm_agent.core import step
 from fsm_agent.core.context import StepContext
 from fsm_agent.core.draft import Draft
-from fsm_agent.core.events import Event
-from fsm_agent.errors import FsmAgentError
+from fsm_agent.core.events import Decide, Event
+from fsm_agent.errors import FsmAgentError, NotAllowed
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import queries
 from fsm_agent.store.sql import Transaction
 from fsm_agent.store.step_inputs import read_context
+from fsm_agent.values.actions import Action, Decision
 
 
 async def preview(visibility: Visibility, run_id: str, *events: Event) -> list[Draft | FsmAgentError]:
@@ -30,3 +31,15 @@ async def preview(visibility: Visibility, run_id: str, *events: Event) -> list[D
         return results
 
     return await visibility.fsm._transact(None, read)
+
+
+async def needs_another_person(visibility: Visibility, action: Action) -> bool:
+    """Return whether a separate rule would refuse the caller's approval of a branch that its policy allows.
+
+    `policy.refusal` cannot tell, since that depends on the votes for the edge and for the other branches.
+    """
+    if not (action.branch and action.kind == "approval"):
+        return False
+    approval = Decide((Decision(action_id=action.id, verdict="approve"),))
+    (result,) = await preview(visibility, action.run_id, approval)
+    return isinstance(result, NotAllowed)

@@ -1,5 +1,7 @@
 """How the inbox and the API show work that goes on side by side."""
 
+import re
+
 import pytest
 from pydantic import SecretStr
 
@@ -81,3 +83,40 @@ def test_the_actions_of_children_that_work_at_once_are_all_shown_and_decided_at_
     assert len(ok(api.post("/api/actions/decide-many", json={"decisions": decisions}))["results"]) == 2
     fsm.work(until_idle=True)
     assert fsm.get(run.id).state == "done"
+
+
+ANOTHER_PERSON = "You have approved another part of this, so someone else must approve this one."
+
+
+@pytest.fixture
+def two_people():
+    """An orchestrator whose agent's two branches must be approved by two people."""
+    both = parallel("both", legal=Approval(separate=True), security=Approval(separate=True))
+    agent = Agent("a", model=ScriptedModel([call("both")]), tools=[both])
+    with Orchestrator("sqlite://", agents=[agent]) as fsm:
+        yield fsm
+
+
+def test_whoever_has_approved_a_separate_branch_is_not_offered_the_other(two_people):
+    run, web = two_people.start("a", "Go", session_id="chat", user="dana"), client(two_people)
+    first, second = (each.id for each in run.pending)
+
+    def asked_in_chat():
+        parts = ok(web.get("/api/chat/chat"))["messages"][-1]["parts"]
+        return [each["approval"]["id"] for each in parts if each.get("state") == "approval-requested"]
+
+    assert asked_in_chat() == [first, second]
+    two_people.approve(first, by="dana")
+    assert asked_in_chat() == []
+    for path in f"/actions/{second}", f"/together?id={second}":
+        page = web.get(path).text
+        assert ANOTHER_PERSON in page and 'value="reject"' in page and 'value="approve"' not in page
+        assert 'value="approve"' in web.get(path, headers=signed("lee")).text
+
+
+def test_ticking_two_separate_branches_says_why_only_one_is_recorded(two_people):
+    run, web = two_people.start("a", "Go"), client(two_people)
+    page = web.get("/together", params={"id": [each.id for each in run.pending]}).text
+    form = dict(re.findall(r'name="(token|seen\.[^"]+)" value="([^"]+)"', page))
+    answer = words_of(web.post("/together", data=form | {"do": "approve"}).text)
+    assert "You approved 1 of 2" in answer and ANOTHER_PERSON in answer

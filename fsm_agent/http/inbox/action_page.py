@@ -13,7 +13,7 @@ from fsm_agent import wording
 from fsm_agent.core.events import Decide
 from fsm_agent.errors import FsmAgentError, NotAllowed, UnknownAction, UnknownGrant
 from fsm_agent.http import grants
-from fsm_agent.http.inbox import csrf, doubts, edits, pages
+from fsm_agent.http.inbox import csrf, doubts, edits, pages, words
 from fsm_agent.http.inbox.branches import Fork
 from fsm_agent.http.inbox.edits import Change, Edit
 from fsm_agent.http.inbox.files import PageFiles, conversation_of
@@ -21,7 +21,7 @@ from fsm_agent.http.inbox.forms import DecisionForm
 from fsm_agent.http.inbox.listing import Listing
 from fsm_agent.http.inbox.outcomes import CallHistory, Outcome
 from fsm_agent.http.inbox.shapes import Shape
-from fsm_agent.http.previews import preview
+from fsm_agent.http.previews import needs_another_person, preview
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store.queries import unknown_action
 from fsm_agent.values import data, policy
@@ -223,7 +223,7 @@ class ActionPage:
         return [ref for ref in dict.fromkeys(found) if self.mask(ref) not in shown]
 
     async def buttons(self) -> tuple[list[str], str | None]:
-        """Return the verbs that this person gets buttons for, or else the reason why they get none."""
+        """Return the verbs that this person gets buttons for, and the reason if they cannot sign."""
         if not self.open:
             return [], None
         if refusal := policy.refusal(self.action, self.visibility.caller.actor, self.now):
@@ -234,6 +234,8 @@ class ActionPage:
                 await self.visibility.caller.action(self.action.id, verbs[0])
             except NotAllowed:
                 verbs = []
+        if "approve" in verbs and await needs_another_person(self.visibility, self.action):
+            return [verb for verb in verbs if verb != "approve"], words.ANOTHER_PERSON
         return verbs, None if verbs else "You can look at this, but it is not yours to decide."
 
     async def offers_grant(self) -> bool:

@@ -8,6 +8,7 @@ from fsm_agent.errors import (
     ActionClosed,
     FsmAgentError,
     InvalidInput,
+    NotAllowed,
     StoreUnavailable,
     UnknownAction,
     UnknownRun,
@@ -71,7 +72,9 @@ async def decide(
     if decisions:
         answers = await visibility.fsm.decide_many(decisions, by=visibility.caller.actor, drive=False)
         for decision, answer in zip(decisions, answers, strict=True):
-            if isinstance(answer, FsmAgentError):
+            if isinstance(answer, NotAllowed):
+                refusals[decision.action_id] = await _why_not(request, visibility, decision.action_id, answer)
+            elif isinstance(answer, FsmAgentError):
                 refusals[decision.action_id] = _explained(answer)
     after = {each: await ActionPage.find(request, visibility, each) for each in ids}
     return pages.page(
@@ -110,6 +113,13 @@ async def _check(
     except FsmAgentError as error:
         return _explained(error)
     return None
+
+
+async def _why_not(request: Request, visibility: Visibility, action_id: str, error: NotAllowed) -> str:
+    """Return the reason that the action's own page gives for refusing this person."""
+    page = await ActionPage.find(request, visibility, action_id)
+    _, why_not = await page.buttons() if page else ([], None)
+    return why_not or words.refusal(error)
 
 
 def _explained(error: FsmAgentError) -> str:

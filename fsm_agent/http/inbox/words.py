@@ -82,6 +82,7 @@ TRIGGERS = {
 
 MAX_RESULT = 2000  # Only the run's page has the whole of a longer result, as plain text.
 CHANGED = "This has changed since you opened it. Please read it again."
+ANOTHER_PERSON = "You have approved another part of this, so someone else must approve this one."
 
 
 def mark_hidden(text: str) -> Markup:

@@ -18,6 +18,7 @@ from fsm_agent.http.api.chat import notes
 from fsm_agent.http.api.chat.chunks import ClientCopy
 from fsm_agent.http.api.chat.messages import ERROR, Part, Place, Shown, exchanges, text_part, tool_call_id
 from fsm_agent.http.following import KEEP_ALIVE, Follower
+from fsm_agent.http.previews import needs_another_person
 from fsm_agent.http.problems import logger
 from fsm_agent.http.visibility import Visibility
 from fsm_agent.store import queries, runs, sessions
@@ -98,6 +99,7 @@ async def shown(request: Request, visibility: Visibility, run: Run, *, is_latest
         if each.kind in ("approval", "question")
         and not policy.refusal(each, caller.actor, now)
         and await visibility.authorized_verbs(each)
+        and not await needs_another_person(visibility, each)
     ]
     agent, masked = visibility.agents.get(run.agent), mask(run)
     actions = await caller.fsm.actions(run.id) if not agent or any(x.calls for x in run.messages) else []
