@@ -35,6 +35,9 @@ def take(draft: Draft, event: CallEnded, result: Result) -> str | None:
             finding is not None and call.attempts.number > finding.attempt and not call.safety.idempotent
         )
         if not made_again or isinstance(result, Raised):
+            if finding and not isinstance(result, Raised):
+                # The result replaces the finding, so that a repeat of this report contradicts nothing.
+                draft.add_finding(Finding((event.effect,), True, finding.attempt))
             return _settle(draft, call, result)
     if not (finding and _contradicts(result, finding, event.call)):
         return None

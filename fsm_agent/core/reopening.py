@@ -140,7 +140,9 @@ def _reopen(
     """Open a call that has no result among the snapshot's messages. `action` is what it waits for there."""
     progress = snapshot.progress
     if early := next((each for each in progress.early if each.call_id == made.id), None):
-        draft.head.calls.append(call := Call(made.id, data.clip(made.name, data.MAX_NAME)))
+        # A later snapshot learns from a branch which arguments it takes.
+        call = Call(made.id, data.clip(made.name, data.MAX_NAME), made.args if branch else {})
+        draft.head.calls.append(call)
         declined = bool(branch and progress.parallel and progress.parallel.declined == branch.name)
         transition = call.transition("restore_result")
         calls.finish(transition, early.content, early.files, is_error=early.is_error, declined=declined)

@@ -67,6 +67,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     _pass_over(draft, snapshot)
     _merge_queues(draft, snapshot)
     _carry_undo_records(draft, snapshot)
+    draft.add_not_undone(snapshot.progress.not_undone)  # Those calls stand, also for a fork.
     staged = not draft.context.definition or draft.definition.workflow
     if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.stage_unproven = snapshot.stage, True
@@ -89,10 +90,11 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     if ended:
         return None if snapshot.state is DONE and (head.steering or head.follow_ups) else snapshot.state
     reopening.reopen_disputes(draft, snapshot)
+    if draft.context.definition:
+        stages.enter(draft)  # What follows from a result depends on whether the run has a model.
     signals.deliver(draft)
     collect_results(draft)
     if draft.context.definition:
-        stages.enter(draft)
         approvals.check_new_calls(draft)
         collect_results(draft)
     return CANCELLED if head.ending == "cancelled" and run.settled and not run.owes_undo else None
@@ -126,6 +128,10 @@ def restore(draft: Draft, snapshot: Snapshot) -> None:
     draft.note(f"to version {snapshot.version}" + ("" if moved else f" of run {snapshot.run_id}"))
     read_before = run.messages
     end = take_over(draft, snapshot)
+    if submission and submission.status == "rejected" and run.passed_over:
+        # The call has started since the snapshot, so its caller must not hear that nothing ran.
+        error = draft.masked(calls.about_earlier(run.passed_over[-1]))
+        draft.set_submission(replace(submission, status="failed", error=error))
     background.keep_outcomes(draft, read_before)
     if end is DONE and head.follow_ups:
         end = None
@@ -274,7 +280,6 @@ def _carry_undo_records(draft: Draft, snapshot: Snapshot) -> None:
     }
     draft.run.undo_records += tuple(new.values())
     draft.record("deeds", *new.values())
-    draft.add_not_undone(snapshot.progress.not_undone)
     if snapshot.progress.undone:
         draft.head.undone = True
         draft.put("undone", [])

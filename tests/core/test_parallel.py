@@ -164,6 +164,15 @@ def test_a_retry_of_the_run_asks_before_it_repeats_a_branch_that_stands(shop, ch
     assert "was not undone" in action.prompt and sorted(change.ran) == ["legal", "legal", "security"]
 
 
+def test_a_fork_asks_before_it_repeats_a_branch_that_stands(shop, change):
+    attempts = iter([fail, lambda ctx: "ok"])
+    legal = change.branch("legal", lambda ctx: next(attempts)(ctx), approval=False)
+    fsm = shop.open(change.agent(security=change.branch("security", approval=False, undo=None), legal=legal))
+    assert fsm.fork(start(fsm).id, new_id="fork").state == "failed"
+    (action,) = fsm.retry("fork").pending
+    assert "was not undone" in action.prompt and change.ran.count("security") == 1
+
+
 def test_a_model_is_told_what_was_undone_and_what_stands_and_may_call_again(shop, change):
     fork = parallel(
         "review",
@@ -608,6 +617,23 @@ def test_a_branch_that_ran_elsewhere_is_not_repeated_and_its_gate_is_asked_for_w
     approve(other, "legal", LEE)
     assert change.ran == ["security"]
     assert (approve(other, "legal", SAL).output, change.ran) == ("reviewed", ["security", "legal"])
+
+
+@pytest.mark.parametrize("has_code", [False, True])
+def test_a_roll_back_that_ends_in_a_restore_repeats_no_branch_that_stands(shop, connect, change, has_code):
+    agent = change.agent(security=change.branch("security", approval=False, undo=None))
+    fsm = shop.open(agent)
+    start(fsm)
+    snapshot = fsm.snapshot("r")
+    failure = Message(role="tool", content="No.", call_id=snapshot.pending[0].call_id, is_error=True)
+    progress = snapshot.progress.model_copy(update={"early": [*snapshot.progress.early, failure]})
+    failing = snapshot.model_copy(update={"pending": [], "progress": progress})
+
+    connect(*[agent] * has_code).restore(failing, drive=False)
+    run = connect(agent).drive("r")
+
+    assert change.ran == ["security"]
+    assert run.state == "failed" if has_code else "was not undone" in run.pending[0].prompt
 
 
 @pytest.mark.parametrize("same_database", [False, True])

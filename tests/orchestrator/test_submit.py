@@ -375,6 +375,18 @@ def test_a_rewound_call_is_not_repeated_unasked_and_is_never_said_not_to_have_ru
     assert found.status == "failed" and "ran before the run was restored" in found.error and len(paid) == 1
 
 
+def test_a_call_that_is_rewound_to_a_rejection_is_not_said_not_to_have_run(fsm, refund, paid):
+    rejected = fsm.reject(fsm.submit(refund, LARGE, key="k").pending[0].id, by=DANA)
+    fsm.rewind(rejected.id, 1)
+    fsm.approve(fsm.submit(refund, LARGE, key="k").pending[0].id, by=DANA)
+    assert fsm.submit(refund, LARGE, key="k").status == "done"
+
+    fsm.rewind(rejected.id, rejected.version)
+
+    found = fsm.outcome("k")
+    assert found.status == "failed" and "ran before the run was restored" in found.error and len(paid) == 1
+
+
 def test_a_key_stays_used_after_clean_up(connect, refund, paid, clock):
     fsm, small = connect(clock=clock, retention=60), LARGE | {"amount": 1}
     fsm.submit(refund, small, key="done")
