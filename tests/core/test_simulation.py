@@ -2,107 +2,204 @@
 
 import ast
 import inspect
+import pickle
 
 import pytest
 
-from fsm_agent.core import background, branches, call, lifecycle
+from fsm_agent.core import (
+    background,
+    branches,
+    budgets,
+    call,
+    commands,
+    driver_events,
+    evidence,
+    files,
+    late_results,
+    leases,
+    lifecycle,
+    reviews,
+    scheduler,
+    signatures,
+)
+from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.unmet_rules import UnmetRules
-from fsm_agent.values import grants
-from tests.simulator import gates, oracle, search
+from fsm_agent.values import grants, policy
+from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
 
 SEEDS = range(600)
 
 
 @pytest.mark.slow
-def test_seeded_schedules_keep_the_guarantees_and_take_every_row_of_both_tables():
-    with search.rows_taken() as taken:
-        for seed in SEEDS:
-            search.simulate(seed)
-    assert [row for machine in search.MACHINES for row in machine.rows if row not in taken] == []
+def test_seeded_schedules_keep_the_guarantees_and_use_every_row_feature_and_fault(monkeypatch):
+    monkeypatch.setattr(schedules, "THEMES", dict.fromkeys(schedules.THEMES, 1))
+
+    def unused():
+        rows = [name for name in tally.ROWS.values() if not counts.rows[name]]
+        return rows + sorted({*tally.FEATURES, *tally.FAULTS} - counts.features.keys() - counts.faults.keys())
+
+    counts = tally.Tally()
+    for first in range(0, 5000, 100):
+        counts.add(*tally.play(range(first, first + 50), schedules.LONG))
+        counts.add(*tally.play(range(first + 50, first + 100)))
+        assert not counts.violations, counts.violations[0]
+        if first >= 500 and not unused():
+            break
+    assert unused() == []
 
 
 @pytest.mark.slow
 def test_every_order_of_two_calls_two_approvers_two_drivers_and_a_crash_keeps_the_guarantees():
-    assert search.explore() > 1000
+    assert exhaustive.explore() > 1000
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(
-    ("table", "guard", "answer", "violation"),
-    [
-        (call, "unapproved", False, "starts unapproved"),
-        (call, "policy_met", True, "is stuck"),  # The check before the start asks again, and again.
-        (call, "idempotent", True, "is repeated unasked"),
-        (call, "rolled_back", True, "is repeated unasked"),
-        (call, "may_still_run", False, "is repeated unasked"),
-        (call, "unsafe_to_repeat", False, "is repeated unasked|starts unapproved"),
-        (lifecycle, "may_end", True, "has ended|left to undo"),
-        (lifecycle, "unblocked", False, "is stuck"),
-    ],
-    ids=lambda value: value if isinstance(value, str) and " " not in value else "",
-)
-def test_a_fault_in_a_guard_is_found_and_shrunk(monkeypatch, table, guard, answer, violation):
-    monkeypatch.setitem(table.MACHINE.guards, guard, lambda *_: answer)
-    with pytest.raises(AssertionError, match=rf"seed \d+: .*({violation})") as found:
+def test_a_search_in_pieces_counts_what_one_search_would(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(search, "BATCH", 20)
+    for target, name, processes in (30, "pieces", 1), (90, "pieces", 2), (90, "whole", 1):
+        options = ["--first-seed", "7", "--processes", str(processes), "--tally", str(tmp_path / name)]
+        assert not search.main([str(target), *options])
+
+    pieces, whole = (pickle.loads((tmp_path / name).read_bytes()) for name in ("pieces", "whole"))
+    assert pieces.totals.pop("seconds") and whole.totals.pop("seconds") and pieces == whole
+    assert 90 <= whole.totals["faulted runs"] <= min(whole.totals["runs"], whole.totals["faults"])
+    assert f"seeds 7 to {whole.next_seed - 1}" in capsys.readouterr().out
+
+
+def test_a_schedule_that_repeats_an_earlier_one_adds_no_runs():
+    once, twice = tally.Tally(), tally.Tally()
+    for counts in once, twice, twice:
+        counts.add(*tally.play([1]))
+    assert twice.totals - once.totals == {"seeds": 1}
+
+
+def found(violation):
+    """Return the error of the first seed that fails, which must be this violation."""
+    with pytest.raises(AssertionError, match=rf"seed \d+: .*({violation})") as caught:
         for seed in SEEDS:
-            search.simulate(seed)
-    assert isinstance(found.value.__cause__, oracle.Violation)
-    assert len(str(found.value).splitlines()) < 30
+            schedules.simulate(seed, 40)
+    assert isinstance(caught.value.__cause__, oracle.Violation)
+    return str(caught.value)
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("function", "fault", "violation"),
+    ("theme", "table", "guard", "answer", "violation"),
     [
-        ("after", lambda grant, *_: grant, "overdraws"),
-        ("status_at", lambda *_: "active", "overdraws|does not cover it"),
-        ("_holds", lambda *_: True, "does not cover it"),
-    ],
-    ids=["nothing is drawn", "no grant ends", "every call fits"],
-)
-def test_a_fault_in_grants_is_found(monkeypatch, function, fault, violation):
-    monkeypatch.setattr(grants, function, fault)
-    with pytest.raises(AssertionError, match=violation):
-        for seed in SEEDS:
-            search.simulate(seed)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("function", "fault", "violation"),
-    [
-        ("report", lambda *_: None, "is lost"),
-        ("take", lambda *_: None, "is lost"),
-    ],
-    ids=["none is made", "a live run drops it"],
-)
-def test_a_fault_in_background_calls_is_found(monkeypatch, function, fault, violation):
-    monkeypatch.setattr(background, function, fault)
-    with pytest.raises(AssertionError, match=violation):
-        for seed in SEEDS:
-            search.simulate(seed)
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize(
-    ("owner", "name", "fault", "violation"),
-    [
-        (branches, "_skip_the_rest", lambda *_: None, "another branch was rejected"),
-        (call.Attempts, "undo_record_id", "", "is not undone"),
+        ("tools", call, "unapproved", False, "starts unapproved"),
         (
-            branches,
-            "_begin_roll_back",
-            lambda draft, call, _: branches._finish(draft, call, "join", ""),
-            "succeeds without",
-        ),
+            "workflow",
+            call,
+            "policy_met",
+            True,
+            "is stuck",
+        ),  # The check before the start asks again, and again.
+        ("crash loop", call, "idempotent", True, "is repeated unasked"),
+        ("crash loop", call, "rolled_back", True, "is repeated unasked"),
+        ("submitted call", call, "may_still_run", False, "is repeated unasked"),
+        ("crash loop", call, "unsafe_to_repeat", False, "is repeated unasked|starts unapproved"),
+        ("tools", lifecycle, "may_end", True, "has ended|left to undo"),
+        ("workflow", lifecycle, "unblocked", False, "is stuck"),
     ],
-    ids=["no branch is withdrawn", "no branch is undone", "a failure is taken for success"],
+    ids=lambda value: value if isinstance(value, str) else "",
 )
-def test_a_fault_in_branches_is_found(monkeypatch, owner, name, fault, violation):
+def test_a_fault_in_a_guard_is_found_and_shrunk(monkeypatch, theme, table, guard, answer, violation):
+    monkeypatch.setattr(schedules, "THEMES", {theme: 1})
+    monkeypatch.setitem(table.MACHINE.guards, guard, lambda *_: answer)
+    assert len(found(violation).splitlines()) < 30
+
+
+def nothing(*_, **__):
+    return None
+
+
+def join_as_a_success(draft, parallel_call, _):
+    branches._finish(draft, parallel_call, "join", "")
+
+
+def skip_votes_beside_others(draft, decision, decide=commands.decide):
+    is_skipped = decision.verdict == "approve" and len(draft.run.pending) > 1
+    return not is_skipped and decide(draft, decision)
+
+
+def count_a_vote_twice(rules, votes, excluded, missing=policy.missing):
+    return missing(tuple(each.model_copy(update={"separate": False}) for each in rules), votes, excluded)
+
+
+def escalate_at_once(rule, vote, excluded, admits=policy.admits):
+    return admits(rule.model_copy(update={"escalate_after": 0}), vote, excluded)
+
+
+def start_despite_disputes(draft, startable=scheduler._startable):
+    disputes, draft.head.disputes = draft.head.disputes, []
+    batch, draft.head.disputes = startable(draft), disputes
+    return batch
+
+
+def count_a_failure_again(draft):
+    draft.head.model_failures += 1
+    draft.fire("late_result")
+
+
+# Each has a theme of schedules, the name that is replaced with its owner, the fault, and the violation.
+FAULTS = {
+    "nothing is drawn": ("grants", grants, "after", lambda grant, *_: grant, "overdraws"),
+    "no grant ends": ("grants", grants, "status_at", lambda *_: "active", "overdraws|does not cover it"),
+    "every call fits a grant": ("grants", grants, "_holds", lambda *_: True, "does not cover it"),
+    "no outcome is made": ("session", background, "report", nothing, "is lost"),
+    "a live run drops an outcome": ("session", background, "take", nothing, "is lost"),
+    "no branch is withdrawn": (
+        "branches",
+        branches,
+        "_skip_the_rest",
+        nothing,
+        "another branch was rejected|is stuck",
+    ),
+    "no branch is undone": ("branches", call.Attempts, "undo_record_id", "", "is not undone"),
+    "a failed branch joins": (
+        "branches",
+        branches,
+        "_begin_roll_back",
+        join_as_a_success,
+        "succeeds without",
+    ),
+    "a batch is cut short": ("tools", commands, "decide", skip_votes_beside_others, "is stored 0 times"),
+    "a repeated decision is new": ("workflow", commands, "_repeats", nothing, "repeated decision"),
+    "a repeated report is new": (
+        "tools",
+        driver_events,
+        "lost_driver_reported",
+        count_a_failure_again,
+        "repeated report",
+    ),
+    "one person meets two rules": ("tools", policy, "missing", count_a_vote_twice, "starts unapproved"),
+    "escalation is at once": ("workflow", policy, "admits", escalate_at_once, "starts unapproved"),
+    "no answer is sent back": ("tools", reviews, "_FUNCTION_PASSES", ("null", "ok"), "passed no review"),
+    "nothing contradicts": ("submitted call", late_results, "_contradicts", nothing, "nobody is told"),
+    "a dispute stops nothing": ("tools", scheduler, "_startable", start_despite_disputes, "is disputed"),
+    "any file is found": ("files", files.RunFiles, "find", lambda _, name: name, "another conversation"),
+    "a restore forgets calls": (
+        "tools",
+        Checkpoint,
+        "passed_over",
+        property(lambda _: (), nothing),
+        "unasked",
+    ),
+    "no budget ends": ("budget", budgets, "used_up", nothing, "over budget"),
+    "any vote counts": ("workflow", signatures, "drop_unsigned_votes", nothing, "starts unapproved"),
+    "no start is recorded": ("workflow", evidence, "record_start", nothing, "is not recorded"),
+    "no lease grows": ("loaded machine", leases, "length", lambda _, configured: configured, "is starved"),
+    "a stall is a crash": ("loaded machine", leases, "note_stall", nothing, "is starved"),
+}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("theme", "owner", "name", "fault", "violation"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_in_a_feature_is_found(monkeypatch, theme, owner, name, fault, violation):
+    monkeypatch.setattr(schedules, "THEMES", {theme: 1})
+    monkeypatch.setattr(schedules, "_shrunk", lambda *arguments: ([], arguments[-1]))
     monkeypatch.setattr(owner, name, fault)
-    with pytest.raises(AssertionError, match=violation):
-        for seed in SEEDS:
-            search.simulate(seed)
+    found(violation)
 
 
 @pytest.mark.slow
@@ -128,4 +225,4 @@ def test_the_oracle_shares_no_code_with_the_library():
     imports = [
         each for each in ast.walk(ast.parse(inspect.getsource(oracle))) if isinstance(each, ast.ImportFrom)
     ]
-    assert {each.module for each in imports} == {"copy", "dataclasses"}
+    assert {each.module for each in imports} == {"copy", "typing"}

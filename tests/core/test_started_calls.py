@@ -6,7 +6,7 @@ import pytest
 
 from fsm_agent.core import calls
 from fsm_agent.core.started_calls import started_calls
-from tests.simulator import search
+from tests.simulator import schedules
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def as_in_format_1(line):
 def test_each_start_is_found_once_with_its_time_and_whether_it_was_approved(seeds, starts):
     for seed in seeds:
         starts.clear()
-        world = search.simulate(seed)
+        world = schedules.simulate(seed, schedules.LONG)
         for run_id, lines in world.lines.items():
             stored = set(map(id, lines))
             made = [start for draft, start in starts if draft.lines and id(draft.lines[0]) in stored]

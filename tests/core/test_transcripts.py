@@ -32,6 +32,8 @@ def happen(world, line):
             return world.reply(run_id, world.runs[run_id].head.model_effect, *" ".join(tools).split(" and "))
         case "the", "driver", "dies" | "freezes" as how:
             return world.lose_driver(run_id, how == "dies")
+        case "the", "driver", "repeats", "its", "report":
+            return world.repeat_report()
         case "the", "code", "is", "deployed":
             return world.deploy()
         case seconds, "seconds", "pass":
@@ -40,7 +42,7 @@ def happen(world, line):
         case "someone", "steers":
             return world.send("r", "steer")
         case "someone", "rewinds", "to", "version", version:
-            return world.rewind("r", int(version))
+            return world.rewind(int(version))
         case "someone", "sends", command:
             return world.command("r", command)
         case by, "says", verdict, "to", call, *edit:

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fsm_agent import Agent, Approval, Edge, ToolContext, Workflow, parallel, tool
+from fsm_agent import Agent, Approval, Edge, File, ToolContext, Workflow, parallel, tool
 from fsm_agent.definitions.tool_agent import ToolAgent
 from fsm_agent.testing import ScriptedModel
 
@@ -19,6 +19,9 @@ def _pay(ref: str, amount: int) -> None: ...
 
 
 def _pay_in_a_currency(ref: str, amount: int, currency: str = "EUR") -> None: ...
+
+
+def _archive(ref: str, scan: File) -> None: ...
 
 
 def _undo(result, ref: str) -> None: ...
@@ -45,6 +48,10 @@ def deployed(version):
         Approval(when={"amount": {"gt": 100}}, roles="finance", quorum=2, standing=True),
     ]
     unrequested = Approval(exclude_requesters=True, expires=DEADLINE)
+    two_people = [
+        Approval(roles="finance", separate=True),
+        Approval(people=lambda ref: ["dana", "bo"], separate=True),
+    ]
     tools = [
         pay,
         tool(_pay if version == 1 else _pay_in_a_currency, name="refund", approval=standing),
@@ -55,6 +62,8 @@ def deployed(version):
         tool(_book, name="book", transactional=True),
         tool(_plain, name="look", read_only=True),
         tool(_plain, name="ask"),
+        tool(_plain, name="sign", approval=two_people),
+        tool(_archive, name="archive", approval=True),
         tool(_plain, name="later", approval=unrequested, background=version == 1),
         *[tool(_plain, name="fax", idempotent=True)] * (version == 1),
     ]
@@ -75,11 +84,15 @@ def deployed(version):
         fork("fork_team", "mail", clerk=clerk),
     ]
     boss = Agent("boss", model=ScriptedModel([]), tools=[*tools, *children], review=lambda output: None)
+    limited = [
+        Agent(name, model=ScriptedModel([]), tools=[*tools, *children], before_run=lambda: None, **budget)
+        for name, budget in {"terse": {"token_budget": 25}, "thrifty": {"cost_budget": 25}}.items()
+    ]
     edges = [Edge("pay", "due", "paid", tool=pay, on_reject="dropped")]
     workflow = Workflow("invoice", initial="due", final=["paid", "dropped"], edges=edges)
     edges = [Edge("fork", "due", "paid", tool=fork(None, "pay mail wire"), on_reject="dropped")]
     change = Agent(
         "change", workflow=Workflow("change", initial="due", final=["paid", "dropped"], edges=edges)
     )
-    agents = [change, boss, clerk, Agent("invoice", workflow=workflow), *map(ToolAgent, tools[:6])]
+    agents = [change, boss, *limited, clerk, Agent("invoice", workflow=workflow), *map(ToolAgent, tools[:6])]
     return {each.name: each for each in agents}

@@ -10,6 +10,7 @@ from fsm_agent.values.runs import ENDED
 from tests.simulator.world import World
 
 REPLIES = [(), (), ("later",), ("later",), ("later", "later"), ("later", "pay 500"), ("mail",), ("clerk",)]
+REPLIES += [("refund 500",)]
 
 
 class Conversation(World):
@@ -19,14 +20,14 @@ class Conversation(World):
     # The store, as `commit.py` has it.
 
     def _step(self, run_id, events, actor, draining):
-        first = events[0]
+        first = events[0] if events else None
         if isinstance(first, ev.Start) and not (first.parent or first.background_call):
             run_id, first = self._in_session(replace(first, session_id="s"))
         run = (self.runs.get(run_id) or step.blank(len(self.runs) + 1, first, self.now, "")).copy()
         handed_off = first.background if isinstance(first, ev.Start) else run.head.background
         run.background = {each.run_id: self.runs[each.run_id] for each in handed_off}
         self.runs[run_id] = run
-        super()._step(run_id, (first, *events[1:]), actor, draining)
+        super()._step(run_id, (first, *events[1:]) if events else (), actor, draining)
         if background.must_forward(self.runs[run_id]) and not self.is_locked:
             self._step(run_id, (ev.Forward(),), None, False)
 
@@ -42,7 +43,7 @@ class Conversation(World):
     def commit(self, run_id, *events, **how):
         run, latest = self.runs.get(run_id), self.latest
         is_earlier = run and run.head.session_id and not run.head.parent and run_id != latest
-        if is_earlier and isinstance(events[0], ev.Retry | ev.Restore):
+        if is_earlier and events and isinstance(events[0], ev.Retry | ev.Restore):
             return InvalidTransition()
         if refusal := super().commit(run_id, *events, **how):
             self.latest = latest

@@ -72,9 +72,6 @@ class Gates(World):
         in_flight = [call.tool for call in run.head.calls if call.effect]
         return {"state": str(run.state), "stage": run.head.stage, "in_flight": in_flight}
 
-    def snapshot(self, version=None):
-        return self._replay("r", version).snapshot(self.actions.get)
-
     def vote(self, action, role, verdict):
         def accepted():
             self.oracle.voted |= {role} if verdict == "approve" else set()

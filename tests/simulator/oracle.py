@@ -5,10 +5,10 @@ by its `ref` argument, which the simulated model never uses twice.
 """
 
 from copy import copy
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-FINANCE, DIRECTORS = {"dana", "erin"}, {"bo"}
-DEADLINE, ESCALATION = 1000, 300
+FINANCE, DIRECTORS, SIGNERS = {"dana", "erin"}, {"bo"}, {"dana", "bo"}
+DEADLINE, ESCALATION, BUDGET = 1000, 300, 25
 ENDED = "done", "failed", "cancelled"
 
 
@@ -16,12 +16,11 @@ class Violation(AssertionError):
     pass
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(NamedTuple):
     """What is known of one call, or of its undo."""
 
     votes: frozenset = frozenset()  # Each is a name, the arguments that were shown, and the seconds waited.
-    started_with: tuple | None = None
+    started_with: str | None = None
     key: str = ""
     may_repeat: bool = False  # A person or a lookup has allowed one more attempt, or the last never began.
     safe_to_repeat: bool = False
@@ -35,8 +34,7 @@ class Facts:
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
 
 
-@dataclass(frozen=True)
-class Terms:
+class Terms(NamedTuple):
     """A grant. It covers the calls whose refs have a number above `after`."""
 
     by: str
@@ -44,6 +42,7 @@ class Terms:
     uses: int
     until: float
     after: int
+    most: float = 500  # It covers no call for a larger amount.
 
 
 class Oracle:
@@ -55,15 +54,18 @@ class Oracle:
         self.to_undo = {}  # by run: the refs whose success was reported in time, oldest first
         self.messages = ()  # the run and the text of each message that was acknowledged
         self.handed_off = frozenset()  # the refs of the calls that have gone to the background
+        self.reviewed = frozenset()  # the runs whose latest answer has passed a review
+        self.spent = {}  # by root: its family's tokens or dollars, since its start or its last retry
         self.restored = False
 
     def copy(self):
         twin = copy(self)
         twin.calls, twin.to_undo, twin.grants = dict(self.calls), dict(self.to_undo), dict(self.grants)
+        twin.spent = dict(self.spent)
         return twin
 
     def note(self, ref, **facts):
-        self.calls[ref] = replace(self.calls.get(ref, Facts()), **facts)
+        self.calls[ref] = self.calls.get(ref, Facts())._replace(**facts)
 
     # What people do.
 
@@ -78,12 +80,12 @@ class Oracle:
         self.grants[name] = Terms(*terms, **more)
 
     def revoked(self, name):
-        self.grants[name] = replace(self.grants[name], until=float("-inf"))
+        self.grants[name] = self.grants[name]._replace(until=float("-inf"))
 
     def approved(self, ref, name, tool, args, waited):
         has_deadline = tool == "pay"
         require(waited < DEADLINE or not has_deadline, f"{name}'s vote for {ref} counted after its deadline")
-        vote = name, tuple(sorted(args.items())), waited
+        vote = name, _shown(args), waited
         self.note(ref, votes=self.calls.get(ref, Facts()).votes | {vote})
 
     def rejected(self, ref):
@@ -109,28 +111,62 @@ class Oracle:
         self.messages += ((run_id, text),)
         self.requested(run_id, "ops")
 
-    def edge_is_retried(self):
+    def edge_is_retried(self, prefix):
         """A run with no model makes its parallel call again. Only a branch that stands needs a new vote."""
-        for ref in [each for each in self.calls if isinstance(each, str) and not self._stands(each)]:
+        for ref in [each for each in self._refs(prefix) if isinstance(each, str) and not self._stands(each)]:
             self.note(ref, started_with=None, rejected=False)
             if ("undo", ref) in self.calls:
                 self.note(("undo", ref), started_with=None)
+
+    def _refs(self, prefix):
+        """Return the refs of one fork, which begin with its prefix, or with none those of all other runs."""
+        return [each for each in self.calls if (prefix in str(each) if prefix else "/" not in str(each))]
 
     def _stands(self, ref):
         facts = self.calls[ref]
         return facts.may_have_happened and not facts.denied and ("undo", ref) not in self.calls
 
-    def was_restored(self):
+    def was_restored(self, prefix=""):
         """A restore may ask again for a call that was rejected, and may drop messages."""
         self.restored = True
-        for ref in self.calls:  # With no model, the parallel call may be made again.
+        for ref in self._refs(prefix):  # With no model, the parallel call may be made again.
             if "+" in str(ref) and not self._stands(ref):
                 self.note(ref, started_with=None)
-        for ref, facts in self.calls.items():
-            own_run = (
-                ref in self.handed_off
-            )  # That run is not restored, so a retry that it was allowed stands.
-            self.note(ref, rejected=False, may_repeat=own_run and facts.may_repeat, safe_to_repeat=False)
+        for ref in self._refs(prefix):
+            # A background call's run is not restored, so a retry that it was allowed stands.
+            may_repeat = ref in self.handed_off and self.calls[ref].may_repeat
+            self.note(ref, rejected=False, may_repeat=may_repeat, safe_to_repeat=False)
+
+    def was_forked(self, prefix):
+        """A fork knows which calls its source has made. It has none of their votes or grants."""
+        for ref in self._refs(""):
+            self.calls[_prefixed(prefix, ref)] = self.calls[ref]._replace(
+                votes=frozenset(), grants=(), drawn=None
+            )
+        self.was_restored(prefix)
+
+    def was_retried(self, run_id):
+        self.spent[run_id] = 0
+
+    def acknowledged(self, name, deciders):
+        """A command has returned, and its action lists these people's decisions."""
+        require(deciders.count(name) == 1, f"{name}'s decision is stored {deciders.count(name)} times")
+
+    def repeated(self, what, before, after):
+        require(before == after, f"a repeated {what} has changed {before} to {after}")
+
+    # What models do.
+
+    def replied(self, run_id, root_id, spent):
+        self.reviewed -= {run_id}
+        self.spent[root_id] = self.spent.get(root_id, 0) + spent
+
+    def passed_review(self, run_id):
+        self.reviewed |= {run_id}
+
+    def asks_model(self, run):
+        is_limited = run["agent"] in ("terse", "thrifty") and not self.restored
+        require(not is_limited or self.spent.get(run["id"], 0) < BUDGET, f"{run['id']} is over budget")
 
     # What tools do.
 
@@ -143,7 +179,7 @@ class Oracle:
         for name in names:
             terms = self.grants[name]
             require(
-                now < terms.until and args["amount"] <= 500,
+                now < terms.until and args["amount"] <= terms.most,
                 f"{ref} starts under a grant that does not cover it",
             )
             require(
@@ -155,7 +191,9 @@ class Oracle:
 
     def starts(self, run, ref, tool, args, key, version):
         """The intent to call a tool has been stored."""
-        facts, shown = self.calls.get(ref, Facts()), tuple(sorted(args.items()))
+        facts, shown = self.calls.get(ref, Facts()), _shown(args)
+        require("foreign" not in shown, f"{ref} starts with the file of another conversation")
+        require(not run["disputed"], f"{ref} starts while a late result is disputed")
         is_undo = isinstance(ref, tuple)
         votes = {name: waited for name, seen, waited in facts.votes if seen == shown}
         unchanged = facts.started_with == shown
@@ -167,7 +205,7 @@ class Oracle:
             siblings = self._branches(ref[: ref.index("+") + 1]).values()
             require(not any(x.rejected for x in siblings), f"{ref} starts though another branch was rejected")
         require(
-            (again and unchanged) or is_undo or self._may_run(tool, args, votes, version, facts.grants),
+            (again and unchanged) or is_undo or self._may_run(ref, tool, args, votes, version),
             f"{ref} starts unapproved",
         )
         first = facts.started_with is None or tool == "look"
@@ -179,16 +217,15 @@ class Oracle:
         safe = tool in ("look", "post") or (tool in ("charge", "fax") and version == 1)
         self.note(ref, votes=frozenset(), started_with=shown, key=key, may_repeat=False, safe_to_repeat=safe)
 
-    def _may_run(self, tool, args, votes, version, grants):
+    def _may_run(self, ref, tool, args, votes, version):
         if tool == "refund":
-            voters = votes.keys() | {self.grants[name].by for name in grants}
-            return (
-                len(voters & FINANCE) >= 2
-                if args["amount"] > 100
-                else bool(voters - self.starters - self.requesters)
-            )
+            voters = votes.keys() | {self.grants[name].by for name in self.calls.get(ref, Facts()).grants}
+            excluded = self.starters if "/" in ref else self.starters | self.requesters
+            return len(voters & FINANCE) >= 2 if args["amount"] > 100 else bool(voters - excluded)
+        if tool == "sign":
+            return any(one != other for one in votes.keys() & FINANCE for other in votes.keys() & SIGNERS)
         if tool != "pay":
-            return bool(votes) or not (tool == "later" or (tool == "mail" and version == 2))
+            return bool(votes) or not (tool in ("later", "archive") or (tool == "mail" and version == 2))
         if args["amount"] <= 100:
             return bool(votes.keys() - self.starters) or (self.restored and bool(votes))
         escalated = {name for name in votes.keys() & DIRECTORS if votes[name] >= ESCALATION}
@@ -221,6 +258,10 @@ class Oracle:
         if in_time and tool in ("pay", "mail"):
             self.to_undo[run_id] = (*self.to_undo.get(run_id, ()), ref)
 
+    def contradicted(self, ref, new_doubts):
+        """An attempt has succeeded, after a person said that it did not happen."""
+        require("late_result" in new_doubts, f"nobody is told that {ref} happened after all")
+
     # What runs show.
 
     def sees(self, run):
@@ -230,6 +271,8 @@ class Oracle:
             require(not run["waits_for"], f"{run['id']} has ended, but waits for {run['waits_for']}")
         if run["state"] == "cancelled" and not self.restored:
             require(not self.to_undo.get(run["id"]), f"{run['id']} is cancelled with a call left to undo")
+        if (run["state"], run["agent"]) == ("done", "boss") and not self.restored:
+            require(run["id"] in self.reviewed, f"{run['id']} is done with an answer that passed no review")
         for joined in () if self.restored else run["joined"]:
             self._sees_join(run["id"], *joined)
         if run["outcome"]:
@@ -278,10 +321,23 @@ class Oracle:
     def cleared_queues(self, run_id):
         self.messages = tuple(each for each in self.messages if each[0] != run_id)
 
+    def outlasted_pauses(self, run, errors, losses, leases):
+        """Nothing has gone wrong but pauses, each as long as this many leases. They may only slow a run."""
+        require(run["state"] == "done" and not errors, f"{run['id']} is starved: {run['state']} {errors}")
+        require(2 ** (losses - 1) <= leases, f"{run['id']} is starved: it lost its lease {losses} times")
+
     def at_rest(self, runs):
         """Everyone has done what they could, so every run must have ended."""
         for run in runs:
             require(run["state"] in ENDED, f"{run['id']} is stuck in the state {run['state']}")
+
+
+def _prefixed(prefix, ref):
+    return prefix + ref if isinstance(ref, str) else (ref[0], _prefixed(prefix, ref[1]))
+
+
+def _shown(args):
+    return repr(sorted(args.items()))
 
 
 def require(condition, violation):
