@@ -102,10 +102,10 @@ class Calls:
         if offer and offer.agent.tool.safety.read_only and not offer.agent.tool.approval:
             # Reading again does no harm, whereas an earlier request's result may be out of date.
             return Current(KEY_PREFIX + uuid.uuid4().hex)
-        args = data.plain(args, "the arguments")
-        if offer and offer.agent.tool.approval:
-            args = _in_one_spelling(offer, args)
-        identity = [caller.client, self._server_of(name).source, name, args]
+        # The file's rules and names are no part of this, or a change to them would make a retry a new call.
+        upstream = self._server_of(name)
+        own_name = offer.original.name if offer else upstream.config.own_name(name)
+        identity = [caller.client, upstream.source, own_name, _in_one_spelling(offer, args)]
         return await self.repeats.current(caller.fsm, caller.actor.name, identity)
 
     def _server_of(self, name: str) -> Upstream:
@@ -183,14 +183,16 @@ class Calls:
         raise _unknown("task", task_id)
 
 
-def _in_one_spelling(offer: Offer, args: dict[str, Any]) -> Any:
+def _in_one_spelling(offer: Offer | None, args: dict[str, Any]) -> Any:
     """Return arguments in which 900, 900.0 and "900" for a number are alike. A retry may differ in that."""
 
     def whole(text: str) -> float:
         return int(number) if (number := float(text)).is_integer() else number
 
-    repaired = validation.repaired(offer.agent.tool.arguments.validator, args, drop_nulls=True)
-    return json.loads(data.dumps(repaired), parse_float=whole)
+    args = data.plain(args, "the arguments")
+    if offer:
+        args = validation.repaired(offer.agent.tool.arguments.validator, args, drop_nulls=True)
+    return json.loads(data.dumps(args), parse_float=whole)
 
 
 def _unknown(kind: str, name: str) -> MCPError:

@@ -98,7 +98,7 @@ class Catalog:
     def _offer(self, upstream: Upstream, original: types.Tool) -> Offer:
         config = upstream.config
         own = config.settings.get("options", {}).get(original.name, {})
-        name = own.get("name") or config.settings.get("prefix", "") + original.name
+        name = config.listed_name(original.name)
         if (known := self.offers.get(name)) and (known.upstream, known.original) == (upstream, original):
             return known
         try:

@@ -139,6 +139,16 @@ class ServerConfig:
     settings: Settings
     id: str | None = None
 
+    def listed_name(self, own_name: str) -> str:
+        """Return the name by which clients call one of the server's tools."""
+        chosen = self.settings.get("options", {}).get(own_name, {}).get("name")
+        return chosen or self.settings.get("prefix", "") + own_name
+
+    def own_name(self, listed_name: str) -> str:
+        """Undo `listed_name`."""
+        named = (each for each in self.settings.get("options", {}) if self.listed_name(each) == listed_name)
+        return next(named, listed_name.removeprefix(self.settings.get("prefix", "")))
+
     def identity(self, place: str) -> list[Any]:
         """Return what makes this the server that a call was approved for. `place` is where a command runs."""
         if self.id:

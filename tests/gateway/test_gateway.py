@@ -4,6 +4,7 @@ import asyncio
 from base64 import b64decode
 from contextlib import ExitStack
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from mcp import Client, MCPError, Method, types
@@ -11,7 +12,7 @@ from mcp.client import advertise
 from mcp.shared.subscriptions import ResourceUpdated, ToolsListChanged
 
 from fsm_agent import File, InvalidInput, NotAllowed, Orchestrator, tool
-from fsm_agent.gateway import calls, tasks
+from fsm_agent.gateway import calls, config, tasks
 from fsm_agent.gateway.upstream import Upstream
 from fsm_agent.integrations.mcp.results import as_data
 from fsm_agent.orchestrator import submitting
@@ -160,6 +161,29 @@ async def test_a_retry_may_spell_a_number_otherwise_and_an_overtaken_outcome_say
         await client.call_tool("refund", {"order": "8"})
         result = await client.call_tool("refund", {"order": "7", "amount": 900})
         assert result.content[0].text == "sent 900" and "asked for earlier" in result.content[1].text
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("change", "name"),
+    [("approval = false", "refund"), ('approval = false\nprefix = "shop_"', "shop_refund")],
+    ids=["rule", "name"],
+)
+async def test_a_retry_finds_its_call_after_the_file_has_changed(shop, sqlite_url, change, name):
+    request = {"order": "7", "amount": "900"}
+    async with in_process(file(shop), sqlite_url) as gateway, gateway.client() as client:
+        await client.call_tool("refund", request)
+        await gateway.fsm.approve((await gateway.pending()).id, by=DANA)
+        await until(lambda: gateway.fsm.runs("done"))
+    async with in_process(file(shop, change), sqlite_url) as gateway, gateway.client() as client:
+        result = await client.call_tool(name, request)
+    assert (result.content[0].text, shop.lines()) == ("sent 900", ["7 900"])
+
+
+def test_a_tools_own_name_is_known_before_its_server_has_answered():
+    table = {"command": ["till"], "prefix": "shop_", "tools": {"pay": {"name": "shop_send"}}}
+    (server,) = config.parse({"servers": {"shop": table}}, Path("/shop")).servers
+    assert list(map(server.own_name, ["shop_refund", "shop_send"])) == ["refund", "pay"]
 
 
 async def test_the_inbox_shows_a_calls_description_and_its_result_as_text(shop, sqlite_url):
