@@ -10,7 +10,7 @@ from fsm_agent.values import data
 
 
 def reading(
-    group_by: str, since: datetime | None, until: datetime | None, agent: str | None = None
+    group_by: str, since: datetime | None, until: datetime | None
 ) -> Callable[[Transaction], usage.Totals]:
     """Check the arguments, and return the function that reads the totals."""
     label = group_by.removeprefix(usage.LABEL) if isinstance(group_by, str) else group_by
@@ -23,7 +23,7 @@ def reading(
     def read(tx: Transaction) -> usage.Totals:
         covers_all = group_by == "tenant" and not tx.tenant
         whose = ["", *tenants.names(tx)] if covers_all else [tx.tenant]
-        return usage.totals(tx, whose, group_by, start, end, agent)
+        return usage.totals(tx, whose, group_by, start, end)
 
     return read
 

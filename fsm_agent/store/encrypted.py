@@ -140,5 +140,6 @@ FILE = Encrypted[bytes](tables.files.c.data, "tenant", "digest", is_json=False)
 FILE_REF = Encrypted[str](tables.file_holders.c.ref, "tenant", "digest", "run_pk", "key")
 MEMORY = Encrypted[str](tables.memories.c.text, "tenant", "owner", "id")
 RECORD = Encrypted[str](tables.records.c.content, "tenant", "id")
+USAGE_LABELS = Encrypted[str](tables.usage.c.labels, "tenant", "run_pk")
 
 COLUMNS: tuple[Encrypted[Any], ...] = tuple(x for x in list(globals().values()) if isinstance(x, Encrypted))

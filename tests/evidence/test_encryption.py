@@ -69,8 +69,7 @@ PLAIN = {
     "shared": "tenant owner name version",
     "terms": "term run_pk since",
     "timelines": "term at action_pk",
-    "usage": "tenant at run_pk version agent user_id labels "
-    "input_tokens output_tokens cached_tokens cost unpriced",
+    "usage": "tenant at run_pk version agent user_id input_tokens output_tokens cached_tokens cost unpriced",
 }
 
 

@@ -40,7 +40,8 @@ def test_no_mark_and_no_digest_of_one_outlives_its_run(url, clock, monkeypatch, 
             fsm.tenant("acme").delete_user(marked.USER)
 
     left = marked.rows_of(url)
-    assert marked.marks_in(left, mark) == ({"memory", "shared_value", "set_shared"} if how == "gc" else set())
+    kept_by_gc = {"memory", "shared_value", "set_shared", "label_name", "label"}
+    assert marked.marks_in(left, mark) == (kept_by_gc if how == "gc" else set())
     assert [each for each in digests.found_in(left) if mark.memory not in each or how != "gc"] == []
 
 

@@ -53,7 +53,8 @@ def everything(fsm):
     snapshots = [fsm.snapshot(run.id) for run in runs]
     recent = list(audit.records(fsm, since=datetime.now(UTC) - timedelta(days=1)))
     assert recent
-    return runs, snapshots, recent, fsm.actions(), fsm.grants(), fsm.memories("ann"), fsm.shared("ann")
+    kept = fsm.grants(), fsm.memories("ann"), fsm.shared("ann"), fsm.usage(group_by="a")
+    return runs, snapshots, recent, fsm.actions(), *kept
 
 
 def is_fully_encrypted(url):

@@ -11,6 +11,7 @@ pytest.importorskip("fastapi", reason="needs the 'server' extra")
 pytestmark = pytest.mark.slow
 
 from fsm_agent.http import need_to_know  # noqa: E402
+from fsm_agent.http.inbox import overview  # noqa: E402
 from tests.support.web import client, signed  # noqa: E402
 
 
@@ -74,3 +75,15 @@ def test_the_inbox_shows_the_cost_of_thirty_days_and_of_a_run(fsm):
     assert "at least $1.50" in page("/overview")
     assert "$1.50" in (filtered := page("/overview?agent=hosted")) and "unknown" not in filtered
     assert "Cost: $1.50" in page("/runs/new") and "Cost: unknown" in page("/runs/free")
+
+
+@pytest.mark.parametrize(
+    ("most", "period", "cost"), [(4, "30 days", "4.50"), (3, "7 days", "3.00"), (0, "24 hours", "1.50")]
+)
+def test_the_overview_of_a_busy_tenant_sums_a_shorter_period(fsm, clock, monkeypatch, most, period, cost):
+    monkeypatch.setattr(overview, "MOST_CALLS_SUMMED", most)
+    for days in 10, 3:
+        clock.advance(timedelta(days=days))
+        fsm.start("hosted", "Go")
+    page = client(fsm).get("/overview", headers=signed("sam")).text
+    assert f"Cost of the last {period}" in page and f"${cost}" in page

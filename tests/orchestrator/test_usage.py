@@ -20,8 +20,10 @@ from fsm_agent import (
     tool,
 )
 from fsm_agent.commit import Writer
+from fsm_agent.store import usage as stored_usage
 from fsm_agent.testing import FakeClock, FunctionModel, ScriptedModel, call, say
 from tests.support.crashes import engine_for, sql
+from tests.support.encryption import NEW_KEY
 
 DIME, UNPRICED = Usage(input_tokens=10, output_tokens=1, cached_tokens=4, cost="0.1"), Usage(input_tokens=5)
 EVENING = datetime(2030, 1, 31, 23, tzinfo=UTC)
@@ -229,6 +231,26 @@ def test_totals_stay_after_clean_up_and_a_deleted_user_leaves_no_name(connect, u
     assert fsm.usage(group_by="user") == fsm.usage(group_by="customer") == {"bob": DIME, None: DIME}
     assert "ann-smith" not in str(sql(url, "SELECT * FROM fsm_agent_usage WHERE tenant = ''"))
     assert fsm.tenant("acme").usage(group_by="user") == {"ann-smith": DIME}
+
+
+@pytest.mark.slow
+def test_encrypted_labels_are_summed_in_batches_and_a_damaged_one_hides_no_cost(
+    connect, url, clock, monkeypatch, caplog
+):
+    pytest.importorskip("cryptography", reason="needs the 'crypto' extra")
+    monkeypatch.setattr(stored_usage, "BATCH", 2)
+    fsm = connect(agent(using(NOTE), using(DONE)), clock=clock, encryption_keys=NEW_KEY)
+    for number, team in enumerate(["sales", "legal", "sales", "legal", "sales"]):
+        fsm.start("clerk", "Go", user=team[0], labels={"team": team})
+        clock.advance(number % 2)  # A batch may end among calls that have the same time.
+    assert fsm.usage(group_by="team") == {"legal": dimes(4), "sales": dimes(6)}
+    assert fsm.usage(group_by="team", until=clock.now()) == {"legal": dimes(4), "sales": dimes(4)}
+    assert "sales" not in str(sql(url, "SELECT * FROM fsm_agent_usage"))
+
+    fsm.delete_user("l")
+    sql(url, "UPDATE fsm_agent_usage SET run_pk = 99 WHERE run_pk = 1")
+    assert fsm.usage(group_by="team") == {"sales": dimes(4), None: dimes(6)}
+    assert "moved there from another place" in caplog.text
 
 
 def test_only_the_plain_orchestrator_sees_every_tenant(connect):

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64encode
 from pydantic import SecretStr
 from sqlalchemy import NullPool, select
 
-from fsm_agent import Actor, Agent, Approval, File, tool
+from fsm_agent import Actor, Agent, Approval, File, Usage, tool
 from fsm_agent.store import encrypted
 from fsm_agent.testing import ScriptedModel, call, say
 from tests.support.crashes import engine_for, sql
@@ -23,7 +23,8 @@ def pay(to: str, token: SecretStr) -> str:
 
 def payer():
     replies = [call("pay", to=MARK, token=f"{MARK}-token"), say(f"Paid {MARK}.")]
-    return Agent("payer", model=ScriptedModel(replies), tools=[pay])
+    billed = [each.model_copy(update={"usage": Usage(input_tokens=1)}) for each in replies]
+    return Agent("payer", model=ScriptedModel(billed), tools=[pay])
 
 
 def fill(fsm, name):

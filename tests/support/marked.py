@@ -23,8 +23,10 @@ from fsm_agent import (
     InDoubt,
     Memory,
     Orchestrator,
+    Reply,
     Shared,
     ToolContext,
+    Usage,
     Wait,
     Workflow,
     parallel,
@@ -176,6 +178,7 @@ def definitions(mark, speaker=None):
         agent("talker", memory=Memory(letters), context=ContextWindow(900, summarize=summarizer, recall=1)),
         Agent("writer", model=ScriptedModel([say(mark.draft)] * 2), review=Approval()),
         Agent("broken", model=FunctionModel(broken), model_retries=0),
+        Agent("billed", model=ScriptedModel([Reply(text="Hi", usage=Usage(input_tokens=1))])),
         Agent("speaker", model=speaker or Speaker()),
         Agent("change", workflow=Workflow("change", initial="new", final=["made"], edges=[both])),
     ]
@@ -220,6 +223,7 @@ def _decisions(fsm, mark):
     assert fsm.approve(branches.id, by=DANA).state == "done"
     fsm.move(_pending(fsm, "change", vars={"what": "x"}).run_id, "made", by="ops", reason=mark.move_reason)
     fsm.start("failer", "Go", user=USER)
+    fsm.start("billed", "Go", user=USER, labels={mark.label_name: mark.label})
     assert fsm.start("broken", "Go", user=USER).state == "failed"
 
 

@@ -10,8 +10,8 @@ from fsm_agent.http.access import READ
 from fsm_agent.http.inbox import outcomes, pages, words
 from fsm_agent.http.paging import After, Page
 from fsm_agent.http.visibility import Visibility, WithVisibility
-from fsm_agent.orchestrator.totals import reading
-from fsm_agent.store import counts
+from fsm_agent.store import counts, usage
+from fsm_agent.store.sql import Transaction
 from fsm_agent.values.actions import Action
 from fsm_agent.values.runs import FAILED
 from fsm_agent.values.usage import Total, as_list
@@ -19,7 +19,9 @@ from fsm_agent.values.usage import Total, as_list
 router = APIRouter()
 
 _SILENCE = timedelta(minutes=1)  # A worker that has missed its heartbeats for this long counts as gone.
-_COST_PERIOD = timedelta(days=30)
+# Each load sums the calls of one of these periods: the longest that has few enough, or else the last.
+_COST_PERIODS = {"30 days": timedelta(days=30), "7 days": timedelta(days=7), "24 hours": timedelta(days=1)}
+MOST_CALLS_SUMMED = 50_000
 _FEW = 3  # The overview opens with this many doubts, and this many failed runs.
 
 
@@ -36,7 +38,7 @@ async def overview(
     runs = partial(visibility.fsm.runs, agent=agent, search=search, newest_first=True)
     found = await visibility.page_of_runs(partial(runs, state), after, pages.ROWS)
     doubts, failed = [], []
-    costs = [] if state or search or after else await _costs(visibility, agent)
+    cost_period, costs = ("", []) if state or search or after else await _costs(visibility, agent)
     if not (state or agent or search or after):
         doubts = (await _doubts(visibility, 0, _FEW)).items
         failed = (await visibility.page_of_runs(partial(runs, FAILED), 0, _FEW)).items
@@ -58,7 +60,7 @@ async def overview(
         worker_is_alive=last_worker is not None and now - last_worker < _SILENCE,
         totals=totals,
         costs=costs,
-        cost_days=_COST_PERIOD.days,
+        cost_period=cost_period,
         state=state,
         agent=agent,
         search=search,
@@ -87,13 +89,21 @@ async def _doubts(visibility: Visibility, after: int, limit: int) -> Page[Action
     return await visibility.page_of_actions(fetch, after, limit, mine=False)
 
 
-async def _costs(visibility: Visibility, agent: str | None) -> list[Total]:
-    """Return each agent's recent usage, the most costly first, if the caller may read the counts."""
+async def _costs(visibility: Visibility, agent: str | None) -> tuple[str, list[Total]]:
+    """Return a recent period and each agent's usage in it, the most costly first, if the caller may read."""
     if not await visibility.caller.may(READ, None):
-        return []
-    read = reading("agent", await visibility.now() - _COST_PERIOD, None, agent)
-    found = as_list(await visibility.fsm._transact(None, read))
-    return sorted(found, key=lambda each: (each.usage.known_cost, each.usage.total_tokens), reverse=True)
+        return "", []
+    now = await visibility.now()
+
+    def read(tx: Transaction) -> tuple[str, list[Total]]:
+        for period in _COST_PERIODS:
+            since = (now - _COST_PERIODS[period]).timestamp()
+            if not usage.has_more_calls(tx, since, MOST_CALLS_SUMMED):
+                break
+        found = as_list(usage.totals(tx, [tx.tenant], "agent", since, None, agent))
+        return period, sorted(found, key=lambda x: (x.usage.known_cost, x.usage.total_tokens), reverse=True)
+
+    return await visibility.fsm._transact(None, read)
 
 
 async def _totals(visibility: Visibility, agent: str | None) -> Counter[str] | None:
