@@ -169,7 +169,8 @@ def _traceback(
     )
     # With these the library passes on a server's or a framework's answer, which is no fault in any code.
     is_relayed = isinstance(error, DetailedError | swallowed.Deliberate)
-    level = logging.INFO if is_relayed else logging.WARNING
+    is_bare_doubt = isinstance(error, InDoubt) and not error.__cause__  # The doubt has a warning of its own.
+    level = logging.INFO if is_relayed or is_bare_doubt else logging.WARNING
     text = logs.traceback_of_tool(run, f"{call.tool} {what}", error, mask, level)
     return "" if is_relayed and not error.__cause__ else text
 

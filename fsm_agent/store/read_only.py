@@ -66,20 +66,21 @@ class LiveRuns:
         where += [] if agent is None else [_RUNS.c.agent == agent]
         page, after = select(_RUNS.c.pk).where(*where).order_by(_RUNS.c.pk).limit(_PAGE), 0
 
-        def read(tx: Transaction) -> tuple[list[int], list[T]]:
+        def next_page(tx: Transaction) -> tuple[list[int], float]:
             pks = [pk for (pk,) in tx.rows(page.where(_RUNS.c.pk > after))]
-            work = partial(_visit_all, visit=visit, pks=pks, now=current_time(tx, self._database.now()))
-            if self.revision != RELEASE_1 or not pks:
-                return pks, work(tx)
-            with closing(_upgraded_copy(tx, pks)) as copy:
-                return pks, copy.read(work)
+            return pks, current_time(tx, self._database.now())
 
         while True:
-            pks, results = self._database.read_snapshot(read)
-            yield from results
-            if len(pks) < _PAGE:
+            pks, now = self._database.read_snapshot(next_page)
+            if not pks:
                 return
-            after = pks[-1]
+            work, after = partial(_visit_all, visit=visit, pks=pks, now=now), pks[-1]
+            if self.revision != RELEASE_1:
+                yield from self._database.read_snapshot(work)
+                continue
+            with closing(self._database.read_snapshot(partial(_copy_of_release_1, pks=pks))) as copy:
+                schema.ensure(copy, migrate=True)
+                yield from copy.read(work)
 
 
 def _read_only(source: Database) -> object:
@@ -95,8 +96,9 @@ def _visit_all(tx: Transaction, visit: Visit[T], pks: list[int], now: float) -> 
     results = []
     for columns in _rows(tx, runs.COLUMNS, _RUNS.c.pk, pks):
         row = runs.head_row(tx, columns)._replace(now=now)
-        tx.tenant = row.tenant
-        results.append(visit(tx, row))
+        if row.state in LIVE:  # The run may have ended since its page was listed.
+            tx.tenant = row.tenant
+            results.append(visit(tx, row))
     return results
 
 
@@ -107,8 +109,8 @@ def _rows(tx: Transaction, columns: Sequence[Any], key: Any, values: Sequence[An
     return tx.rows(query.params(listed=data.dumps(values))) if values else []
 
 
-def _upgraded_copy(tx: Transaction, pks: list[int]) -> Database:
-    """Copy these runs of release 1 to a database in memory, and upgrade that as a deploy would."""
+def _copy_of_release_1(tx: Transaction, pks: list[int]) -> Database:
+    """Copy these runs to a database in memory, which can be upgraded as a deploy would the real one."""
     copy, related = Database("sqlite://"), _with_relatives(tx, pks)
     with copy.connection(write=True) as (connection, _):
         schema.run_revisions(connection, RELEASE_1)
@@ -126,7 +128,6 @@ def _upgraded_copy(tx: Transaction, pks: list[int]) -> Database:
         columns = old_columns(tables.journal)
         for pk in related:
             add(columns, tx.rows(select(*columns).where(journal.of_run(pk))))
-        schema.run_revisions(connection)
     return copy
 
 
