@@ -15,6 +15,7 @@ from fsm_agent.runtime import hosts, worker
 from fsm_agent.store import keyring, schema
 from fsm_agent.store.database import Database
 from fsm_agent.store.sql import Transaction
+from fsm_agent.values import data
 
 logger = logging.getLogger("fsm_agent")
 
@@ -46,7 +47,7 @@ class _Readiness:
         problem = self._problem_of_process() or await self._problem_of_database()
         if problem != self._logged:
             self._logged = problem
-            logger.warning(*("not ready: %s", problem) if problem else ("ready again",))
+            logger.warning("%s", f"not ready: {problem}" if problem else "ready again")
         return PlainTextResponse("not ready", 503) if problem else PlainTextResponse("ok")
 
     def _problem_of_process(self) -> str | None:
@@ -79,5 +80,5 @@ def _problem(database: Database) -> str | None:
     try:
         database.read(check)
     except Exception as error:
-        return str(error)
+        return data.describe(error)
     return None

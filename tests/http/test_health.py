@@ -51,6 +51,16 @@ def test_probes_need_no_sign_in_and_a_closed_orchestrator_is_not_ready():
     assert probe(api) == NOT_READY
 
 
+def test_an_error_with_no_text_is_not_ready(monkeypatch, caplog):
+    def fail(tx):
+        raise MemoryError
+
+    with Orchestrator("sqlite://") as fsm:
+        monkeypatch.setattr(health.schema, "require_current", fail)
+        assert probe(TestClient(create_app(fsm, nobody))) == NOT_READY
+    assert "not ready: MemoryError" in caplog.text
+
+
 @pytest.mark.slow
 def test_probes_work_under_a_mount_a_root_path_and_a_proxys_prefix():
     with Orchestrator("sqlite://") as fsm:
