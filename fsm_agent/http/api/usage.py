@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import AfterValidator, BaseModel
+from pydantic import BaseModel, BeforeValidator
 
 from fsm_agent.authorization import AUDITOR
 from fsm_agent.http.access import READ, Caller, CurrentCaller
@@ -13,7 +13,14 @@ from fsm_agent.values.usage import Total, as_list
 
 router = api_router("queries")
 
-_Time = Annotated[datetime, AfterValidator(lambda time: time if time.tzinfo else time.replace(tzinfo=UTC))]
+
+def _iso_time(text: str) -> datetime:
+    """Parse a time as the command line does. Pydantic would take `20300131` for seconds since 1970."""
+    time = datetime.fromisoformat(text)
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+_Time = Annotated[datetime, BeforeValidator(_iso_time)]
 
 
 class Totals(BaseModel):
