@@ -136,7 +136,7 @@ def token_counts(*usages: Usage) -> list[str]:
 
 
 def cost(*usages: Usage) -> str:
-    """Return the cost of these usages together. An amount under a dollar keeps two significant digits."""
+    """Return the cost of these usages together. One under a dollar has four decimal places or more."""
     known = sum(usages, Usage()).known_cost
     places = max(4, 1 - known.adjusted()) if 0 < known < 1 else 2
     if all(each.cost is not None for each in usages):

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from fastapi import Depends, Request
 
-from fsm_agent.authorization import GRANT, Authorize, Rights, started
+from fsm_agent.authorization import AUDITOR, GRANT, Authorize, Rights, started
 from fsm_agent.authorization import READ as READ
 from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed, UnknownSession
 from fsm_agent.orchestrator import AsyncOrchestrator
@@ -48,6 +48,14 @@ class Caller(Rights):
 
     allow_grants: bool = False
 
+    @property
+    def is_operator(self) -> bool:
+        return OPERATOR in self.actor.roles
+
+    @property
+    def is_operator_or_auditor(self) -> bool:
+        return self.is_operator or AUDITOR in self.actor.roles
+
     async def may(self, verb: str, run: Run | None, action: Action | None = None) -> bool:
         return (verb != GRANT or self.allow_grants) and await super().may(verb, run, action)
 
@@ -66,7 +74,7 @@ class Caller(Rights):
         return self.actor.name
 
     def require_operator(self, why: str) -> None:
-        if OPERATOR not in self.actor.roles:
+        if not self.is_operator:
             raise NotAllowed(f"{why}, so it needs the role {OPERATOR!r}")
 
     async def require_replay(self, run_id: str, verb: str) -> None:

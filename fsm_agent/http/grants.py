@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from fsm_agent.authorization import AUDITOR, READ
+from fsm_agent.authorization import READ
 from fsm_agent.http.access import Caller
 from fsm_agent.store import grants as rows
 from fsm_agent.values import grants, policy
@@ -10,9 +10,11 @@ from fsm_agent.values.grants import Grant
 
 
 async def _sees_all(caller: Caller) -> bool:
-    """An `authorize` that was written with no thought of grants shows them only to operators and auditors."""
-    oversees = not {policy.OPERATOR, AUDITOR}.isdisjoint(caller.actor.roles)
-    return (caller.allow_grants or oversees) and await caller.may(READ, None)
+    """Return whether the caller may read everyone's grants.
+
+    Without `allow_grants`, `authorize` may have been written with no thought of them, so that needs a role.
+    """
+    return (caller.allow_grants or caller.is_operator_or_auditor) and await caller.may(READ, None)
 
 
 async def visible(caller: Caller, by: str | None = None, **filters: Any) -> list[Grant]:

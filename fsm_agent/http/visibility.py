@@ -13,7 +13,7 @@ from fsm_agent.definitions.agent import Agent
 from fsm_agent.http.access import READ, CurrentCaller
 from fsm_agent.http.paging import Listed, Page, page
 from fsm_agent.orchestrator import submitting
-from fsm_agent.store import heartbeats, queries, sql, twins
+from fsm_agent.store import heartbeats, queries, sql, tracebacks, twins
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data, policy
@@ -21,6 +21,7 @@ from fsm_agent.values.actions import Action, Actor
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.runs import Outcome, Run, Session
+from fsm_agent.values.tracebacks import Traceback
 
 MAX_COUNTED, MAX_COUNTED_ONE_BY_ONE = 1000, 100
 _TWINS_WITHIN = 24 * 60 * 60
@@ -136,6 +137,12 @@ class Visibility:
                     latest[action_id] = each
                     break
         return dict(zip(latest, await self.masked_actions([*latest.values()]), strict=True))
+
+    async def tracebacks_of(self, run_id: str) -> list[Traceback]:
+        """Return the latest masked tracebacks of a run that may be read. Only an operator gets any."""
+        if not self.caller.is_operator:
+            return []
+        return await self.fsm._transact(None, lambda tx: tracebacks.of_run(tx, run_id))
 
     async def last_worker(self) -> datetime | None:
         """Return when a worker for the caller's tenant was last alive. One says so every ten seconds."""

@@ -16,7 +16,6 @@ from fsm_agent.http.following import KEEP_ALIVE, Follower
 from fsm_agent.http.paging import After, Listed, Page
 from fsm_agent.http.visibility import Count, Visibility
 from fsm_agent.runtime.hosts import call_off_loop
-from fsm_agent.store import tracebacks
 from fsm_agent.store.lists import Order
 from fsm_agent.store.queries import unknown_action, unknown_run
 from fsm_agent.values import data, labels
@@ -126,8 +125,7 @@ async def get_tracebacks(caller: CurrentCaller, run_id: str) -> Response:
     """List the latest tracebacks of the run's tools, oldest first. This needs the role `operator`."""
     await caller.run(run_id)
     caller.require_operator("a traceback shows the application's code")
-    found = await caller.fsm._transact(None, partial(tracebacks.of_run, run_id=run_id))
-    return as_json(Page(items=found, next=None))
+    return as_json(Page(items=await Visibility(caller).tracebacks_of(run_id), next=None))
 
 
 @router.get("/runs/{run_id:path}/diagram", **_DIAGRAM_RESPONSES)

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query
 from pydantic import BaseModel, BeforeValidator
 
-from fsm_agent.authorization import AUDITOR
+from fsm_agent.errors import NotAllowed
 from fsm_agent.http.access import READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import api_router
 from fsm_agent.values.usage import Total, as_list
@@ -42,8 +42,11 @@ async def get_usage(
     await caller.require(READ, None)
     if group_by == "tenant":
         await _require_to_see_tenants(caller)
-    elif group_by not in ("agent", "day") and not (caller.reads_all or AUDITOR in caller.actor.roles):
-        caller.require_operator("these totals name the users or labels of runs that may be hidden")
+    elif group_by not in ("agent", "day") and not (caller.reads_all or caller.is_operator_or_auditor):
+        raise NotAllowed(
+            "these totals name the users or labels of runs that may be hidden, "
+            "so they need the role 'operator' or 'auditor'"
+        )
     return Totals(items=as_list(await caller.fsm.usage(group_by=group_by, since=since, until=until)))
 
 
@@ -56,7 +59,7 @@ async def list_tenants(caller: CurrentCaller) -> Tenants:
 
 
 async def _require_to_see_tenants(caller: Caller) -> None:
-    """Refuse most callers of the default tenant, whose orchestrator would tell of every other tenant."""
+    """Require an operator in the default tenant, whose orchestrator tells of every other tenant."""
     if caller.fsm._tenant is None:
         caller.require_operator("this covers every tenant")
         await caller.require("tenants", None)

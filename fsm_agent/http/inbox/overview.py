@@ -42,8 +42,8 @@ async def overview(
     if not (state or agent or search or after):
         doubts = (await _doubts(visibility, 0, _FEW)).items
         failed = (await visibility.page_of_runs(partial(runs, FAILED), 0, _FEW)).items
-    totals, now = await _totals(visibility, agent), await visibility.now()
-    names = sorted({*([] if totals is None else visibility.agents), *([agent] if agent else [])})
+    run_counts, now = await _run_counts(visibility, agent), await visibility.now()
+    names = sorted({*([] if run_counts is None else visibility.agents), *([agent] if agent else [])})
     last_worker = await visibility.last_worker()
     return pages.page(
         request,
@@ -58,7 +58,7 @@ async def overview(
         failed=await visibility.masked_runs(failed),
         last_worker=last_worker,
         worker_is_alive=last_worker is not None and now - last_worker < _SILENCE,
-        totals=totals,
+        run_counts=run_counts,
         costs=costs,
         cost_period=cost_period,
         state=state,
@@ -106,13 +106,12 @@ async def _costs(visibility: Visibility, agent: str | None) -> tuple[str, list[T
     return await visibility.fsm._transact(None, read)
 
 
-async def _totals(visibility: Visibility, agent: str | None) -> Counter[str] | None:
+async def _run_counts(visibility: Visibility, agent: str | None) -> Counter[str] | None:
     """Count the runs in each state, if the caller may read the counts. They include hidden runs."""
     if not await visibility.caller.may(READ, None):
         return None
-    totals = Counter[str]()
-    for (state, _), count in (
-        await visibility.fsm._transact(None, lambda tx: counts.by_place(tx, agent))
-    ).items():
-        totals[state] += count
-    return totals
+    by_place = await visibility.fsm._transact(None, lambda tx: counts.by_place(tx, agent))
+    by_state = Counter[str]()
+    for (state, _), count in by_place.items():
+        by_state[state] += count
+    return by_state

@@ -29,7 +29,7 @@ ROWS = 25  # A list shows this many rows on a page.
 _STAMP = "inbox-stamp"  # Only live.js sends this header.
 _STATIC = {"inbox.css": "text/css", "icon.svg": "image/svg+xml"}
 _STATIC |= dict.fromkeys(["live.js", "keys.js"], "text/javascript")
-# The name of an error comes before its status.
+# Each error page's heading and advice are looked up by the error's name, and then by its status.
 _ERRORS: dict[int | str, tuple[str, str | None]] = {
     401: ("Please sign in", "Open the link that you were given, or sign in to your application first."),
     403: ("That is not allowed", None),

@@ -20,13 +20,10 @@ from fsm_agent.http.inbox.outcomes import CallHistory, with_failures
 from fsm_agent.http.paging import After
 from fsm_agent.http.previews import preview
 from fsm_agent.http.visibility import Visibility, WithVisibility
-from fsm_agent.store import tracebacks
 from fsm_agent.values import data
 from fsm_agent.values.messages import message_of
-from fsm_agent.values.policy import OPERATOR
 from fsm_agent.values.runs import FAILED, Run
 from fsm_agent.values.stored_texts import HANDED_OFF
-from fsm_agent.values.tracebacks import Traceback
 
 router = APIRouter()
 
@@ -81,13 +78,6 @@ async def _possible_commands(visibility: Visibility, run: Run) -> list[str]:
         and not (verb == "steer" and unread)
         and not (verb == "cancel" and run.ending == "cancelled")
     ]
-
-
-async def _tracebacks(visibility: Visibility, run_id: str) -> list[Traceback]:
-    if OPERATOR not in visibility.caller.actor.roles:
-        return []
-    found: list[Traceback] = await visibility.fsm._transact(None, partial(tracebacks.of_run, run_id=run_id))
-    return found
 
 
 def _steering_effect(run: Checkpoint) -> str:
@@ -165,7 +155,7 @@ async def _page(
         only_failed="failed" in query,
         open_calls={call.id: words.where_it_stands(call) for call in record.run.head.calls},
         totals=conversation.totals(turns),
-        tracebacks=await _tracebacks(visibility, run.id),
+        tracebacks=await visibility.tracebacks_of(run.id),
         history=[mask(line) for line in history[first:]],
         cut=bool(first) and max(len(history), len(turns)) > _LATEST,
         path=[step for step, _ in groupby(steps)][first:],

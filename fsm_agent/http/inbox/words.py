@@ -96,7 +96,7 @@ def mark_hidden(text: str) -> Markup:
 
 
 def error(text: str) -> str:
-    """Return a tool's error without its exception's class name, unless it means little without."""
+    """Return a tool's error without its exception's class name. A `KeyError`'s text needs that name."""
     return sentence(re.sub(r"^(?!KeyError)(InDoubt|\w*(Error|Exception)): (?=\S)", "", text))
 
 
