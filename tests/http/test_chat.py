@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import httpx2
 import pytest
+from fastapi.testclient import TestClient
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -642,3 +643,16 @@ def test_a_second_verdict_on_a_call_is_an_outcome_that_names_nobody(sqlite_url):
     told = [each["data"] for each in answer["parts"] if each["type"] == "data-outcome"]
     assert told == [{"tool": "send", "status": "done", "output": ""}]
     assert "eve" not in str([asked, answer])
+
+
+@slow
+def test_an_auth_that_lets_customers_only_into_the_chat_keeps_errors_from_them(fsm):
+    def auth(request):
+        return by_header(request) if request.scope["path"].startswith(("/api/chat", "/api/files")) else None
+
+    run = fsm.start("shop", "fail", session_id="c", user="sam")
+    api = TestClient(create_app(fsm, auth, need_to_know), headers=signed("sam"))
+    chat = ok(api.get("/api/chat/c"))
+    assert "no model" in run.error and "no model" not in str(chat) and ERROR in str(chat)
+    for path in "/api/runs", f"/api/runs/{run.id}", f"/runs/{run.id}", "/api/sessions/c":
+        assert api.get(path).status_code == 401
