@@ -41,6 +41,7 @@ _UNDONE = "Earlier calls of this run were undone before it was restored."
 _NEW_POLICY = "its policy or its prompt has changed"
 _NEW_ARGUMENTS = "the tool has changed, and with it the arguments"
 UNSIGNED_VOTE = "a vote for it was not signed with a key that this process accepts"
+_UNKNOWN_VARS = "unknown"  # A snapshot's prompt may have been made from any vars. No digest equals this.
 _STANDS = "It has run before in this run, and was not undone."
 
 
@@ -62,8 +63,7 @@ def check_new(draft: Draft, call: Call, shown: Action | None = None, *, keep_id:
             plan = Plan(
                 shown.args, shown.json_schema or {}, call.safety, prompt=shown.prompt, move=shown.move
             )
-            # Only the snapshot says where the edge leads.
-            draft.head.stage_unproven |= shown.move is not None
+            call.approval = call.approval._replace(vars_shown=_UNKNOWN_VARS)
         else:
             plan = _plan(draft, call, shown.args if shown else call.args or None)
     except InvalidInput as error:
@@ -202,14 +202,14 @@ def _ask(
 ) -> None:
     """Open an approval for the call. It keeps the id and the deadline of `like`, a snapshot's action."""
     call, deadline = transition.call, policy.deadline(rules, draft.now)
-    call.approval = call.approval._replace(
-        votes=(), vars_shown=data.digest(draft.run.vars) if plan.prompt else "", routes=_routes(plan)
-    )
+    if draft.context.definition or call.approval.vars_shown != _UNKNOWN_VARS:
+        call.approval = call.approval._replace(vars_shown=data.digest(draft.run.vars) if plan.prompt else "")
+    call.approval = call.approval._replace(votes=(), routes=_routes(plan))
     calls.require_approval(draft, call)
     if like:
         more["expires_at"] = min(filter(None, [like.expires_at, deadline]), default=None)
         # An action that a snapshot calls old must not let in the roles of an escalation.
-        more["asked_at"] = draft.now if any(rule.escalate_after for rule in rules) else None
+        more["asked_at"] = draft.now
     more |= {"expires_at": more.get("expires_at") or deadline, "policy": rules or policy.ANYONE}
     action = draft.open_action(
         call, "approval", _prompt(draft, call, plan), like, json_schema=plan.schema, **more

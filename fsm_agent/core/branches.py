@@ -4,7 +4,6 @@ Each branch is an ordinary call, with its own approval, recovery and undo. The p
 effect. It waits until every branch has succeeded, or until one has not and the others are undone.
 """
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -19,7 +18,7 @@ from fsm_agent.core.call import (
 from fsm_agent.core.checkpoint import Head
 from fsm_agent.core.draft import Draft
 from fsm_agent.core.events import Cancel
-from fsm_agent.errors import InvalidInput, UnknownAgent
+from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy, results
 from fsm_agent.values.actions import Branch
 from fsm_agent.values.files import MAX_FILES
@@ -57,11 +56,12 @@ def add_missing(draft: Draft, call: Call) -> None:
     journal(draft, call)
 
 
-def fits_todays_code(draft: Draft, call: Call, names: Iterable[str]) -> bool:
-    """Return whether today's code is at hand, and gives the call its move and branches of these names."""
-    with suppress(InvalidInput, UnknownAgent):
+def _is_todays_edge(draft: Draft, call: Call) -> bool:
+    """Return whether today's code gives the call its move, and each branch that a snapshot says has run."""
+    with suppress(InvalidInput):
         move, specs = draft.definition.branches(draft.run, call)
-        return move == call.move and all(name in specs for name in names)
+        restored = (name for name, each in by_name(draft).items() if each.ran_elsewhere)
+        return move is not None and move == call.move and all(name in specs for name in restored)
     return False
 
 
@@ -95,17 +95,10 @@ def about_other_arguments(draft: Draft, branch: Call) -> str:
 
 
 def note_start(draft: Draft, branch: Call) -> None:
-    """Before a branch starts, let its votes confirm the run's stage, and keep the rules that they met."""
-    parallel_call, *later = draft.head.calls
-    if (
-        draft.head.stage_unproven
-        and parallel_call.move
-        and branch.approval.votes
-        and not branch.attempts.number
-    ):
-        restored = (name for name, each in by_name(draft).items() if each.ran_elsewhere)
-        if fits_todays_code(draft, parallel_call, restored):
-            stages.confirm(draft, later)
+    """Before a branch starts, let it confirm the run's stage, and keep the rules that its votes have met."""
+    parallel_call = draft.head.calls[0]
+    if draft.head.stage_unproven and not branch.attempts.number and _is_todays_edge(draft, parallel_call):
+        stages.confirm(draft, parallel_call)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
     branch.approval = branch.approval._replace(earlier_rules=branch.policy)
 

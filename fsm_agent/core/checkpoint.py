@@ -1,6 +1,6 @@
 """Everything that is known about a run, at one version."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from operator import attrgetter
@@ -317,6 +317,12 @@ class Checkpoint(_Copyable):
 
     def call(self, call_id: str) -> Call | None:
         return next((call for call in self.head.calls if call.id == call_id), None)
+
+    def strays_from_vars(self, names: Iterable[str], given: dict[str, Any]) -> bool:
+        """Return whether the run has no model, and yet one of these arguments is not the var of its name."""
+        return self.head.automatic and any(
+            name in self.vars and not data.same(given.get(name), self.vars[name]) for name in names
+        )
 
     def pending_call(self, action_id: str) -> Call | None:
         """Return the call that waits for this action."""

@@ -1,6 +1,7 @@
 """Opening again the calls that a snapshot has open, with their approvals, questions, waits and doubts.
 
-No vote is taken from the snapshot. Whatever only the snapshot vouches for leaves the run's stage unproven.
+No vote is taken from the snapshot. Its moves are taken, but `restore.take_over` has then left the run's stage
+unproven, so the next edge asks for every gate on the way.
 """
 
 from typing import Any
@@ -129,8 +130,6 @@ def _reopen_parallel(draft: Draft, snapshot: Snapshot, made: ToolCall, parallel:
         required=made.id in snapshot.progress.gated, edit=snapshot.progress.edits.get(made.id, "")
     )
     call.fire("restore_branches", WaitingForBranches())
-    # Unless today's code agrees, only the snapshot says where the call leads and which vars it sets.
-    draft.head.stage_unproven |= not branches.fits_todays_code(draft, call, parallel.branches)
     _keep(draft, call)
 
 
@@ -178,9 +177,9 @@ def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *
     # The branch as this database had it may have used the parallel call's votes and draws, so they are spent.
     parallel.approval = parallel.approval._replace(votes=(), draws=())
     if has_run:
-        draft.head.stage_unproven |= parallel.move is not None  # Only the snapshot says that it has run.
-        for record in snapshot.progress.undo_records:
-            if record.branch == branch:
+        named = {record.id for record in snapshot.progress.undo_records}
+        for record in draft.run.undo_records:
+            if record.id in named and record.branch == branch:
                 call.attempts = call.attempts._replace(undo_record_id=record.id)
     elif parallel.approval.required:
         calls.require_approval(draft, call)
@@ -189,7 +188,6 @@ def _make_branch(draft: Draft, snapshot: Snapshot, call: Call, branch: Branch, *
 def _reopen_started(draft: Draft, call: Call, action: Action, like: Action | None) -> None:
     """Open the question, wait or doubt of a call that had started when the snapshot was taken."""
     call.args, call.purpose = action.args, call.branch or action.move
-    draft.head.stage_unproven |= action.move is not None  # Only the snapshot says that the edge has begun.
     more: dict[str, Any] = {
         name: getattr(action, name) for name in ("json_schema", "to", "signal", "into", "expires_at", "doubt")
     }

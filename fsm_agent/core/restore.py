@@ -5,7 +5,7 @@ since is respected: a call that has run is not repeated unasked, and no message 
 """
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from fsm_agent.core import (
@@ -44,6 +44,8 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     ended = snapshot.state in ENDED
     snapshot = _without_rolled_back(draft, snapshot)
     kept = {} if ended else reopening.undecided_in_both(draft, snapshot)
+    if head.stage and not _keeps_edge_calls(draft, snapshot, kept):
+        head.stage_unproven = True
     for call in head.calls:
         if call.id not in kept:
             calls.withdraw_action(draft, call, "the run was restored")
@@ -57,13 +59,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
         people.add_requesters(draft, snapshot.progress.requesters)
     _take_secrets_and_files(draft, snapshot)
     draft.set_messages(snapshot.messages)
-    if snapshot.stage and not data.same(run.vars, snapshot.vars):
-        # A gate on the way to the stage may have read the vars, so the votes given so far prove nothing.
-        head.stage_unproven = True
-        for call in kept.values():
-            if call.move:
-                call.approval = call.approval._replace(votes=())
-    draft.set_vars(snapshot.vars)
+    _take_vars(draft, snapshot)
     _pass_over(draft, snapshot)
     _merge_queues(draft, snapshot)
     _carry_undo_records(draft, snapshot)
@@ -98,6 +94,26 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
         approvals.check_new_calls(draft)
         collect_results(draft)
     return CANCELLED if head.ending == "cancelled" and run.settled and not run.owes_undo else None
+
+
+def _keeps_edge_calls(draft: Draft, snapshot: Snapshot, kept: Container[str]) -> bool:
+    """Return whether the snapshot neither brings nor takes away a call that can change the run's stage."""
+    run, head = draft.run, draft.head
+    brought = [(x, made) for x, made in reopening.calls_and_branches(snapshot) if made.id not in kept]
+    taken_away = [call for call in head.calls if call.id not in kept]
+    if head.automatic:  # Every call is an edge's, and the run makes the next one by itself.
+        return not (brought or taken_away or run.state in ENDED) and [*run.messages] == snapshot.messages
+    actions = reopening.actions_by_call(snapshot)
+    return not (
+        any(branch or (made.id in actions and actions[made.id].move) for branch, made in brought)
+        or any(call.move and call.attempts.number for call in taken_away)
+    )
+
+
+def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
+    if draft.head.stage and not data.same(draft.run.vars, snapshot.vars):
+        draft.head.stage_unproven = True  # A gate on the way to the stage may have read the vars.
+    draft.set_vars(snapshot.vars)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:
@@ -199,7 +215,7 @@ def replace_conversation(draft: Draft, snapshot: Snapshot, sequence: int, shown:
     open_calls(messages)
     _take_secrets_and_files(draft, snapshot)
     draft.set_messages(messages)
-    draft.set_vars(snapshot.vars)
+    _take_vars(draft, snapshot)
     if snapshot.run_id == run.run_id and snapshot.sequence - run.version > head.versions_elsewhere:
         # The run has more versions elsewhere. Unless it counts those, every claim would prefer that copy.
         head.versions_elsewhere = snapshot.sequence - run.version

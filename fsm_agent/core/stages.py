@@ -1,6 +1,5 @@
 """A run's way through its workflow. An edge is a call, and the stage changes with that call's result."""
 
-from collections.abc import Iterable
 from functools import partial
 
 from fsm_agent.core import calls
@@ -36,8 +35,6 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
     head, move, result = draft.head, call.move, finished.result
     if move and move.source == head.stage:
         if not result.is_error:
-            if call.approval.votes:
-                confirm(draft, head.calls)
             change(draft, call.tool, move.dest)
             return
         if finished.declined and move.on_reject:
@@ -47,13 +44,15 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
         head.fail(f"{call.tool} did not leave stage {head.stage!r}: {result.content}", fatal=True)
 
 
-def confirm(draft: Draft, later: Iterable[Call]) -> None:
-    """Count the stage as proven, since people have voted on an edge under every gate on the way to it.
+def confirm(draft: Draft, starting: Call) -> None:
+    """Count the stage as proven, since an edge's call starts, which has just met every gate on the way.
 
-    Their votes say nothing of the `later` open calls, whose moves may have come from a snapshot.
+    That says nothing of another open call's move, or of vars that the call should have taken and has not.
     """
-    if not any(call.move for call in later):
-        draft.head.stage_unproven = False
+    for call in draft.head.calls:
+        if (call.move and call is not starting) or draft.run.strays_from_vars(call.args, call.given):
+            return
+    draft.head.stage_unproven = False
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:

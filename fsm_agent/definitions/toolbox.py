@@ -223,14 +223,16 @@ class Toolbox:
             plan.prompt = plan.prompt or "Give this answer?"
         if call.branch:
             return self._with_parallel_call(call.branch, plan, given, run, load_vars)
-        return self._with_edge(edge, plan, run, load_vars) if edge else plan
+        return self._with_edge(edge, plan, given, run, load_vars) if edge else plan
 
-    def _with_edge(self, edge: Edge, plan: Plan, run: Checkpoint, load_vars: LoadVars) -> Plan:
+    def _with_edge(
+        self, edge: Edge, plan: Plan, given: dict[str, Any], run: Checkpoint, load_vars: LoadVars
+    ) -> Plan:
         """Return the plan with the edge's move, and with any approvals that a restore has skipped."""
         plan = replace(plan, move=edge.move)
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
-        if gates := UnmetRules(self.workflow, run, load_vars).on_the_way_to(edge):
+        if gates := UnmetRules(self.workflow, run, load_vars).on_the_way_to(edge, given):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "

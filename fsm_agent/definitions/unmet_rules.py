@@ -25,11 +25,11 @@ class UnmetRules:
     run: Checkpoint
     load_vars: Callable[[], Any]
 
-    def on_the_way_to(self, edge: Edge) -> Policy:
+    def on_the_way_to(self, edge: Edge, given: Json) -> Policy:
         """Return the rules on the way to the edge, if only a snapshot says that the run has met them."""
         if not (self.workflow and self.run.head.stage_unproven):
             return ()
-        return self._skipped(self.workflow.approvals_before(edge.source))
+        return self._skipped(self.workflow.approvals_before(edge.source), edge, given)
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json
@@ -48,9 +48,8 @@ class UnmetRules:
         given, args = call.given | given, call.args | args
         if edge:
             own = self._applying(edge.approval, parallel_tool, given, args)
-            own = policy.union(
-                policy.keeping_routes(own, () if changed else call.approval.routes), self.on_the_way_to(edge)
-            )
+            own = policy.keeping_routes(own, () if changed else call.approval.routes)
+            own = policy.union(own, self.on_the_way_to(edge, given))
             if changed or not policy.met(own, call.approval.votes, head.excluded):
                 unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:
@@ -60,7 +59,7 @@ class UnmetRules:
                 and (tool := parallel_tool.branches.get(other.branch.name))
             ):
                 if edge and other.ran_elsewhere:
-                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval))
+                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, edge, given))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
                         other.branch.name, self._applying(tool.approval, tool, given, args)
@@ -92,8 +91,12 @@ class UnmetRules:
             x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
         )
 
-    def _skipped(self, approvals: Iterable[Approval]) -> Policy:
-        return tuple(self._as_gate(each) for each in approvals if each.applies({}, self.load_vars))
+    def _skipped(self, approvals: Iterable[Approval], edge: Edge, given: Json) -> Policy:
+        """Return the rules of those approvals that the edge's call, with these arguments, stands for."""
+        # A condition that reads the vars says nothing of a call that has strayed from them.
+        if not (edge.tool and self.run.strays_from_vars(edge.tool.arguments.pick(self.run.vars), given)):
+            approvals = (each for each in approvals if each.applies({}, self.load_vars))
+        return tuple(map(self._as_gate, approvals))
 
     def _as_gate(self, approval: Approval) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.

@@ -224,6 +224,9 @@ class Snapshot(Value):
 def _check_parallel(parallel: ParallelCall, unanswered: Sequence[ToolCall]) -> None:
     if parallel.call_id in [each.id for each in unanswered[1:]]:
         raise InvalidInput(f"call {data.brief(parallel.call_id)} has opened its branches before its turn")
+    own_ids = {made.id for first in unanswered[:1] for _, made in parallel.branch_calls(first)}
+    if taken := [each.id for each in unanswered if each.id in own_ids]:
+        raise InvalidInput(f"call {data.brief(taken[0])} has the id of a branch")
     if not 0 < len(parallel.branches) <= data.MAX_SIDE_BY_SIDE:
         raise InvalidInput(f"a parallel call must have 1 to {data.MAX_SIDE_BY_SIDE} branches")
     stages = filter(None, parallel.move.model_dump().values()) if parallel.move else ()

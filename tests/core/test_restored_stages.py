@@ -1,10 +1,24 @@
 """No snapshot takes a run past a gate, whether by its vars or by the calls that it has open."""
 
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import pytest
 
-from fsm_agent import Agent, Approval, Ask, Edge, Signal, Wait, Workflow, parallel
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    Ask,
+    Edge,
+    InvalidInput,
+    Message,
+    Signal,
+    ToolCall,
+    Wait,
+    Workflow,
+    parallel,
+)
 from fsm_agent.testing import call, together
 from fsm_agent.values.actions import Move
 from fsm_agent.values.records import BranchSpec
@@ -78,3 +92,116 @@ def test_a_wait_in_a_snapshot_changes_no_var_behind_a_gate(shop, var_is_named_by
 
     assert run.vars["amount"] == 9999
     assert_waits_for_the_cfo(shop)
+
+
+def paying(shop, *edges, result=None, **options):
+    """An orchestrator whose agent has no model. It takes these edges, and then pays the var `amount`."""
+
+    def pay(amount: int):
+        shop.ran.append(f"pay {amount}")
+        return result
+
+    last = Edge("pay", edges[-1].dest, "paid", tool=pay, approval=options.pop("approval", ()))
+    stages = Workflow("order", initial="new", final="paid", edges=[*edges, last])
+    return shop.open(Agent("shop", workflow=stages, **options))
+
+
+def with_arguments(snapshot, **args):
+    *earlier, reply = snapshot.messages
+    reply = reply.model_copy(update={"calls": [reply.calls[0].model_copy(update={"args": args})]})
+    return snapshot.model_copy(update={"messages": [*earlier, reply], "pending": []})
+
+
+def test_before_run_changes_no_var_behind_a_gate(shop):
+    def load(claim):
+        return (
+            claim.snapshot.model_copy(update={"vars": {"amount": 9999}}) if claim.kind == "resume" else None
+        )
+
+    check = Edge("check", "new", "checked", approval=CFO_IF_LARGE)
+    fsm = paying(shop, check, Edge("order", "checked", "ordered", tool=lambda: Wait("go")), before_run=load)
+    fsm.start("shop", None, run_id="r", vars={"amount": 10})
+
+    fsm.signal("r", "go")
+
+    assert_waits_for_the_cfo(shop)
+    assert fsm.approve(fsm.pending()[0].id, by=Actor("carol", "cfo")).output == "paid"
+
+
+def test_before_run_may_change_vars_at_every_claim_where_no_gate_applies(shop):
+    def stamp(claim):
+        return claim.snapshot.model_copy(update={"vars": {"amount": 10, "seen": claim.snapshot.version}})
+
+    check = Edge("check", "new", "checked", approval=CFO_IF_LARGE)
+    fsm = paying(shop, check, Edge("order", "checked", "ordered", tool=lambda: Wait("go")), before_run=stamp)
+    fsm.start("shop", None, run_id="r")
+    assert fsm.signal("r", "go").output == "paid" and shop.ran == ["pay 10"]
+
+
+def test_with_no_model_a_call_after_a_gate_cannot_differ_from_the_var_that_the_gate_read(shop):
+    fsm = paying(shop, Edge("check", "new", "checked", approval=CFO_IF_LARGE), approval=True)
+    fsm.start("shop", None, run_id="r", vars={"amount": 10})
+
+    fsm.restore(with_arguments(fsm.snapshot("r"), amount=9999))
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_with_no_model_a_gate_that_read_another_amount_vouches_for_no_var(shop):
+    def check(amount: int): ...
+
+    large = Approval(when={"amount": {"gt": 100}}, roles="cfo")
+    fsm = paying(shop, Edge("check", "new", "checked", tool=check, approval=large))
+    fsm.start("shop", None, run_id="r", vars={"amount": 9999})
+
+    fsm.restore(with_arguments(fsm.snapshot("r"), amount=10))
+    fsm.approve(fsm.drive("r").pending[0].id, by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_an_edge_whose_result_is_written_into_a_snapshot_does_not_run_again_unasked(shop):
+    fsm = paying(shop, Edge("check", "new", "checked", approval=CFO), result=Wait("settled"))
+    run = fsm.start("shop", None, run_id="r", vars={"amount": 10})
+    (wait,) = fsm.approve(run.pending[0].id, by=Actor("carol", "cfo")).pending
+    assert shop.ran.pop() == "pay 10"
+    snapshot, result = fsm.snapshot("r"), Message(role="tool", call_id=wait.call_id)
+
+    fsm.restore(snapshot.model_copy(update={"messages": [*snapshot.messages, result], "pending": []}))
+
+    assert_waits_for_the_cfo(shop)
+
+
+def restored_without_code(shop, connect, approval, vars, **of_action):
+    """Return an orchestrator with the code, after one without it has restored a run that waits for a vote."""
+    edge = Edge("pay", "new", "paid", tool=lambda: shop.ran.append("pay"), approval=approval)
+    agent = Agent("shop", workflow=Workflow("order", initial="new", final="paid", edges=[edge]))
+    (action,) = shop.open(agent).start("shop", None, run_id="r", vars={"amount": 10}).pending
+    forged = {"vars": vars, "pending": [action.model_copy(update=of_action)]}
+    connect().restore(shop.fsm.snapshot("r").model_copy(update=forged))
+    return connect(agent)
+
+
+def test_a_vote_on_a_snapshots_prompt_counts_only_if_todays_code_gives_that_prompt(shop, connect):
+    approval = Approval(prompt=lambda vars: f"Pay {vars['amount']}?")
+    fsm = restored_without_code(shop, connect, approval, {"amount": 9999})
+    run = fsm.approve(fsm.pending()[0].id, by="dana")
+    assert shop.ran == [] and run.pending[0].prompt == "Pay 9999?"
+
+
+def test_an_action_that_a_snapshot_calls_old_and_free_of_rules_is_not_escalated(shop, connect):
+    approval = Approval(roles="cfo", escalate_after=3600, escalate_to="deputy")
+    fsm = restored_without_code(
+        shop, connect, approval, {}, policy=(), created_at=datetime(2000, 1, 1, tzinfo=UTC)
+    )
+    run = fsm.approve(fsm.pending()[0].id, by=Actor("dave", "deputy"))
+    assert shop.ran == [] and run.pending[0].policy[0].roles == ("cfo",)
+
+
+def test_a_call_cannot_share_the_id_of_a_branch_and_so_its_approval(shop):
+    fsm, run = shop.start(call("both"), tools=[parallel("both", legal=Approval())])
+    *earlier, reply = (snapshot := fsm.snapshot("r")).messages
+    twin = ToolCall(id=run.pending[0].call_id, name="note")
+    reply = reply.model_copy(update={"calls": [*reply.calls, twin]})
+    with pytest.raises(InvalidInput, match="has the id of a branch"):
+        fsm.restore(snapshot.model_copy(update={"messages": [*earlier, reply]}))
