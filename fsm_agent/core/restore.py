@@ -44,7 +44,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     ended = snapshot.state in ENDED
     snapshot = _without_rolled_back(draft, snapshot)
     kept = {} if ended else reopening.undecided_in_both(draft, snapshot)
-    if head.stage and not _keeps_edge_calls(draft, snapshot, kept):
+    if head.stage and _may_change_course(draft, snapshot, kept):
         head.stage_unproven = True
     for call in head.calls:
         if call.id not in kept:
@@ -96,18 +96,15 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     return CANCELLED if head.ending == "cancelled" and run.settled and not run.owes_undo else None
 
 
-def _keeps_edge_calls(draft: Draft, snapshot: Snapshot, kept: Container[str]) -> bool:
-    """Return whether the snapshot neither brings nor takes away a call that can change the run's stage."""
+def _may_change_course(draft: Draft, snapshot: Snapshot, kept: Container[str]) -> bool:
+    """Return whether the snapshot's calls could take the run where this database's would not."""
     run, head = draft.run, draft.head
-    brought = [(x, made) for x, made in reopening.calls_and_branches(snapshot) if made.id not in kept]
-    taken_away = [call for call in head.calls if call.id not in kept]
-    if head.automatic:  # Every call is an edge's, and the run makes the next one by itself.
-        return not (brought or taken_away or run.state in ENDED) and [*run.messages] == snapshot.messages
-    actions = reopening.actions_by_call(snapshot)
-    return not (
-        any(branch or (made.id in actions and actions[made.id].move) for branch, made in brought)
-        or any(call.move and call.attempts.number for call in taken_away)
-    )
+    brought = [(x, made.id) for x, made in reopening.calls_and_branches(snapshot) if made.id not in kept]
+    if head.automatic:  # The run makes each call by itself, so it would make one again that was taken away.
+        taken_away = run.state in ENDED or any(call.id not in kept for call in head.calls)
+        return bool(brought) or taken_away or [*run.messages] != snapshot.messages
+    moving = {call_id for call_id, action in reopening.actions_by_call(snapshot).items() if action.move}
+    return any(branch or call_id in moving for branch, call_id in brought)
 
 
 def _take_vars(draft: Draft, snapshot: Snapshot) -> None:

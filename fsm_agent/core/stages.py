@@ -47,12 +47,15 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
 def confirm(draft: Draft, starting: Call) -> None:
     """Count the stage as proven, since an edge's call starts, which has just met every gate on the way.
 
-    That says nothing of another open call's move, or of vars that the call should have taken and has not.
+    That says nothing of another open call's move. Nor does a call that strays from the vars say anything of
+    the arguments that a later edge will take from them.
     """
-    for call in draft.head.calls:
-        if (call.move and call is not starting) or draft.run.strays_from_vars(call.args, call.given):
-            return
-    draft.head.stage_unproven = False
+    run, workflow, move = draft.run, draft.definition.workflow, starting.move
+    assert workflow and move
+    if any(call.move for call in run.head.calls if call is not starting):
+        return
+    if move.dest in workflow.final or not any(run.strays_from_vars(x.args, x.given) for x in run.head.calls):
+        run.head.stage_unproven = False
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:
