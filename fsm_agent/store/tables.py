@@ -9,6 +9,7 @@ from sqlalchemy import (
     ARRAY,
     REAL,
     BigInteger,
+    Column,
     Connection,
     Double,
     Index,
@@ -88,7 +89,8 @@ class RunRow(_Row, table=True):
     agent: str = Field(sa_type=Text)
     state: str = Field(sa_type=Text)
     version: int
-    epoch: int
+    # Format 2 renamed this column, so that a process of release 1 can no longer load a run.
+    epoch: int = Field(sa_column=Column("lease_epoch", Integer, key="epoch", nullable=False))
     wake_at: float | None = Field(sa_type=Double)
     head: str = Field(sa_type=Text)
     stage: str | None = Field(sa_type=Text)

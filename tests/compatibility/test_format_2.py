@@ -4,7 +4,8 @@ import json
 
 import pytest
 from alembic import command
-from sqlalchemy import func, insert, select
+from sqlalchemy import MetaData, Table, func, insert, select
+from sqlalchemy.exc import DBAPIError
 
 from fsm_agent import Actor, InvalidTransition, NotAllowed
 from fsm_agent.store import schema, tables
@@ -23,7 +24,7 @@ def stored(url):
     with engine.begin() as connection:
         command.upgrade(schema.alembic_config(connection), "0001")
         for name, rows in json.loads((STORED / "format-1/policies.json").read_bytes()).items():
-            connection.execute(insert(tables.metadata.tables[name]), rows)
+            connection.execute(insert(Table(name, MetaData(), autoload_with=connection)), rows)
         for table in (tables.runs, tables.actions) if engine.name == "postgresql" else ():
             connection.execute(select(func.setval(f"{table.name}_pk_seq", func.max(table.c.pk))))
     engine.dispose()
@@ -33,6 +34,15 @@ def stored(url):
 @pytest.fixture
 def fsm(stored, connect):
     return connect(*agents()).tenant("acme")
+
+
+def test_a_process_of_release_1_can_load_no_run_after_the_upgrade(stored, connect):
+    # Release 1 begins each step by reading these columns, and checks the schema's version only as it starts.
+    load = "SELECT pk, id, agent, state, version, epoch, wake_at, head, root_pk, tenant FROM fsm_agent_runs"
+    assert sql(stored, load)
+    connect()
+    with pytest.raises(DBAPIError, match="epoch"):
+        sql(stored, load)
 
 
 def test_requesters_are_passed_down_to_children_and_deciders_up(stored, connect):

@@ -61,7 +61,7 @@ PLAIN = {
     "memories": "pk tenant owner id embedder created_at expires_at embedding",
     "outbox": "pk receiver tenant action_id due_at attempts",
     "records": "pk id tenant at run_pk grant_id body signature seal",
-    "runs": "pk id tenant agent state version epoch wake_at stage "
+    "runs": "pk id tenant agent state version lease_epoch wake_at stage "
     "parent_id root_pk session_id user_id ended_at",
     "seals": "number text entries",
     "secrets": "tenant owner digest",

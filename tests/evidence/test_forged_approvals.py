@@ -95,14 +95,14 @@ class Office:
         return self.row(run_id)
 
     def row(self, run_id="r"):
-        query = "SELECT head, version, epoch FROM fsm_agent_runs WHERE id = :id"
+        query = "SELECT head, version, lease_epoch FROM fsm_agent_runs WHERE id = :id"
         ((head, version, epoch),) = self.sql(query, id=run_id)
         return {"id": run_id, "head": json.loads(head), "version": version, "epoch": epoch}
 
     def put(self, row, state="resuming"):
         """Write a run's row, and remove the journal lines that came after it."""
         self.sql(
-            "UPDATE fsm_agent_runs SET head = :head, version = :version, epoch = :epoch, state = :state, "
+            "UPDATE fsm_agent_runs SET head = :head, version = :version, lease_epoch = :epoch, state = :state, "
             "wake_at = 1, ended_at = NULL WHERE id = :id",
             **row | {"head": json.dumps(row["head"]), "state": state},
         )

@@ -465,7 +465,7 @@ def test_gc_and_lists_scan_neither_tombstones_nor_other_tenants(sqlite_url, cloc
             sql(
                 sqlite_url,
                 "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000) "
-                "INSERT INTO fsm_agent_runs (id, tenant, agent, state, version, epoch, head, ended_at) "
+                "INSERT INTO fsm_agent_runs (id, tenant, agent, state, version, lease_epoch, head, ended_at) "
                 "SELECT 'x' || i, :tenant, 'desk', :state, 1, 0, '', :ended_at FROM n",
                 tenant=tenant,
                 state=state,

@@ -131,7 +131,7 @@ def test_finding_what_is_due_uses_an_index(url, connect, statement):
         connection.execute(
             text(
                 "WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < 5000) "
-                "INSERT INTO fsm_agent_runs (tenant, id, agent, state, version, epoch, head, wake_at) "
+                "INSERT INTO fsm_agent_runs (tenant, id, agent, state, version, lease_epoch, head, wake_at) "
                 "SELECT '', 'r' || n, 'desk', 'idle', 1, 0, '', CASE WHEN n % 2 = 0 THEN n END FROM numbers"
             )
         )

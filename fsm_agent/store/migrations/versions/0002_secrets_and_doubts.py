@@ -37,12 +37,22 @@ Json = dict[str, Any]
 
 
 def upgrade() -> None:
+    shut_out_release_1()
     store_all_secrets()
     give_deeds_their_policy()
     give_doubts_their_policy()
     hold_children()
     approved_actions.cache_clear()
     add_labels_and_submitted_calls()
+
+
+def shut_out_release_1() -> None:
+    """Rename a column that every step of release 1 reads, since a running process checks no schema version.
+
+    Such a process would drop the new keys of a run that it stored, and ignore the rules in them. This comes
+    first, because its lock also keeps those processes from changing a run while the upgrade reads it.
+    """
+    op.alter_column("fsm_agent_runs", "epoch", new_column_name="lease_epoch")
 
 
 def add_labels_and_submitted_calls() -> None:
