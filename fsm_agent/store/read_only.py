@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from sqlalchemy import Table, insert, inspect, select
+from sqlalchemy import MetaData, Table, column, insert, select
 
 from fsm_agent.crypto.encryption import Key
 from fsm_agent.store import encryption, engines, journal, runs, schema, tables
@@ -116,18 +116,19 @@ def _copy_of_release_1(tx: Transaction, pks: list[int]) -> Database:
         schema.run_revisions(connection, RELEASE_1)
 
         def old_columns(table: Table) -> list[Any]:
-            return [table.c[each["name"]] for each in inspect(connection).get_columns(table.name)]
+            return list(Table(table.name, MetaData(), autoload_with=connection).c)
 
         def add(columns: list[Any], rows: Sequence[Any]) -> None:
             if rows:
                 values = [dict(zip((each.name for each in columns), row, strict=True)) for row in rows]
                 connection.execute(insert(columns[0].table), values)
 
-        for key in _RUNS.c.pk, tables.actions.c.run_pk:
-            add(columns := old_columns(key.table), _rows(tx, columns, key, related))
+        for table, key in (_RUNS, "pk"), (tables.actions, "run_pk"):
+            columns = old_columns(table)
+            add(columns, _rows(tx, [column(each.name) for each in columns], table.c[key], related))
         columns = old_columns(tables.journal)
         for pk in related:
-            add(columns, tx.rows(select(*columns).where(journal.of_run(pk))))
+            add(columns, tx.rows(select(*(column(each.name) for each in columns)).where(journal.of_run(pk))))
     return copy
 
 
