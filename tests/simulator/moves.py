@@ -222,10 +222,12 @@ def helpful_move(world):
             return "command", run_id, "unhold"
         if run.state == "running":
             return "check", run_id
-    for action in world.actions.values():
-        if action.status != "pending" or action.kind not in VERDICTS:
-            continue
-        if not (action.expires_at and action.expires_at.timestamp() <= world.now):
+    pending = [each for each in world.actions.values() if each.status == "pending"]
+    for action in pending:
+        if action.expires_at and action.expires_at.timestamp() <= world.now:
+            return "claim", action.run_id  # Its deadline may close the actions beside it too.
+    for action in pending:
+        if action.kind in VERDICTS:
             rules = policy.unmet(action) if action.kind == "approval" else ()
             by = "uma" if [each.exclude_requesters for each in rules] == [True] else _next_voter(action)
             return "decide", action.id, by, VERDICTS[action.kind][0]

@@ -20,14 +20,15 @@ from tests.simulator.tally import Tally, play
 
 BATCH = 250  # A process plays this many seeds at a time.
 PROGRESS_EVERY = 15  # seconds
+MOST_VIOLATIONS = 20  # The search goes on after a violation, until it has this many.
 
 
 def search(tally, target, processes):
-    """Add seeds to the tally in their order, and yield after each batch. A violation ends the search."""
+    """Add seeds to the tally in their order, and yield after each batch."""
     batches = (range(first, first + BATCH) for first in count(tally.next_seed, BATCH))
     with ProcessPoolExecutor(processes, initializer=_prepare_process) as pool:
         ahead = deque()
-        while tally.totals["faulted runs"] < target and not tally.violations:
+        while tally.totals["faulted runs"] < target and len(tally.violations) < MOST_VIOLATIONS:
             while len(ahead) < 2 * processes:
                 ahead.append(pool.submit(play, next(batches)))
             tally.add(*ahead.popleft().result())
@@ -66,7 +67,8 @@ def main(arguments=None):
             shown, done = now, tally.totals["faulted runs"]
             rate = done / tally.totals["seconds"]
             left = max(options.target - done, 0) / rate / 60
-            print(f"{done:,} faulted runs, {rate:.0f} a second, {left:.0f} minutes left", file=sys.stderr)
+            progress = f"{done:,} faulted runs, {rate:.0f} a second, {left:.0f} minutes left"
+            print(f"{progress}, {len(tally.violations)} violations", file=sys.stderr)
             _save(tally, path)
     _save(tally, path)
     print(
