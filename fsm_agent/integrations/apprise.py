@@ -61,20 +61,20 @@ class Apprise:
         delivery = Delivery(action, "Apprise")
         if not (policy.VERBS[action.kind] and (current := delivery.action())):
             return
-        told = delivery.receipts()
+        told = delivery.records()
         if current.status == "pending":
             recipients = self._book.find(current)
         elif self._closed and told:
             recipients = [each for each in self._book.find(current) if each.key in told]
         else:
             return
-        message, receipt = content.describe(current, self._inbox), {"news": news(current)}
+        message, record = content.describe(current, self._inbox), {"news": news(current)}
 
         def tell(recipient: _Recipient) -> None:
             _send(recipient, message)
-            delivery.record(recipient.key, receipt)
+            delivery.record(recipient.key, record)
 
-        send_all(partial(tell, each) for each in recipients if told.get(each.key) != receipt)
+        send_all(partial(tell, each) for each in recipients if told.get(each.key) != record)
 
 
 def _recipients(url: str, where: str) -> list[_Recipient]:

@@ -22,7 +22,7 @@ logger = logging.getLogger("fsm_agent")
 
 Receiver = Callable[[Action], object]
 
-# During a receiver's call this holds the database and the receiver's number, so that it can keep receipts.
+# During a receiver's call this holds the database and the receiver's number, for its delivery records.
 DELIVERING: ContextVar[tuple[Database, int]] = ContextVar("fsm_agent_delivering")
 
 # A call that takes longer is given up and tried again, or a few dead connections would end all delivery.

@@ -111,7 +111,7 @@ def _remove(tx: Transaction, root: runs.HeadRow, pks: Sequence[int], held: Seque
             actions.unlist_all(tx, pk)
         for table in _ACTIONS, tables.keys:
             tx.run(delete(table).where(table.c.run_pk == pk))
-        remove_shared(tx, owners.run(pk))  # With the actions gone, no receipt can be added any more.
+        remove_shared(tx, owners.run(pk))  # With the actions gone, no delivery record can be added.
         tx.run(update(_RUNS).where(_RUNS.c.pk == pk).values(state=runs.REMOVED, head="", agent="", **blank))
     keys.erase_starts(tx, root.id)
     if call := run.head.submission:

@@ -470,7 +470,7 @@ def test_a_message_that_someone_deleted_is_not_retried(set_up, workspace, clock,
 
 @pytest.mark.slow
 def test_clean_up_removes_where_a_message_is(connect, url, workspace, make_slack, clock):
-    def receipts():
+    def delivery_records():
         engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"))
         with engine.connect() as connection:
             found = connection.scalar(text("SELECT count(*) FROM fsm_agent_shared WHERE owner LIKE 'run:%'"))
@@ -481,12 +481,12 @@ def test_clean_up_removes_where_a_message_is(connect, url, workspace, make_slack
     for user in "ann", "bob":
         fsm.approve(ask(fsm, user=user).id, by="dana")
     fsm.work(until_idle=True)
-    assert receipts() == 2
+    assert delivery_records() == 2
     fsm.delete_user("ann")
-    assert receipts() == 1
+    assert delivery_records() == 1
     clock.advance(3601)
     fsm.gc()
-    assert receipts() == 0
+    assert delivery_records() == 0
     slack.handle(fsm, *workspace.messages[0].click("Approve", "U-dana"))
     assert "no longer exists" in workspace.told[0][1]
 

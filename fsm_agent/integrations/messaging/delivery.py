@@ -6,8 +6,8 @@ from functools import partial
 from fsm_agent.errors import InvalidInput
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.outbox_sender import DELIVERING, DeliveryFailed
-from fsm_agent.store import actions, queries, receipts
-from fsm_agent.store.receipts import Receipt
+from fsm_agent.store import actions, deliveries, queries
+from fsm_agent.store.deliveries import DeliveryRecord
 from fsm_agent.store.secrets import Secrets
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
@@ -18,7 +18,7 @@ class Delivery:
     """A receiver's access to the database during one call.
 
     A delivery may be late or repeated. So a receiver sends the action as it is now, to the addresses whose
-    receipts are for older news.
+    delivery records are for older news.
     """
 
     def __init__(self, announced: Action, service: str) -> None:
@@ -35,12 +35,12 @@ class Delivery:
         """Return the masked action as it is now, or None if it has been removed."""
         return self._database.read(partial(masked_action, action_id=self._action_id), self._tenant)
 
-    def receipts(self) -> dict[str, Receipt]:
-        return self._database.read(lambda tx: receipts.get(tx, self._action_id, self._sender), self._tenant)
+    def records(self) -> dict[str, DeliveryRecord]:
+        return self._database.read(lambda tx: deliveries.get(tx, self._action_id, self._sender), self._tenant)
 
-    def record(self, address: str, receipt: Receipt) -> None:
+    def record(self, address: str, record: DeliveryRecord) -> None:
         self._database.write(
-            lambda tx: receipts.put(tx, self._action_id, self._sender, address, receipt), tenant=self._tenant
+            lambda tx: deliveries.put(tx, self._action_id, self._sender, address, record), tenant=self._tenant
         )
 
 

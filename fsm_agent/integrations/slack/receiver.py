@@ -21,7 +21,7 @@ from fsm_agent.integrations.slack.asgi import MAX_BODY, PostRoute
 from fsm_agent.integrations.slack.clicks import Click, Clicks, as_actor
 from fsm_agent.orchestrator import AsyncOrchestrator, Orchestrator
 from fsm_agent.runtime import hosts
-from fsm_agent.store.receipts import Receipt
+from fsm_agent.store.deliveries import DeliveryRecord
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Action, Actor
 
@@ -67,10 +67,10 @@ class Slack:
         delivery = Delivery(action, "Slack")
         if not (policy.VERBS[action.kind] and (current := delivery.action())):
             return
-        receipts = delivery.receipts().values()
-        sends = [partial(self._update, delivery, each, current) for each in receipts]
+        records = delivery.records().values()
+        sends = [partial(self._update, delivery, each, current) for each in records]
         if current.status == "pending":
-            told = {each["channel"] for each in receipts}
+            told = {each["channel"] for each in records}
             sends += (
                 partial(self._post, delivery, each, current)
                 for each in self._book.find(current)
@@ -103,17 +103,17 @@ class Slack:
         return status
 
     def _post(self, delivery: Delivery, channel: str, action: Action) -> None:
-        receipt = {"channel": channel, "message": self._api.post(channel, action), "news": news(action)}
-        _record(delivery, receipt)
+        record = {"channel": channel, "message": self._api.post(channel, action), "news": news(action)}
+        _store(delivery, record)
         # If this call outlasted its lease, the news of the closing may have come and gone in the meantime.
         if (latest := delivery.action()) and latest.status != "pending":
-            self._update(delivery, receipt, latest)
+            self._update(delivery, record, latest)
 
-    def _update(self, delivery: Delivery, receipt: Receipt, action: Action) -> None:
-        if receipt["news"] != news(action):
+    def _update(self, delivery: Delivery, record: DeliveryRecord, action: Action) -> None:
+        if record["news"] != news(action):
             show = self._api.remind if action.status == "pending" else self._api.close
-            show(Posted(*receipt["message"]), action)
-            _record(delivery, receipt | {"news": news(action)})
+            show(Posted(*record["message"]), action)
+            _store(delivery, record | {"news": news(action)})
 
     def _accept(
         self, fsm: AsyncOrchestrator, body: bytes, headers: Mapping[str, str], loop: asyncio.AbstractEventLoop
@@ -135,9 +135,9 @@ class Slack:
         return False
 
 
-def _record(delivery: Delivery, receipt: Receipt) -> None:
-    """Store a receipt for each message, so that both are updated if two deliveries posted to one channel."""
-    delivery.record(" ".join(receipt["message"]), receipt)
+def _store(delivery: Delivery, record: DeliveryRecord) -> None:
+    """Store a record for each message, so that both are updated if two deliveries posted to one channel."""
+    delivery.record(" ".join(record["message"]), record)
 
 
 def _channel(name: str, where: str) -> list[str]:
