@@ -192,9 +192,7 @@ def _roll_back(draft: Draft, call: Call, cause: str) -> None:
         return
     if not any(each.attempts.number for each in branches.values()):
         grants.give_back(draft, call)
-    # A run that was restored without its code, and has not been driven since, may turn out to have no model.
-    may_lack_model = head.automatic or not (draft.context.definition or head.last_effect)
-    if may_lack_model and not (_was_declined(branches[cause]) and call.move and call.move.on_reject):
+    if draft.may_lack_model and not (_was_declined(branches[cause]) and call.move and call.move.on_reject):
         draft.add_not_undone(each.tool for each in branches.values() if _stands(each))
     failed = branches.pop(cause)
     assert failed.result

@@ -98,6 +98,11 @@ class Draft:
             )
         return self.context.definition
 
+    @property
+    def may_lack_model(self) -> bool:
+        """Whether the run has no model, or was restored without its code and has yet to find out."""
+        return self.head.automatic or not (self.context.definition or self.head.last_effect)
+
     def grants(self) -> Iterable[Grant]:
         """Return the grants that may cover the run's calls, as this step has left them so far."""
         stored = self.context.grants(self.head.session_id, self.head.user)

@@ -39,9 +39,8 @@ def reopen_disputes(draft: Draft, snapshot: Snapshot) -> None:
     """Ask about each late result that the snapshot has pending, unless this database has asked before."""
     for action in filter(_is_dispute, snapshot.pending):
         if action.doubt and action.id not in draft.context.restore.action_ids:
-            call = Call(
-                action.call_id, data.clip(action.tool, data.MAX_NAME), args=action.args, closed_action=action
-            )
+            tool = data.clip(action.tool, data.MAX_NAME)
+            call = Call(action.call_id, tool, args=action.args, purpose=action.branch, closed_action=action)
             late_results.open_dispute(draft, Dispute(call, action.doubt.reason))
 
 

@@ -134,7 +134,8 @@ class Replay:
         ids = {queue: [key for key, _ in entries] for queue, entries in self._queues.items()}
         ever = frozenset(self._undo_record_ids)
         undone = ever - {each.id for each in self._run.undo_records}
-        return RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
+        known = RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
+        return replace(known, not_undone=tuple(self._not_undone))
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""

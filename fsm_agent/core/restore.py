@@ -81,6 +81,10 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     if head.cost_base or head.unpriced_base:
         draft.put("cost_bases", (head.cost_base, head.unpriced_base))
 
+    definition = draft.context.definition
+    if not definition or definition.automatic:
+        # A run with no model may take an edge again, whose branch was found to stand only after the snapshot.
+        draft.add_not_undone(draft.context.restore.not_undone)
     head.reviewed = False
     reopening.reopen_calls(draft, snapshot, kept)
     if ended:

@@ -57,6 +57,7 @@ def restore_context(tx: Transaction, run: Checkpoint, snapshot: Snapshot, *, for
         theirs = _context_of(tx, runs.without_journal(source))
         executions |= theirs.executions
         undone |= theirs.undone
+        own = replace(own, not_undone=theirs.not_undone)
     ids = [each.id for each in snapshot.pending]
     taken = frozenset(each for each in ids if fork or not data.is_name(each) or actions.get(tx, each))
     return replace(

@@ -26,6 +26,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.unmet_rules import UnmetRules
 from fsm_agent.values import grants, policy
 from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
+from tests.simulator.world import World
 
 SEEDS = range(600)
 
@@ -71,6 +72,31 @@ def test_a_schedule_that_repeats_an_earlier_one_adds_no_runs():
     for counts in once, twice, twice:
         counts.add(*tally.play([1]))
     assert twice.totals - once.totals == {"seeds": 1}
+
+
+@pytest.mark.parametrize("goes_on_in", ["another database", "a fork"])
+def test_a_branch_that_a_second_verdict_finds_standing_is_not_repeated_after_a_restore(goes_on_in):
+    def say_that_it_happened():
+        world.decide(world.runs["r"].pending[0].id, "ops", "happened")
+
+    world = World()
+    world.start("r", "change")
+    world.claim("r")
+    world.lose_driver("r", False)
+    world.claim("r")
+    for effect, how in (4, "is not found"), (5, "cannot be called"), (3, "returns"), (2, "raises"):
+        world.end("r", effect, how)
+    disputed = world.runs["r"].version
+    if goes_on_in == "a fork":
+        say_that_it_happened()
+        world.fork(disputed)
+    else:
+        world.move_to_another_database()
+        say_that_it_happened()
+
+    world.claim(run_id := list(world.runs)[-1])
+
+    assert [each.tool for each in world.runs[run_id].pending] == ["pay", "wire"]
 
 
 def found(violation):

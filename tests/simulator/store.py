@@ -128,7 +128,9 @@ class Store:
         taken = frozenset(self.actions)
         if event.fork:
             source = self._replay(event.snapshot.run_id).restore_context()
-            return RestoreContext(source.executions, undone=source.undone, action_ids=taken)
+            return RestoreContext(
+                source.executions, undone=source.undone, not_undone=source.not_undone, action_ids=taken
+            )
         known = self._replay(run.run_id).restore_context() if run.version else RestoreContext()
         return replace(known, action_ids=taken)
 
