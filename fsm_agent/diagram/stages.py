@@ -62,19 +62,19 @@ def graph(workflow: Drawable) -> Graph:
 def of_path(workflow: Drawable, run: "Checkpoint", lines: "Sequence[JournalLine]") -> Diagram:
     """Return the workflow's diagram with the run's path. Arrows that the workflow lacks are added."""
     taken = Counter(_path(workflow, lines))
-    visited = dict.fromkeys(way.dest for way in taken)
+    visited = dict.fromkeys(key.dest for key in taken)
     arrows = []
     known, branches = list(_arrows(workflow)), _open_branches(run)
-    for way, arrow in known:
-        if (times := taken[way]) and arrow.source == way.source:
+    for key, arrow in known:
+        if (times := taken[key]) and arrow.source == key.source:
             title, *notes = arrow.lines
             arrows.append(replace(arrow, lines=(counted(title, times), *notes), mark=Mark.TAKEN))
         else:
             arrows.append(
                 replace(arrow, mark=Mark.TAKEN if times or arrow.dest in branches else Mark.UNTAKEN)
             )
-    others = {way: n for way, n in taken.items() if way not in dict(known)}
-    arrows += [Edge(way.source, way.dest, (counted(way.name, n),), Mark.TAKEN) for way, n in others.items()]
+    others = {key: n for key, n in taken.items() if key not in dict(known)}
+    arrows += [Edge(key.source, key.dest, (counted(key.name, n),), Mark.TAKEN) for key, n in others.items()]
 
     here = f"the run {'ended' if run.state in ENDED else 'is'} here: {run.state}"
     nodes = []
@@ -108,7 +108,7 @@ def _open_branches(run: "Checkpoint") -> dict[str, str]:
 
 def _path(workflow: Drawable, lines: "Sequence[JournalLine]") -> Iterator[_ArrowKey]:
     at: str | None = None
-    came_by: dict[str, _ArrowKey] = {}  # By an undo record's id, this is the arrow that takes it back.
+    undo_arrows: dict[str, _ArrowKey] = {}  # By an undo record's id, this is the arrow that takes it back.
 
     def jump(line: "JournalLine", stage: str | None) -> Iterator[_ArrowKey]:
         """Yield an arrow if a start or a restore has changed the stage, which they do by no edge."""
@@ -125,10 +125,10 @@ def _path(workflow: Drawable, lines: "Sequence[JournalLine]") -> Iterator[_Arrow
         for undo_record in line.payload.get("deeds", ()):
             for edge in workflow.edges_from(undo_record.stage or ""):
                 if edge.trigger == undo_record.tool and not undo_record.branch:
-                    came_by[undo_record.id] = _ArrowKey(edge.trigger, edge.dest, edge.source, undo=True)
+                    undo_arrows[undo_record.id] = _ArrowKey(edge.trigger, edge.dest, edge.source, undo=True)
         for undone in line.payload.get("undone", ()):
-            if undone in came_by and undone not in line.payload.get("given_up", ()):
-                yield came_by[undone]
+            if undone in undo_arrows and undone not in line.payload.get("given_up", ()):
+                yield undo_arrows[undone]
 
 
 def _node(workflow: Drawable, stage: str) -> Node:
@@ -146,16 +146,16 @@ def _arrows(workflow: Drawable) -> Iterator[tuple[_ArrowKey, Edge]]:
         notes = [f"if {_name(edge.guard) or 'its guard holds'}"] if edge.guard else []
         if edge.tool and edge.tool.child:
             notes.append(f"runs agent {edge.tool.child.name}")
-        way, branches = _ArrowKey(trigger, source, dest), edge.tool.branches if edge.tool else {}
+        key, branches = _ArrowKey(trigger, source, dest), edge.tool.branches if edge.tool else {}
         if branches:
             fork = _fork_name(source, trigger)
-            yield way, _arrow(source, fork, [trigger], notes, edge.approval)
+            yield key, _arrow(source, fork, [trigger], notes, edge.approval)
             for name, tool in branches.items():
-                yield way, _arrow(fork, f"{fork} {name}", [], [], tool.approval)
-                yield way, Edge(f"{fork} {name}", f"{fork}\0", ())
-            yield way, Edge(f"{fork}\0", dest, ("all succeeded",))
+                yield key, _arrow(fork, f"{fork} {name}", [], [], tool.approval)
+                yield key, Edge(f"{fork} {name}", f"{fork}\0", ())
+            yield key, Edge(f"{fork}\0", dest, ("all succeeded",))
         else:
-            yield way, _arrow(source, dest, [trigger], notes, edge.approvals)
+            yield key, _arrow(source, dest, [trigger], notes, edge.approvals)
         if other := edge.on_reject:
             why = "if rejected" if edge.approvals else "if declined or timed out"
             yield _ArrowKey(trigger, source, other), Edge(source, other, (trigger, why), kind=Kind.REJECT)

@@ -18,7 +18,7 @@ from fsm_agent.gateway.calls import Calls
 from fsm_agent.gateway.catalog import Catalog
 from fsm_agent.gateway.changes import Changes
 from fsm_agent.gateway.config import Config, ServerConfig
-from fsm_agent.gateway.passing import Passing
+from fsm_agent.gateway.passthrough import Passthrough
 from fsm_agent.gateway.repeats import KEY_NAME
 from fsm_agent.gateway.upstream import Upstream
 from fsm_agent.orchestrator import AsyncOrchestrator
@@ -50,9 +50,9 @@ async def running(
     which lets calls in flight finish, and only then the upstream sessions.
     """
     upstreams: list[Upstream] = []
-    catalog, passing = Catalog(partial(add_agent, fsm)), Passing(upstreams)
+    catalog, passthrough = Catalog(partial(add_agent, fsm)), Passthrough(upstreams)
     changes, calls = (
-        Changes(passing.owners_of),
+        Changes(passthrough.owners_of),
         Calls(catalog, upstreams, transport, config.wait, config.inbox),
     )
     for each in config.servers:
@@ -61,10 +61,10 @@ async def running(
     try:
         attempts, _ = await asyncio.wait([each.first_attempt for each in upstreams], timeout=_START_WAIT)
         for attempt in attempts:
-            if wrong_file := attempt.result():
-                raise wrong_file
+            if config_error := attempt.result():
+                raise config_error
         instructions = "\n\n".join(each.instructions for each in upstreams if each.instructions)
-        yield _server(catalog, calls, passing, changes, instructions)
+        yield _server(catalog, calls, passthrough, changes, instructions)
     finally:
         await calls.repeats.flush()
         await fsm._host().call(partial(fsm._local.close, 10))
@@ -93,7 +93,7 @@ async def _source(fsm: AsyncOrchestrator, server: ServerConfig, place: str) -> s
 
 
 def _server(
-    catalog: Catalog, calls: Calls, passing: Passing, changes: Changes, instructions: str
+    catalog: Catalog, calls: Calls, passthrough: Passthrough, changes: Changes, instructions: str
 ) -> Server[Any]:
     async def list_tools(_: Context, __: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=catalog.listed())
@@ -108,12 +108,12 @@ def _server(
         ),
         on_list_tools=list_tools,
         on_call_tool=calls.call_tool,
-        on_list_resources=passing.list_resources,
-        on_list_resource_templates=passing.list_templates,
-        on_read_resource=passing.read_resource,
-        on_list_prompts=passing.list_prompts,
-        on_get_prompt=passing.get_prompt,
-        on_completion=passing.complete,
+        on_list_resources=passthrough.list_resources,
+        on_list_resource_templates=passthrough.list_templates,
+        on_read_resource=passthrough.read_resource,
+        on_list_prompts=passthrough.list_prompts,
+        on_get_prompt=passthrough.get_prompt,
+        on_completion=passthrough.complete,
         on_subscriptions_listen=changes.listen,
         on_subscribe_resource=changes.subscribe,
         on_unsubscribe_resource=changes.unsubscribe,

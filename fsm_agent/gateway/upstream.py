@@ -90,14 +90,14 @@ class Upstream(Server):
                 await self._use_one_session(_Session(), exchange)
             except Exception as error:
                 exchange.fail(error)
-            wrong_file = exchange.error if isinstance(exchange.error, InvalidInput) else None
-            why = str(wrong_file or exchange.reason(self._timeout))
+            config_error = exchange.error if isinstance(exchange.error, InvalidInput) else None
+            why = str(config_error or exchange.reason(self._timeout))
             why = "its session was lost" if exchange.connected and not exchange.error else why
-            if why != self.why_down and (self.first_attempt.done() or not wrong_file):
+            if why != self.why_down and (self.first_attempt.done() or not config_error):
                 logger.warning("%s is down, and its tools are left out until it is back: %s", self, why)
             self.why_down = why
             if not self.first_attempt.done():
-                self.first_attempt.set_result(wrong_file)
+                self.first_attempt.set_result(config_error)
             failures = 0 if exchange.connected and clock() - began > _RECONNECT_DELAYS[1] else failures + 1
             await asyncio.sleep(backoff(failures, *_RECONNECT_DELAYS))
 

@@ -101,15 +101,15 @@ def attach(
     options = {"shared": False, "ignore_result": True}
     drive_task = app.task(drive, name=f"{name}.drive", **options)
 
-    def schedule(function: Callable[[], None], period: float) -> None:
+    def run_periodically(function: Callable[[], None], period: float) -> None:
         task = f"{name}.{function.__name__}"
         app.task(function, name=task, **options)
         expires = _PERIODIC_EXPIRES * period
         app.add_periodic_task(period, app.signature(task), name=task, expires=expires, **route)
 
-    schedule(sweep, interval)
+    run_periodically(sweep, interval)
     if worker.needs_cleaning(fsm._setup):
-        schedule(gc, worker.CLEAN_EVERY)
+        run_periodically(gc, worker.CLEAN_EVERY)
     if fsm._setup.seal_every:
-        schedule(seal, fsm._setup.seal_every)
+        run_periodically(seal, fsm._setup.seal_every)
     fsm.subscribe(announce)

@@ -150,7 +150,7 @@ class _Call(calls.FrameworkCall):
     def __init__(self, invoker: _Invoker, context: ToolContext[Any], text: str, asks: bool) -> None:
         self._context, self._invoker, self._inner = context, invoker, invoker.inner
         self._resumed = openai_state.was_seen(context)
-        conversation, place = openai_state.whereabouts(context)
+        conversation, place = openai_state.conversation_and_place(context)
         super().__init__(
             invoker.settings,
             context,

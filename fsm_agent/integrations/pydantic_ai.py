@@ -200,7 +200,7 @@ class Approvals(Settings, AbstractCapability[Any]):
         raise error
 
     async def _latest(self, ctx: RunContext[Any], call: ToolCallPart) -> Found | None:
-        key = stored.key_of(Call.framework, *pydantic_ai_call.whereabouts(ctx, call))
+        key = stored.key_of(Call.framework, *pydantic_ai_call.conversation_and_place(ctx, call))
         starts = await stored.starts_of(stored.on_this_loop(self._fsm_for(self._requester(ctx))), key)
         return starts[-1] if starts else None
 

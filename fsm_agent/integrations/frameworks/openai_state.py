@@ -69,7 +69,7 @@ def stop_waiting(context: ToolContext[Any]) -> None:
     _notes(context).pop(_WAITING + context.tool_call_id, None)
 
 
-def whereabouts(context: ToolContext[Any]) -> tuple[str, str]:
+def conversation_and_place(context: ToolContext[Any]) -> tuple[str, str]:
     """Return the id of the call's conversation, and a random id for the call.
 
     The SDK has nothing that tells two runs apart, since they may have the same input and the same call ids.
@@ -111,7 +111,7 @@ def pause(context: ToolContext[Any], tool: FunctionTool) -> None:
     drop_agent_tool_run_result(context.tool_call, scope_id=scope)
     context.approve_tool(item)  # The SDK calls a paused tool again only if it holds an approval for it.
     context._tool_invocations[context.tool_call_id].executed = False
-    _PAUSED[scope, whereabouts(context)[1]] = paused = _Paused(item)
+    _PAUSED[scope, conversation_and_place(context)[1]] = paused = _Paused(item)
     record_agent_tool_run_result(context.tool_call, cast(Any, paused), scope_id=scope)
 
 

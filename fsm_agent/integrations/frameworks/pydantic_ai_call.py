@@ -35,7 +35,7 @@ def last_reply(ctx: RunContext[Any]) -> int:
     return max((i for i, each in enumerate(ctx.messages) if isinstance(each, ModelResponse)), default=-1)
 
 
-def whereabouts(ctx: RunContext[Any], call: ToolCallPart) -> tuple[str | None, object]:
+def conversation_and_place(ctx: RunContext[Any], call: ToolCallPart) -> tuple[str | None, object]:
     """Return the call's conversation and its place in that. Both come from the saved messages.
 
     A reply is known by its time and not by its index, since a history may be trimmed or may branch.
@@ -71,7 +71,7 @@ class Call(FrameworkCall):
         if tool:
             schema = tool.tool_def.parameters_json_schema
             arguments = arguments_of(name, schema, tool.args_validator, ctx.validation_context)
-        conversation, place = whereabouts(ctx, call)
+        conversation, place = conversation_and_place(ctx, call)
         super().__init__(
             settings,
             ctx,

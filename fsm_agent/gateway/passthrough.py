@@ -23,7 +23,7 @@ _MOST_OWNERS = 100_000
 _COMPLETE = {"resultType": "complete"}
 
 
-class Passing:
+class Passthrough:
     def __init__(self, upstreams: Sequence[Upstream]) -> None:
         self._upstreams = upstreams
         # These say which servers have listed a URI, and which have a template that starts with a text.
