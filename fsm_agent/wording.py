@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from decimal import ROUND_DOWN, localcontext
 from typing import Any
+from urllib.parse import quote
 
 from fsm_agent.diagram.text import visible
 from fsm_agent.values import policy
@@ -58,6 +59,11 @@ def hides_something(value: Any) -> bool:
     if isinstance(value, dict | list):
         return any(map(hides_something, [*value, *value.values()] if isinstance(value, dict) else value))
     return isinstance(value, str) and reveal_hidden(value) != value.replace("\r\n", "\n")
+
+
+def link(inbox: str | None, action: Action) -> str | None:
+    """Return the address of an action's page, if that of the inbox is known."""
+    return inbox and f"{inbox}/actions/{quote(action.id, safe='')}"
 
 
 def label(name: str) -> str:

@@ -9,7 +9,7 @@ ACCENT = "#2b74e8"
 
 
 class Tone(Enum):
-    """What kind of place a node is. The value is its fill, dark enough to carry white text."""
+    """What a node stands for. The value is its fill, dark enough to carry white text."""
 
     WAITING = "#52658a"
     WORKING = "#2563eb"
@@ -20,7 +20,7 @@ class Tone(Enum):
 
 
 class Kind(Enum):
-    """What kind of way an arrow is. The value is its colour."""
+    """What an arrow stands for. The value is its colour."""
 
     PLAIN = INK
     GATE = "#c2620c"
@@ -94,3 +94,8 @@ class Graph:
         if any(edge.source is None for edge in self.edges):
             ids[None] = f"{prefix}entry"
         return ids
+
+
+def counted(name: str, times: int) -> str:
+    """Return the label of an arrow that a run has taken this many times."""
+    return name if times == 1 else f"{name} ({times})"

@@ -16,8 +16,10 @@ _TONES: dict[type[call.Phase], Tone] = {
     call.Finished: Tone.GOOD,
 }
 # These triggers leave from many phases, or are rare, so their arrows would bury the main paths.
-_SIDE_PATHS = "refuse skip release withdraw call_off fail_setup fail_undo dispute late_result late_wait end"
-_SIDE_PATHS += " no_outcome restore_result restore_wait restore_doubt restore_branches"
+_SIDE_PATHS = """
+    refuse skip release withdraw call_off fail_setup fail_undo dispute late_result late_wait end
+    no_outcome restore_result restore_wait restore_doubt restore_branches
+""".split()  # noqa: SIM905
 
 
 def call_lifecycle(full: bool = False) -> Diagram:
@@ -26,7 +28,7 @@ def call_lifecycle(full: bool = False) -> Diagram:
     shown: dict[type[call.Phase], None] = {call.New: None}
     for trigger, source, dest, row in call.MACHINE.edges():
         # On the main paths, the `check` before a start is shown as a part of that start.
-        is_main = trigger not in _SIDE_PATHS.split() and source is not dest
+        is_main = trigger not in _SIDE_PATHS and source is not dest
         if full or (is_main and (trigger != "check" or source is call.New)):
             label = f"{trigger} [{', '.join(row.guards.split())}]" if row.guards else trigger
             label = "check, then start" if trigger == "start" and not full else label

@@ -1,4 +1,4 @@
-"""A workflow as a graph, and one run's way through it."""
+"""A workflow as a graph, and one run's path through it."""
 
 import textwrap
 from collections import Counter
@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from fsm_agent.core.lifecycle import START
 from fsm_agent.diagram.formats import Diagram
-from fsm_agent.diagram.graph import Edge, Graph, Kind, Mark, Node, Tone
-from fsm_agent.diagram.text import counted
+from fsm_agent.diagram.graph import Edge, Graph, Kind, Mark, Node, Tone, counted
 from fsm_agent.values.runs import ENDED
 
 if TYPE_CHECKING:
@@ -122,7 +121,7 @@ def _path(workflow: Drawable, lines: "Sequence[JournalLine]") -> Iterator[_Arrow
             at = dest
         yield from jump(line, line.stage)
         at = line.stage or at
-        for undo_record in line.payload.get("deeds", ()):
+        for undo_record in line.payload.get("deeds", ()):  # That is the stored name of undo records.
             for edge in workflow.edges_from(undo_record.stage or ""):
                 if edge.trigger == undo_record.tool and not undo_record.branch:
                     undo_arrows[undo_record.id] = _ArrowKey(edge.trigger, edge.dest, edge.source, undo=True)
@@ -186,10 +185,13 @@ def _fork_nodes(workflow: Drawable) -> Iterator[Node]:
         fork = _fork_name(edge.source, edge.trigger)
         yield Node(fork, title="")
         for name, tool in edge.tool.branches.items():
-            notes = [f"runs agent {tool.child.name}" if tool.child else f"calls {tool.name}"] * (
-                bool(tool.child) or tool.name != name
-            )
-            notes += [f"undo: {_name(tool.undo.function) or tool.name}"] if tool.undo else []
+            notes = []
+            if tool.child:
+                notes.append(f"runs agent {tool.child.name}")
+            elif tool.name != name:
+                notes.append(f"calls {tool.name}")
+            if tool.undo:
+                notes.append(f"undo: {_name(tool.undo.function) or tool.name}")
             yield Node(f"{fork} {name}", tuple(notes), Tone.WORKING, title=name)
         yield Node(f"{fork}\0", title="")
 

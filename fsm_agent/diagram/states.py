@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from fsm_agent.core.lifecycle import INITIAL, MACHINE, START, submitted
 from fsm_agent.diagram.formats import Diagram
-from fsm_agent.diagram.graph import Edge, Graph, Mark, Node, Tone
-from fsm_agent.diagram.text import counted
+from fsm_agent.diagram.graph import Edge, Graph, Mark, Node, Tone, counted
 from fsm_agent.values.runs import State
 
 if TYPE_CHECKING:
@@ -35,8 +34,8 @@ _ROWS = (
 # These leave from nearly every state, so their arrows would bury the main path.
 _RESTORE = "restore"
 _EVERYWHERE = ("cancel", "move")
-# These share an arrow with what people send, whose label they would swell.
-_UNSENT = ("expire", "late_result", "child")
+# The library fires these itself. They share an arrow with people's commands, and would crowd its label.
+_AUTOMATIC = ("expire", "late_result", "child")
 _LABEL_WIDTH = 28
 
 
@@ -106,7 +105,7 @@ def _arrows(full: bool) -> _Arrows:
     for trigger, source, dest, row in MACHINE.edges():
         if trigger == _RESTORE or submitted.__name__ in row.guards:
             continue  # The full diagram names these in its caption.
-        if full or (source != dest and trigger not in _EVERYWHERE + _UNSENT):
+        if full or (source != dest and trigger not in _EVERYWHERE + _AUTOMATIC):
             arrows.setdefault((source, dest), []).append(trigger)
     return arrows
 

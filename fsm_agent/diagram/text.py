@@ -19,7 +19,3 @@ def visible(text: str, keep: str = "") -> str:
         return json.dumps(char)[1:-1] if hidden and char not in keep + _JOINERS else char
 
     return _UNUSUAL.sub(spell, text)
-
-
-def counted(name: str, times: int) -> str:
-    return name if times == 1 else f"{name} ({times})"

@@ -30,6 +30,8 @@ _RUNNING_WAIT = 10  # After `wait`, a request waits this many seconds more for a
 
 
 class Calls:
+    """Finds or submits the call that a request belongs to, and answers with where that call stands."""
+
     def __init__(
         self,
         catalog: Catalog,
@@ -41,9 +43,8 @@ class Calls:
         self.repeats = Repeats()
         self._catalog, self._upstreams, self._transport = catalog, upstreams, transport
         self._wait, self._inbox = wait, inbox
-        self._last_new_call: dict[
-            Hashable, float
-        ] = {}  # This is when each caller last began a call that writes.
+        # This is when each caller last began a call that writes.
+        self._last_new_call: dict[Hashable, float] = {}
 
     async def call_tool(self, context: Context, params: types.CallToolRequestParams) -> Any:
         caller, asked_at, as_task = self._transport.caller(context), time.time(), tasks.wanted(context)

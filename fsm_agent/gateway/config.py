@@ -252,9 +252,8 @@ def _server(name: str, given: object, folder: Path, several: bool) -> ServerConf
             raise InvalidInput("give either command or url")
         if table.url and not table.url.startswith(("http://", "https://")):
             raise InvalidInput("url must start with http:// or https://")
-        Server(
-            address, table.timeout, table.headers, table.env, table.cwd
-        )  # This checks that they go together.
+        # Making the client checks that these settings go together. It does not connect.
+        Server(address, table.timeout, table.headers, table.env, table.cwd)
     settings: dict[str, Any] = {"prefix": f"{name}_" * several} | table.given(
         without=("command", "url", "id", "tools")
     )

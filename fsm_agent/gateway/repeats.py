@@ -66,6 +66,8 @@ class _Answer:
 
 
 class Repeats:
+    """Reads and advances the count of each series."""
+
     def __init__(self) -> None:
         self._keys: dict[str, bytes] = {}
         self._updates: dict[str, set[asyncio.Task[None]]] = {}  # These are changing a series' count.
@@ -145,6 +147,10 @@ class Repeats:
                 partial(random_key, fsm._setup.database, tenant, KEY_NAME)
             )
         return keyed_digest(self._keys[tenant], identity)
+
+
+# A series' row is `[count, last_ran]`. A third item, "sent", says that the outcome of the current call has
+# been sent to a request that was then cancelled.
 
 
 def _read(tx: Transaction, series: str, starter: str, clock: float | None) -> Current:

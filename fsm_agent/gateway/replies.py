@@ -6,6 +6,7 @@ from typing import Any
 from mcp import types
 from pydantic import ValidationError
 
+from fsm_agent import wording
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.gateway.repeats import LONG_AGO
 from fsm_agent.values import data, policy, results
@@ -45,7 +46,8 @@ def status(run: Checkpoint, outcome: Outcome, inbox: str | None) -> str:
         )
         return f"This call has not run yet, and will run {when}."
     action = outcome.pending[0]
-    where = f" at {inbox}/actions/{action.id}" if inbox else f" in the fsm-agent inbox, as action {action.id}"
+    link = wording.link(inbox, action)
+    where = f" at {link}" if link else f" in the fsm-agent inbox, as action {action.id}"
     if outcome.status == "in_doubt":
         return f"This call may or may not have happened ({_error(outcome)}). A person has to check it{where}."
     needs = policy.outstanding(action).replace(" but the starter", "")

@@ -50,11 +50,10 @@ async def running(
     which lets calls in flight finish, and only then the upstream sessions.
     """
     upstreams: list[Upstream] = []
-    catalog, passthrough = Catalog(partial(add_agent, fsm)), Passthrough(upstreams)
-    changes, calls = (
-        Changes(passthrough.owners_of),
-        Calls(catalog, upstreams, transport, config.wait, config.inbox),
-    )
+    catalog = Catalog(partial(add_agent, fsm))
+    calls = Calls(catalog, upstreams, transport, config.wait, config.inbox)
+    passthrough = Passthrough(upstreams)
+    changes = Changes(passthrough.owners_of)
     for each in config.servers:
         upstreams.append(Upstream(each, await _source(fsm, each, place), catalog.update, changes.bus.publish))
     sessions = [asyncio.create_task(each.stay_connected()) for each in upstreams]

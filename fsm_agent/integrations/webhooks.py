@@ -9,10 +9,10 @@ from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from functools import cache
-from urllib.parse import quote
 
 from pydantic import SecretStr
 
+from fsm_agent import wording
 from fsm_agent.errors import InvalidInput, needs_extra
 from fsm_agent.runtime.outbox_sender import DeliveryFailed
 from fsm_agent.values import data
@@ -95,11 +95,10 @@ class Webhook:
             kind, at = "escalated", action.escalated_at
         else:
             kind, at = "opened", action.created_at
-        link = self._inbox and f"{self._inbox}/actions/{quote(action.id, safe='')}"
         body = {
             "type": f"action.{kind}",
             "timestamp": at,
-            "data": {"action": action.model_dump(mode="json"), "url": link},
+            "data": {"action": action.model_dump(mode="json"), "url": wording.link(self._inbox, action)},
         }
         event = data.digest([action.tenant, action.id, action.status, at.timestamp()])
         return f"msg_{event}", data.dumps(body).encode()

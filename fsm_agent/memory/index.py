@@ -29,8 +29,7 @@ _SPARE = 95  # A search finds this many extra candidates, to choose a varied few
 # The speaker is shown to the model, but is no part of a turn's meaning.
 _SPEAKER = re.compile(r"^(?:user|assistant|tool): ")
 _UNKNOWN = 0  # An embedder that has stored nothing here has this number.
-# An embedder is identified by its vectors of these sentences. Changing them would make every embedder look
-# new.
+# An embedder is known by its vectors of these sentences, so a change would make every embedder look new.
 _PROBES = [
     "The customer would like a refund for order 1042, which arrived broken.",
     "Quick zephyrs vex the bold jumping fox; 東京は晴れ, y mañana llueve?",

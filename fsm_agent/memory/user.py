@@ -25,9 +25,7 @@ class UserMemory:
     in_transaction: bool = False
 
     def recall(self, query: str, limit: int = 5) -> list[MemoryItem]:
-        """Return the user's notes and this conversation's earlier turns that best match the query, best
-        first.
-        """
+        """Return the user's notes and this conversation's earlier turns that match the query, best first."""
         query = data.text(query, "query").strip()
         if data.whole(limit, "limit") > MAX_RECALL:
             raise InvalidInput(f"limit must be {MAX_RECALL} at most, not {limit}")

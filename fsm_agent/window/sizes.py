@@ -29,7 +29,7 @@ def estimate(text: str) -> int:
 
 
 class Sizes:
-    """This class measures and shortens messages, given functions that count a text's and a file's tokens."""
+    """Measures and shortens messages, given functions that count a text's and a file's tokens."""
 
     def __init__(self, count: Callable[[str], int], count_file: Callable[[FileRef], int]) -> None:
         self.count, self._count_file = count, count_file

@@ -140,6 +140,8 @@ async def _on_response(response: httpx2.Response) -> None:
 
 
 class Server:
+    """An MCP server's address, and the requests that are made of it."""
+
     def __init__(
         self,
         address: object,

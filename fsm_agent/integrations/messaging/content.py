@@ -5,7 +5,7 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import urlsplit
 
 from fsm_agent import wording
 from fsm_agent.errors import InvalidInput
@@ -51,7 +51,7 @@ def describe(action: Action, inbox: str | None, *, brief: bool = False) -> Conte
         title=_clipped(wording.title(action), 2 * MOST_SHOWN if complete else _LONGEST_TITLE),
         arguments=arguments if complete else [],
         notes=[_clipped(" ".join(each.split()), _LONGEST_NOTE) for each in notes if each],
-        link=inbox and f"{inbox}/actions/{quote(action.id, safe='')}",
+        link=wording.link(inbox, action),
         complete=complete and not action.files,
     )
 
