@@ -66,6 +66,10 @@ class _RunningEffect:
     prepares: bool
 
 
+class _DriverLeft(Exception):
+    """Rolls back a claim whose driver was cancelled, since nobody would begin the call that it announces."""
+
+
 class Driver:
     """Claims one run at a time, and drives it until it pauses, ends or is taken by another driver.
 
@@ -128,10 +132,20 @@ class Driver:
         """Store `write`, which takes the run's lease if the run needs a driver."""
         self._lease_confirmed = time.monotonic()
         attempts: list[Commit] = []
-        write.on_attempt, write.agent = attempts.append, self._own_agent
+        has_left = False
+
+        def on_attempt(attempt: Commit) -> None:
+            # A cancelled task's write goes on in its thread. Each side sets its mark before it reads the
+            # other's, so the claim is either rolled back here or released below.
+            attempts.append(attempt)
+            if has_left and attempt.claimed:
+                raise _DriverLeft
+
+        write.on_attempt, write.agent = on_attempt, self._own_agent
         try:
             self._commit = commit = await self._process.store(self._host, write)
         except BaseException as error:
+            has_left = True
             unknown = isinstance(error, MaybeCommitted) or not isinstance(error, Exception)
             if unknown and attempts and attempts[-1].claimed:
                 # If the claim went through, its call would be in doubt, though it was never begun.

@@ -29,7 +29,9 @@ from fsm_agent import (
     audit,
     tool,
 )
+from fsm_agent.commit import Writer
 from fsm_agent.testing import ScriptedModel, call, say
+from tests.support.agents import Gate
 from tests.support.servers import wait_until
 
 DANA, ERIN = Actor("dana", ["finance"]), Actor("erin", ["finance"])
@@ -119,6 +121,34 @@ def test_an_async_closure_runs_in_the_callers_task_and_a_cancel_leaves_a_doubt(s
             assert (await fsm.submit(tool(hang), {}, key="b")).status == "in_doubt"
 
     asyncio.run(main())
+
+
+@pytest.mark.parametrize("held_at", ["_lock_target", "apply"], ids=["before its step", "after its step"])
+def test_a_cancel_while_the_claim_is_being_stored_leaves_no_doubt(
+    sqlite_url, refund, paid, monkeypatch, held_at
+):
+    gate, real = Gate(), getattr(Writer, held_at)
+
+    def held(*args):
+        result = real(*args)
+        gate.wait()
+        return result
+
+    async def main():
+        async with AsyncOrchestrator(sqlite_url) as fsm:
+            await fsm.approve((await fsm.submit(refund, LARGE, key="k")).pending[0].id, by=DANA)
+            monkeypatch.setattr(Writer, held_at, held)
+            task = asyncio.create_task(fsm.submit(refund, LARGE, key="k"))
+            await asyncio.to_thread(gate.reached.wait)
+            task.cancel()
+            if held_at == "_lock_target":  # After its step, the task itself waits for the commit.
+                await asyncio.wait([task])
+            gate.opened.set()
+            await asyncio.wait([task])
+            await fsm.set_shared("turn", 1)  # This write waits for the one that was held.
+            return await fsm.submit(refund, LARGE, key="k")
+
+    assert (asyncio.run(main()).status, len(paid)) == ("done", 1)
 
 
 def test_of_racing_callers_one_makes_the_call(connect, refund, paid):
