@@ -71,12 +71,10 @@ class Worker:
                 await self._serve()
             finally:
                 self._finished.set()
-                await asyncio.wait(chores)
-                process.workers.discard(self._mailbox)
                 for driver in self._driving.values():
                     driver.stop()
-                if self._driving:
-                    await asyncio.wait(self._driving)
+                process.workers.discard(self._mailbox)
+                await asyncio.wait([*chores, *self._driving])
                 if process.setup.seal_every:
                     await self._seal()
 

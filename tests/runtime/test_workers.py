@@ -9,10 +9,12 @@ from sqlmodel import Session
 
 from fsm_agent import Agent, AsyncOrchestrator, ModelUnavailable, Orchestrator, RunExists, UnknownAgent
 from fsm_agent.cli import main
+from fsm_agent.runtime.worker import Worker
 from fsm_agent.store import queries, runs
 from fsm_agent.store.engines import open_engine
 from fsm_agent.store.sql import Compiler
 from fsm_agent.testing import FunctionModel, say
+from tests.support.agents import Gate
 from tests.support.desk import desk, ledger, python, reaches, working
 from tests.support.servers import wait_until
 
@@ -192,6 +194,29 @@ def test_cancelling_an_async_worker_lets_its_tool_finish_and_starts_nothing(url,
 
     queue(fsm, "AB")
     asyncio.run(serve())
+
+
+def test_a_stopped_worker_starts_nothing_while_its_clean_up_ends(sqlite_url, monkeypatch):
+    cleaning, paying = Gate(), Gate()
+    monkeypatch.setattr(Worker, "_collect", lambda *_: cleaning.wait())
+
+    async def serve():
+        async with AsyncOrchestrator(
+            sqlite_url, agents=[desk(lambda _: paying.wait())], retention=60
+        ) as worker:
+            task = asyncio.create_task(worker.work(concurrency=1))
+            await asyncio.to_thread(paying.reached.wait)
+            task.cancel()
+            await asyncio.to_thread(wait_until, lambda: not worker._process.workers)
+            paying.opened.set()
+            await asyncio.to_thread(wait_until, lambda: fsm.get("A").state != "running")
+            cleaning.opened.set()
+            await asyncio.wait([task])
+
+    with Orchestrator(sqlite_url) as fsm:
+        queue(fsm, "AB")
+        asyncio.run(serve())
+        assert_drained(fsm)
 
 
 def assert_drained(fsm):
