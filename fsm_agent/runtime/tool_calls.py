@@ -143,7 +143,7 @@ async def perform(
         return outcome
 
     if call.safety.transactional and not call.is_lookup:
-        return await _in_transaction(driver, run, call, invoke)
+        return await _in_transaction(driver, run, call, values, invoke)
     outcome = await invoke()
     if (
         isinstance(outcome, Raised)
@@ -200,7 +200,7 @@ def _without_secret_defaults(outcome: Outcome, values: dict[str, Any], call: Cal
         return outcome
     mask = Mask((), _secret_defaults(values, call))
     if isinstance(outcome, Raised):
-        return replace(outcome, error=mask.data(outcome.error))
+        return replace(outcome, error=mask.data(outcome.error), details=mask.data(outcome.details))
     if isinstance(outcome, Unknown):
         return replace(outcome, why=mask.data(outcome.why))
     return replace(outcome, content=mask.data(outcome.content))
@@ -301,10 +301,15 @@ class _RollBack(Exception):
 
 
 async def _in_transaction(
-    driver: DriverContext, run: Checkpoint, call: Call, invoke: Callable[..., Any]
+    driver: DriverContext, run: Checkpoint, call: Call, values: dict[str, Any], invoke: Callable[..., Any]
 ) -> CallEnded | Commit:
     """Call a tool so that its writes and its result commit together. This blocks, so it needs a thread."""
     process, database = driver.process, driver.process.database
+
+    def failed(outcome: Outcome) -> CallEnded:
+        # The database's error may quote a value that the tool wrote.
+        return ended(driver, call, _without_secret_defaults(outcome, values, call))
+
     try:
         with process.transactional_tools, database.connection(write=True) as (connection, tx):
             # The session is on a savepoint, so the tool's own `commit` or `rollback` cannot end the
@@ -317,7 +322,7 @@ async def _in_transaction(
                     session.commit()
                 except Exception as error:
                     swallowed.report(f"the commit of tool {call.tool}", error)
-                    traceback = _traceback(run, call, error, "could not commit")
+                    traceback = _traceback(run, call, error, "could not commit", values)
                     raise _RollBack(Raised(data.describe(error), traceback=traceback)) from error
             tx.tenant = run.tenant
             if database.postgres:
@@ -335,9 +340,9 @@ async def _in_transaction(
         if connection.invalidated and isinstance(back.outcome, Raised):
             # The fault is not the tool's, so the call is made again like any other that was cut short.
             return ended(driver, call, Aborted("its connection to the database broke"))
-        return ended(driver, call, back.outcome)
+        return failed(back.outcome)
     except StoreRefused as error:
-        return ended(driver, call, Raised(f"its transaction was rolled back, because {error}"))
+        return failed(Raised(f"its transaction was rolled back, because {error}"))
     except StoreUnavailable as error:
         # If the commit went through after all, the call has its result and this report changes nothing.
         return ended(driver, call, Aborted(str(error)))

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import BaseModel, SecretStr
+from sqlalchemy import event
 
 from fsm_agent import Agent, InDoubt, Orchestrator, Tool, ToolContext, tool
 from fsm_agent.evidence import generate_encryption_key
@@ -146,6 +147,13 @@ def with_a_default(token: SecretStr = SecretStr("hunter2-default")):  # noqa: B0
     raise InDoubt(f"sent {token.get_secret_value()}")
 
 
+def cannot_commit(ctx: ToolContext, token: SecretStr = SecretStr("hunter2-default")):  # noqa: B008
+    def refuse(_):
+        raise ValueError(f"{token.get_secret_value()} is taken")
+
+    event.listen(ctx.db, "before_commit", refuse)
+
+
 def needs_deps(ctx: ToolContext):
     return ctx.deps.bank
 
@@ -167,6 +175,7 @@ def exits():
         (tool(needs_deps, name="has_no_deps"), "ZeroDivisionError"),
         (exits, "in later"),
         (tool(needs_deps, transactional=True), "has no attribute 'bank'"),
+        (tool(cannot_commit, transactional=True), "ValueError: ********** is taken"),
     ],
 )
 def test_each_way_to_raise_leaves_one(sqlite_url, function, part):
@@ -175,7 +184,7 @@ def test_each_way_to_raise_leaves_one(sqlite_url, function, part):
     with Orchestrator(sqlite_url, agents=agents, deps_for=lambda _: 1 / (made.name != "has_no_deps")) as fsm:
         run = fsm.start("desk", "Go", run_id="r")
         (found,) = of(fsm)
-    assert part in found.text and "hunter2" not in repr([found, run.pending])
+    assert part in found.text and "hunter2" not in repr([found, run.pending, run.messages])
 
 
 @pytest.mark.slow
