@@ -52,6 +52,8 @@ def check(
 
         if stages or given is not None or roles:
             raise InvalidInput("--stage, --given and --role are for a proof, and do not go with --paused")
+        if "" in (db, context.obj.db):  # An unset shell variable must not select the app's own database.
+            raise InvalidInput("--db is empty; give a URL, or leave it out to check the app's own database")
         # Here alone, --db goes together with the app's code.
         db, context.obj = db or context.obj.db, replace(context.obj, db=None)
         raise typer.Exit(check_paused(Target.of(context, app, None, tenant), db, agent, as_json=as_json))

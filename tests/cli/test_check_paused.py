@@ -492,7 +492,11 @@ def test_a_mistake_is_never_reported_as_a_clean_check(check, sqlite_url):
     Path(make_url(sqlite_url).database).touch()
     assert "has no fsm-agent tables" in check(make).err
     make().close()
-    for words, why in [(["dsk"], "no agent 'dsk'"), (["--stage", "paid"], "do not go with --paused")]:
+    for words, why in [
+        (["dsk"], "no agent 'dsk'"),
+        (["--stage", "paid"], "do not go with --paused"),
+        (["--db", ""], "--db is empty"),
+    ]:
         result = check(make, *words)
         assert (result.status, result.out) == (1, "") and why in result.err
 
