@@ -117,23 +117,31 @@ def on_loop(work: Awaitable[T], loop: asyncio.AbstractEventLoop) -> Future[T]:
     # `asyncio.run_coroutine_threadsafe` does the same, but spends system calls on waking its own loop.
     def begin() -> None:
         task = loop.create_task(run())
-        task.add_done_callback(partial(_copy_outcome, to=future))
-        future.add_done_callback(lambda _: call_on(loop, task.cancel) if future.cancelled() else None)
+        task.add_done_callback(partial(_copy_outcome, work, future))
+        future.add_done_callback(partial(_pass_cancel_on, task))
 
     future: Future[T] = Future()
     call_on(loop, begin)
     return future
 
 
-def _copy_outcome(task: asyncio.Task[T], to: Future[T]) -> None:
+def _copy_outcome(work: Awaitable[T], future: Future[T], task: asyncio.Task[T]) -> None:
     if task.cancelled():
-        to.cancel()
-    if not to.set_running_or_notify_cancel():
+        future.cancel()
+        if inspect.iscoroutine(work):  # A task that is cancelled before it begins never awaits its work.
+            work.close()
+    if not future.set_running_or_notify_cancel():
         return
     if (error := task.exception()) is None:
-        to.set_result(task.result())
+        future.set_result(task.result())
     else:
-        to.set_exception(error)
+        future.set_exception(error)
+
+
+def _pass_cancel_on(task: asyncio.Task[T], future: Future[T]) -> None:
+    if future.cancelled():
+        with suppress(RuntimeError):  # The loop is closed, so the task will not run again.
+            call_on(task.get_loop(), task.cancel)
 
 
 def call_on(loop: asyncio.AbstractEventLoop, function: Callable[..., object], *args: Any) -> None:

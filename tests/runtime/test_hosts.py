@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from fsm_agent import ActionClosed, Agent, AsyncOrchestrator, FsmAgentError, Orchestrator, tool
+from fsm_agent.runtime import hosts
 from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from tests.support.agents import NOTE, PATIENCE, REFUND, results, said
 from tests.support.agents import shop as shop
@@ -164,6 +165,25 @@ def test_the_callers_context_reaches_tools_and_models(shop, awaited):
 
     run = asyncio.run(main())
     assert [*(result.content for result in results(run)), run.output] == ["dana"] * 3
+
+
+def test_work_that_is_cancelled_before_it_begins_is_closed():
+    async def main():
+        hosts.on_loop(work := asyncio.sleep(0), asyncio.get_running_loop()).cancel()
+        for _ in range(2):  # The loop ends the task, and then calls its callbacks.
+            await asyncio.sleep(0)
+        return inspect.getcoroutinestate(work)
+
+    assert asyncio.run(main()) == inspect.CORO_CLOSED
+
+
+def test_work_may_be_cancelled_after_its_loop_has_closed(caplog):
+    loop = asyncio.new_event_loop()
+    loop.set_exception_handler(lambda *_: None)  # The task is destroyed while it is pending.
+    future = hosts.on_loop(loop.create_future(), loop)
+    loop.run_until_complete(asyncio.sleep(0))
+    loop.close()
+    assert future.cancel() and not caplog.text
 
 
 def test_a_closed_orchestrator_says_so(shop):
