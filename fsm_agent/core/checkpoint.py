@@ -1,6 +1,6 @@
 """Everything that is known about a run, at one version."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import islice, takewhile
 from operator import attrgetter
@@ -10,6 +10,7 @@ from fsm_agent.core.call import Call, Finished, RollingBack
 from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Excluded, Signal
+from fsm_agent.values.conditions.scalars import with_plain_numbers
 from fsm_agent.values.copies import Copies
 from fsm_agent.values.files import FileRef, refs_in, replaced
 from fsm_agent.values.format import stored_as
@@ -318,11 +319,12 @@ class Checkpoint(_Copyable):
     def call(self, call_id: str) -> Call | None:
         return next((call for call in self.head.calls if call.id == call_id), None)
 
-    def strays_from_vars(self, names: Iterable[str], given: dict[str, Any]) -> bool:
-        """Return whether the run has no model, and yet one of these arguments is not the var of its name."""
-        return self.head.automatic and any(
-            name in self.vars and not data.same(given.get(name), self.vars[name]) for name in names
-        )
+    def strays_from_vars(self, given: dict[str, Any], args: dict[str, Any]) -> bool:
+        """Return whether the run has no model, and yet an argument of a call is not the var of its name."""
+        names = args.keys() & self.vars.keys() if self.head.automatic else ()
+        # The tool gets `args`, except that a secret is in clear only in `given`.
+        used = {name: given.get(name) if data.masked(args[name]) else args[name] for name in names}
+        return not data.same(with_plain_numbers(used), with_plain_numbers({x: self.vars[x] for x in names}))
 
     def pending_call(self, action_id: str) -> Call | None:
         """Return the call that waits for this action."""

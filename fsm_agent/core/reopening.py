@@ -139,7 +139,7 @@ def _reopen(
     progress = snapshot.progress
     if early := next((each for each in progress.early if each.call_id == made.id), None):
         # A later snapshot learns from a branch which arguments it takes.
-        call = Call(made.id, data.clip(made.name, data.MAX_NAME), made.args if branch else {})
+        call = Call(made.id, data.clip(made.name, data.MAX_NAME), made.arguments() if branch else {})
         draft.head.calls.append(call)
         declined = bool(branch and progress.parallel and progress.parallel.declined == branch.name)
         transition = call.transition("restore_result")

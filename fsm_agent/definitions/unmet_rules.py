@@ -25,11 +25,11 @@ class UnmetRules:
     run: Checkpoint
     load_vars: Callable[[], Any]
 
-    def on_the_way_to(self, edge: Edge, given: Json) -> Policy:
+    def on_the_way_to(self, edge: Edge, given: Json, args: Json) -> Policy:
         """Return the rules on the way to the edge, if only a snapshot says that the run has met them."""
         if not (self.workflow and self.run.head.stage_unproven):
             return ()
-        return self._skipped(self.workflow.approvals_before(edge.source), edge, given)
+        return self._skipped(self.workflow.approvals_before(edge.source), given, args)
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json
@@ -49,7 +49,7 @@ class UnmetRules:
         if edge:
             own = self._applying(edge.approval, parallel_tool, given, args)
             own = policy.keeping_routes(own, () if changed else call.approval.routes)
-            own = policy.union(own, self.on_the_way_to(edge, given))
+            own = policy.union(own, self.on_the_way_to(edge, given, args))
             if changed or not policy.met(own, call.approval.votes, head.excluded):
                 unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:
@@ -59,7 +59,7 @@ class UnmetRules:
                 and (tool := parallel_tool.branches.get(other.branch.name))
             ):
                 if edge and other.ran_elsewhere:
-                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, edge, given))
+                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, given, args))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
                         other.branch.name, self._applying(tool.approval, tool, given, args)
@@ -91,10 +91,10 @@ class UnmetRules:
             x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
         )
 
-    def _skipped(self, approvals: Iterable[Approval], edge: Edge, given: Json) -> Policy:
+    def _skipped(self, approvals: Iterable[Approval], given: Json, args: Json) -> Policy:
         """Return the rules of those approvals that the edge's call, with these arguments, stands for."""
         # A condition that reads the vars says nothing of a call that has strayed from them.
-        if not (edge.tool and self.run.strays_from_vars(edge.tool.arguments.pick(self.run.vars), given)):
+        if not self.run.strays_from_vars(given, args):
             approvals = (each for each in approvals if each.applies({}, self.load_vars))
         return tuple(map(self._as_gate, approvals))
 

@@ -147,6 +147,16 @@ def test_with_no_model_a_call_after_a_gate_cannot_differ_from_the_var_that_the_g
     assert_waits_for_the_cfo(shop)
 
 
+def test_with_no_model_an_action_after_a_gate_cannot_show_another_amount_than_the_var(shop):
+    fsm = paying(shop, Edge("check", "new", "checked", approval=CFO_IF_LARGE), approval=True)
+    (action,) = fsm.start("shop", None, run_id="r", vars={"amount": 10}).pending
+    forged = action.model_copy(update={"id": "x", "args": {"amount": 9999}})
+
+    fsm.restore(fsm.snapshot("r").model_copy(update={"pending": [forged]}))
+
+    assert_waits_for_the_cfo(shop)
+
+
 def test_with_no_model_a_gate_that_read_another_amount_vouches_for_no_var(shop):
     def check(amount: int): ...
 
