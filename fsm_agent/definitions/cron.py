@@ -28,6 +28,8 @@ _FORM = (
     "write minute (0-59), hour (0-23), day of the month (1-31), month (1-12 or jan-dec) and day of the week "
     f"(0-7 or sun-sat), with ranges that go upwards, as in '30 9 * * mon-fri'; or one of {', '.join(_MACROS)}"
 )
+# A step counts within its field's range, so `*/90` in the days would come every month.
+_LONGEST_STEPS = (60, "minutes"), (24, "hours"), (31, "days"), (12, "months"), (7, "days")
 _EPOCH = datetime(1970, 1, 1)
 _DAY = 86400
 
@@ -55,7 +57,7 @@ class Cron:
                 return "names no time that ever comes"
         except CronSimError as error:
             return f"has a {str(error).lower()}"
-        for field, unit, most in (fields[0], "minutes", 60), (fields[1], "hours", 24):
+        for field, (most, unit) in zip(fields, _LONGEST_STEPS, strict=True):
             if any(int(step) > most for term in field.split(",") for step in term.split("/")[1:]):
                 return f"has a step of more than {most} {unit}, which cron cannot keep"
         return None

@@ -92,7 +92,9 @@ def _look(process: Process, planned: Planned, now: float) -> list[Commit]:
         now = sql.current_time(tx, database.now())
         progress, owed = _advanced(stored, planned, now)
         wanted = _wanted(owed, schedule, now)
-        passed_over.extend(owed[: len(owed) - len(wanted)])
+        # The stored next time may be owed no more: the definition or the zone's rules may have changed.
+        expected = [stored.next] if stored and stored.next <= progress.through else []
+        passed_over.extend(due for due in (*expected, *owed) if due not in wanted)
         for due in wanted:
             run_id = uuid.uuid5(uuid.UUID(progress.salt), str(int(due))).hex
             if not queries.find_even_removed(tx, run_id):
@@ -105,10 +107,8 @@ def _look(process: Process, planned: Planned, now: float) -> list[Commit]:
         lambda tx: schedules.change(tx, schedule.name, partial(advance, tx)), tenant=schedule.tenant
     )
     if passed_over:
-        last = schedule.cron.local(passed_over[-1]).isoformat()
-        logger.warning(
-            "schedule %r starts no run for the times that it missed, up to %s", schedule.name, last
-        )
+        text = "schedule %r starts no run for the times that it missed, beginning with %s"
+        logger.warning(text, schedule.name, schedule.cron.local(min(passed_over)).isoformat())
     return commits
 
 
@@ -120,6 +120,7 @@ def _advanced(stored: Progress | None, planned: Planned, now: float) -> tuple[Pr
     if stored and now - stored.through > FORGOTTEN:
         stored = None
     seen = dict(stored.seen if stored else {})
+    # A definition whose workers have waited for a newer one to go, as after a rollback, owes all its times.
     has_waited = abs(now - seen.get(digest, 0)) < _GONE
     seen[digest] = now
     if len(seen) > _MOST_DEFINITIONS:

@@ -1,5 +1,6 @@
 """How far each schedule has come. That is one of the library's shared values, under the schedule's name."""
 
+import logging
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -10,6 +11,8 @@ from fsm_agent.store import owners, shared, tables
 from fsm_agent.store.encrypted import SHARED
 from fsm_agent.store.sql import TENANT, Statement, Transaction
 from fsm_agent.values.runs import SharedValue
+
+logger = logging.getLogger("fsm_agent")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ def change(tx: Transaction, name: str, advance: Callable[[Progress | None], Prog
 
     def merge(stored: SharedValue) -> object:
         tx.waits = True
+        if stored.version and stored.value is None:
+            logger.error("the progress of schedule %r is damaged, so it begins with its next time", name)
         return _JSON.dump_python(advance(_parsed(stored)))
 
     tx.waits = not tx.postgres

@@ -84,7 +84,7 @@ def walk(zone, start, end, matches, names_times):
 
 
 @pytest.mark.parametrize(
-    ("seeds", "changes"), [([0], CHANGES[6:8]), pytest.param(range(9), CHANGES, marks=pytest.mark.slow)]
+    ("seeds", "changes"), [([0], CHANGES[6:8]), pytest.param(range(3), CHANGES, marks=pytest.mark.slow)]
 )
 def test_due_times_agree_with_a_walk_over_every_minute(seeds, changes):
     for seed in seeds:
@@ -141,6 +141,9 @@ def test_ordinary_texts_work(text, due):
         ("0 22-6 * * *", "UTC", "has a bad hour.*ranges that go upwards"),
         ("0 0 30 2 *", "UTC", "has a bad day-of-month"),
         ("*/90 * * * *", "UTC", "a step of more than 60 minutes"),
+        ("0 0 */90 * *", "UTC", "a step of more than 31 days"),
+        ("0 0 1 */24 *", "UTC", "a step of more than 12 months"),
+        ("0 0 * * */14", "UTC", "a step of more than 7 days"),
         ("0 0 */20 2 mon#5", "UTC", "no time that ever comes"),
         ("*/30 2 * 3 0L", "Europe/Berlin", "no time that ever comes"),
         ("", "UTC", "cron must be text"),

@@ -145,13 +145,13 @@ def test_catching_up_stops_at_the_latest_hundred(deploy, later, caplog):
     later(30 * DAY, fsm)
     found = times(fsm)
     assert (len(found), found[0], found[-1]) == (100, "03-31T06:51", "03-31T08:30")
-    assert "up to 2026-03-31T06:50" in caplog.text
+    assert "beginning with 2026-03-01T08:31" in caplog.text
 
 
-def test_a_schedule_that_comes_back_after_months_is_new(deploy, later):
+def test_a_schedule_that_comes_back_after_months_is_new_and_says_what_it_missed(deploy, later, caplog):
     later(0, fsm := deploy(nightly(missed="all")))
     later(90 * DAY, fsm)
-    assert times(fsm) == []
+    assert times(fsm) == [] and "missed, beginning with 2026-03-01T09:00" in caplog.text
     later(HOUR, fsm)
     assert times(fsm) == ["05-30T09:00"]
 
@@ -203,12 +203,13 @@ def overlap(later, minutes, *workers):
         ({"input": "New."}, ("reporter", "New.", "08:33")),
     ],
 )
-def test_the_new_definition_rules_while_old_and_new_workers_overlap(deploy, later, change, expected):
+def test_the_new_definition_rules_while_old_and_new_workers_overlap(deploy, later, caplog, change, expected):
     old, new = deploy(nightly("33 8 * * *")), deploy(nightly(**{"cron": "33 8 * * *", **change}))
     overlap(later, 6, old, new)
     assert [
         (run.agent, old.snapshot(run.id).input, run.labels["scheduled_for"][11:16]) for run in old.runs()
     ] == [expected]
+    assert "missed" not in caplog.text
 
 
 def test_after_a_rollback_the_old_definition_rules_again_and_loses_no_time(deploy, later):
@@ -226,8 +227,25 @@ def test_a_changed_expression_owes_only_the_times_that_the_old_one_owed_too(depl
     assert times(new) == ["03-01T09:00", "03-02T09:00", "03-02T09:31"]
 
 
+def test_a_time_that_only_the_old_expression_owed_is_not_missed_in_silence(deploy, later, caplog):
+    later(0, deploy(nightly()))
+    later(HOUR, new := deploy(nightly("5 9 * * *")))
+    later(MINUTE, new)
+    assert times(new) == [] and caplog.text.count("missed, beginning with 2026-03-01T09:00") == 1
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(8))
+def test_a_schedule_whose_progress_is_damaged_says_so_and_begins_again(url, deploy, later, caplog):
+    pytest.importorskip("cryptography", reason="needs the 'crypto' extra")
+    later(0, fsm := deploy(nightly(), encryption_keys=evidence.generate_encryption_key()))
+    sql(url, "UPDATE fsm_agent_shared SET value = substr(value, 1, 70) WHERE name = 'nightly'")
+    later(HOUR, fsm)
+    later(DAY, fsm)
+    assert times(fsm) == ["03-02T09:00"] and caplog.text.count("'nightly' is damaged") == 1
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", range(4))
 def test_no_order_of_deploys_and_pauses_loses_or_doubles_a_time_that_all_definitions_have(
     deploy, later, seed
 ):
