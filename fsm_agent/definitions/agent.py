@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from fsm_agent import models
+from fsm_agent import models, swallowed
 from fsm_agent.core.call import Call
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import Plan
@@ -286,6 +286,8 @@ def _load(adapter: TypeAdapter[Any], stored: Any, what: str) -> Any:
     try:
         return adapter.validate_json(data.dumps(stored))
     except Exception as error:
+        if not isinstance(error, ValueError):  # A validator refuses with a ValueError, so this is a bug.
+            swallowed.report(f"the validation of {what}", error)
         raise InvalidInput(f"{what} did not validate: {data.describe(error)}") from None
 
 

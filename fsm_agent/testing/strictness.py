@@ -57,6 +57,9 @@ class _Block:
         names = {(kind.__module__.partition(".")[0], kind.__name__) for kind in type(error).__mro__}
         if isinstance(error, self._allowed) or names & _MESSAGES_TO_THE_MODEL:
             return True
+        # The library rewords what some functions raise, such as a `Shared`'s merge, with `raise ... from`.
+        if isinstance(error, InvalidInput) and error.__suppress_context__ and error.__context__:
+            return self._is_on_purpose(error.__context__)
         return isinstance(error, BaseExceptionGroup) and all(map(self._is_on_purpose, error.exceptions))
 
     def __exit__(self, _: object, raised: BaseException | None, __: object) -> None:

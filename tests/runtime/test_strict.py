@@ -1,6 +1,7 @@
 """`strict()` fails a test for the exceptions that a run outlives, and for a script that is not used up."""
 
 import asyncio
+import os
 import subprocess
 import sys
 import threading
@@ -19,6 +20,8 @@ from fsm_agent import (
     InvalidInput,
     ModelUnavailable,
     Orchestrator,
+    Shared,
+    ToolContext,
     Workflow,
     swallowed,
     tool,
@@ -141,6 +144,11 @@ def in_a_validator():
     run(Agent("clerk", model=ScriptedModel([call("pay", amount=1), say("No.")]), tools=[pay]))
 
 
+def in_an_outputs_validator():
+    output = Annotated[int, AfterValidator(lambda value: value or broken())]
+    run(Agent("clerk", model=ScriptedModel([say("0"), say("1")]), output=output))
+
+
 def gated(**policy):
     return lambda: run(calling(tool(fine, approval=Approval(**policy))))
 
@@ -153,6 +161,7 @@ PLACES = {
     "a listener": in_a_listener,
     "a notify function": in_a_receiver,
     "the validation of a tool's arguments": in_a_validator,
+    "the validation of the answer": in_an_outputs_validator,
     "the `when` of an approval": gated(when=lambda: broken()),
     "the `roles` of an approval": gated(roles=lambda: broken()),
     "the `prompt` of an approval": gated(prompt=lambda: broken()),
@@ -218,6 +227,16 @@ def test_what_is_raised_on_purpose_passes():
         strict(allow="KeyError")
 
 
+def test_allow_covers_an_exception_that_the_library_rewords():
+    def spend(ctx: ToolContext) -> None:
+        ctx.shared["spent"] = 1
+
+    agent = calling(spend, shared=[Shared("spent", 0, merge=broken)])
+    assert "cannot be merged: KeyError" in failure(lambda: run(agent), allow=IndexError)
+    with strict(allow=KeyError):
+        run(agent)
+
+
 def test_the_innermost_block_takes_an_error_and_a_script_stays_with_its_block():
     with strict():
         agent = calling(tool(fine, approval=True))
@@ -242,7 +261,7 @@ def test_several_errors_are_all_shown():
 
 
 @pytest.mark.slow
-def test_as_a_fixture_under_xdist_it_fails_only_the_test_at_fault(tmp_path):
+def test_as_a_fixture_it_fails_only_the_test_at_fault(tmp_path):
     (tmp_path / "test_app.py").write_text(
         """
 import pytest
@@ -263,7 +282,8 @@ def test_share(people):
         fsm.submit(tool(share), {}, key="one")
 """
     )
-    command = [sys.executable, "-m", "pytest", "-q", "-n", "2"]
-    shown = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    command = [sys.executable, "-m", "pytest", "-q"]
+    without_plugins = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # They take seconds to import.
+    shown = subprocess.run(command, cwd=tmp_path, env=without_plugins, capture_output=True, text=True).stdout
     assert "4 passed, 1 error" in shown
     assert "ERROR test_app.py::test_share[0]" in shown and "return 6 / people" in shown
