@@ -20,7 +20,7 @@ from fsm_agent.core.scheduler import collect_results, outstanding, proceed
 from fsm_agent.errors import DamagedData, InvalidInput
 from fsm_agent.values.records import WindowStart
 from fsm_agent.values.runs import RUNNING
-from fsm_agent.values.usage import UNREPORTED_CALL, Spending
+from fsm_agent.values.usage import UNREPORTED_CALL, Spending, Usage
 
 FIRST_MODEL_DELAY = 1.0
 
@@ -127,12 +127,16 @@ def lost_driver_reported(draft: Draft) -> None:
         draft.fire("late_result")
 
 
+def _spending_of_reply(draft: Draft, usage: Usage, from_provider: bool) -> Spending:
+    """A reply with no usage counts as nothing, unless that would hide a cost from a total or a budget."""
+    spending = Spending.of(usage)
+    is_unreported = not any(spending) and (from_provider or budgets.limits_cost(draft))
+    return UNREPORTED_CALL if is_unreported else spending
+
+
 def replied(draft: Draft, event: ev.Replied) -> None:
     head = draft.head
-    spending = Spending.of(event.usage)
-    # A reply that reports no usage counts as nothing, unless that would hide a cost from a total or a budget.
-    is_unreported = not any(spending) and (event.from_provider or budgets.limits_cost(draft))
-    draft.bill(1, UNREPORTED_CALL if is_unreported else spending)
+    draft.bill(1, _spending_of_reply(draft, event.usage, event.from_provider))
     head.model_failures = head.model_recoveries = head.shorter_budget = 0
     message = calls.with_unique_ids(draft, event.message)
     draft.offer_files(event.files)
@@ -151,7 +155,8 @@ def replied(draft: Draft, event: ev.Replied) -> None:
 
 def compacted(draft: Draft, event: ev.Compacted) -> None:
     head = draft.head
-    draft.bill(0, Spending.of(event.usage))
+    if event.usage:
+        draft.bill(0, _spending_of_reply(draft, event.usage, event.from_provider))
     head.model_failures = head.model_recoveries = 0
     head.window_start, draft.run.summary = WindowStart(event.run_pk, event.index, draft.run.pk), event.summary
     draft.put("summary", event.summary)

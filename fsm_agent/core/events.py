@@ -256,7 +256,8 @@ class Compacted:
     index: int
     count: int
     summary: Summary
-    usage: Usage
+    usage: Usage | None  # This is None if no model was asked for the summary.
+    from_provider: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,13 +1,21 @@
 """Making one request through pydantic-ai's direct API."""
 
-from collections.abc import Callable
+import logging
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack
 from decimal import Decimal
 from typing import Any
 
 from pydantic_ai.direct import model_request, model_request_stream
-from pydantic_ai.exceptions import ModelConnectionError
-from pydantic_ai.messages import ModelResponse, PartDeltaEvent, PartStartEvent, TextPart, TextPartDelta
+from pydantic_ai.exceptions import FallbackExceptionGroup, ModelConnectionError
+from pydantic_ai.messages import (
+    ModelRequestAttempt,
+    ModelResponse,
+    PartDeltaEvent,
+    PartStartEvent,
+    TextPart,
+    TextPartDelta,
+)
 from pydantic_ai.models import Model, ModelRequestParameters
 from pydantic_ai.models.function import FunctionModel
 from pydantic_ai.settings import ModelSettings
@@ -23,6 +31,8 @@ from fsm_agent.values.data import describe
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message
 from fsm_agent.values.usage import Usage
+
+logger = logging.getLogger("fsm_agent")
 
 REQUEST_TIMEOUT = 600
 _EMPTY_REPLY_REMINDER = Message(role="user", content="Your reply was empty. Go on, or give your answer.")
@@ -81,15 +91,23 @@ class Exchange:
         }
         # A model that cannot stream raises NotImplementedError, but FunctionModel fails an assertion.
         streams = not any(isinstance(each, FunctionModel) and not each.stream_function for each in members)
-        response = await self._stream(arguments, request.emit) if streams else None
-        if response is None:
-            response = await model_request(self._model, **arguments)
-            self._count(response)
-            if text := wire.text(response):
-                request.emit(text)
-        elif endings.stream_was_cut(response, members):
-            response.state = "incomplete"
+        try:
+            response = await self._stream(arguments, request.emit) if streams else None
+            if response is None:
+                response = await self._request_whole(arguments, request.emit)
+            elif endings.stream_was_cut(response, members):
+                response.state = "incomplete"
+        except FallbackExceptionGroup as errors:
+            self._count_attempts(errors.attempts)
+            raise
         endings.check(response)
+        return response
+
+    async def _request_whole(self, arguments: dict[str, Any], emit: Callable[[str], None]) -> ModelResponse:
+        response = await model_request(self._model, **arguments)
+        self._count(response)
+        if text := wire.text(response):
+            emit(text)
         return response
 
     async def _stream(self, arguments: dict[str, Any], emit: Callable[[str], None]) -> ModelResponse | None:
@@ -115,7 +133,10 @@ class Exchange:
     def _count(self, response: ModelResponse) -> None:
         """Add a response's usage, and that of the responses that a fallback chain rejected before it."""
         self.usage += _usage(response.usage, _cost(response))
-        for attempt in response.failed_attempts or ():
+        self._count_attempts(response.failed_attempts or ())
+
+    def _count_attempts(self, attempts: Sequence[ModelRequestAttempt]) -> None:
+        for attempt in attempts:
             if attempt.usage:
                 self.usage += _usage(attempt.usage, attempt.usage.cost)
 
@@ -137,13 +158,14 @@ def _cost(response: ModelResponse) -> Decimal | None:
     """
     if response.usage.cost is not None:
         return response.usage.cost
-    if (
-        not response.usage.total_tokens
-    ):  # The provider has left its usage out, which is not to say it is free.
+    if not response.usage.total_tokens:  # The provider has left its usage out, so the cost is unknown.
         return None
     try:
         return response.cost().total_price
     except (LookupError, ValueError):  # The model is not listed, or its counts do not add up.
+        return None
+    except Exception:  # A list of prices may be the application's own. Its faults must not lose the reply.
+        logger.warning("a reply of %s cannot be priced", response.model_name, exc_info=True)
         return None
 
 

@@ -137,7 +137,7 @@ async def _compact(
 ) -> Compacted | ModelFailed:
     """Summarise the oldest messages, and hand them to the memory. A crash may make both happen twice."""
     effect, window = run.head.model_effect, driver.agent.context
-    summary, reply = conversation.summary or Summary(), Reply()
+    summary, reply = conversation.summary or Summary(), None
     assert window
     if window.summarize and (model := window.summarizer or driver.agent.model):
         limit = run.head.shorter_budget or window.max_tokens
@@ -151,14 +151,15 @@ async def _compact(
             reason = f"no summary could be made: {failure.error}"
             return replace(failure, error=reason, fatal=False, usage=usage_of(raised))
     gone = conversation.recent[:count]
+    text, usage = (reply.text, reply.usage) if reply else ("", None)
     try:
         if window.recall and (memory := driver.memory(host, run)):
             await host.call(partial(memory.keep_turns, gone))
             driver.recalled = {}
-        summary = window.extended(summary, data.encodable(reply.text), gone, room)
+        summary = window.extended(summary, data.encodable(text), gone, room)
     except Exception as error:
-        return replace(_not_asked(run, "the request could not be made", error), usage=reply.usage)
-    return Compacted(effect, *places[count], count, summary, reply.usage)
+        return replace(_not_asked(run, "the request could not be made", error), usage=usage)
+    return Compacted(effect, *places[count], count, summary, usage, isinstance(reply, ProviderReply))
 
 
 def _not_asked(run: Checkpoint, what: str, error: Exception) -> ModelFailed:

@@ -94,18 +94,19 @@ def _by_column(tx: Transaction, where: list[Any], group_by: str) -> Iterator[Seq
 
 
 def _by_label(tx: Transaction, where: list[Any], group_by: str) -> Iterator[Sequence[Any]]:
-    """Yield the label's value and the `_SUMS` of each stored set of labels. A value may come many times.
+    """Yield the label's value and the `_SUMS` of calls with the same labels. A value may come many times.
 
-    SQL cannot look into encrypted labels. No two ciphertexts are alike, so each is a group of one row.
+    No two ciphertexts are alike, so encrypted labels are grouped by their run, whose labels never change.
     """
     name = group_by.removeprefix(LABEL)
-    query = select(usage.c.labels, usage.c.tenant, func.min(usage.c.run_pk), *_SUMS)
+    query = select(func.min(usage.c.labels), usage.c.tenant, func.min(usage.c.run_pk), *_SUMS)
+    query = query.group_by(usage.c.tenant, usage.c.run_pk if tx.keyring else usage.c.labels)
     for batch in _batches(tx, where):
-        for stored, tenant, run_pk, *sums in tx.rows(query.where(*batch).group_by("labels", "tenant")):
+        for stored, tenant, run_pk, *sums in tx.rows(query.where(*batch)):
             try:
                 labels = from_json(USAGE_LABELS.decrypt(tx, stored, tenant, run_pk)) if stored else {}
             except DamagedData as error:
-                logger.error("counting a model call as one with no labels: %s", error)
+                logger.error("counting model calls as having no labels: %s", error)
                 labels = {}
             yield labels.get(name), *sums
 

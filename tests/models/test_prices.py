@@ -83,3 +83,26 @@ def test_a_local_model_has_no_price_until_it_is_given_one(server):
         assert usage_of(server, OLLAMA, reply).cost == Decimal("0.0000039")
     finally:
         set_custom_snapshot(None)
+
+
+def test_the_rejected_replies_of_a_fallback_chain_that_fails_are_billed():
+    from pydantic_ai.messages import ModelResponse
+    from pydantic_ai.models.fallback import FallbackModel
+    from pydantic_ai.models.function import FunctionModel
+    from pydantic_ai.usage import RequestUsage
+
+    def rejects(response: ModelResponse) -> bool:
+        return True
+
+    # pydantic-ai judges only replies that are not streamed.
+    model = FunctionModel(lambda *_: ModelResponse([], usage=RequestUsage(input_tokens=3, cost=Decimal(2))))
+    chain = FallbackModel(model, model, fallback_on=rejects)
+    with Orchestrator("sqlite://", agents=[Agent("a", model=chain, model_retries=0)]) as fsm:
+        run = fsm.start("a", "Hi")
+        assert (run.state, run.usage.cost) == ("failed", 4)
+
+
+def test_a_fault_in_the_list_of_prices_loses_no_reply(server, monkeypatch, caplog):
+    monkeypatch.setattr("pydantic_ai.messages.ModelResponse.cost", lambda response: None + 1)
+    assert usage_of(server, ANTHROPIC, Stream("Hi")) == Usage(input_tokens=11, output_tokens=7)
+    assert "cannot be priced" in caplog.text

@@ -113,6 +113,19 @@ def test_an_unknown_price_stops_a_run_that_has_a_budget(usage):
         assert fsm.usage() == {"clerk": run.usage}
 
 
+@pytest.mark.slow
+@pytest.mark.parametrize(("summarize", "state"), [(ScriptedModel([DONE] * 9), "failed"), (False, "done")])
+def test_a_summary_that_reports_no_usage_stops_a_run_that_has_a_budget(summarize, state):
+    model, read = (
+        ScriptedModel([*[using(call("read"))] * 4, using(DONE)]),
+        tool(lambda: "a " * 750, name="read"),
+    )
+    window = ContextWindow(900, summarize=summarize)
+    with in_memory(Agent("clerk", model=model, tools=[read], context=window, cost_budget=5)) as fsm:
+        run = fsm.start("clerk", "Go")
+        assert (run.state, run.usage.cost) == (state, None if summarize else Decimal("0.5"))
+
+
 def test_a_free_model_keeps_to_any_budget():
     with in_memory(agent(using(NOTE, Usage(cost=0)), using(DONE, Usage(cost=0)), cost_budget=1)) as fsm:
         run = fsm.start("clerk", "Go")
