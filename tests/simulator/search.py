@@ -7,6 +7,7 @@ With `--tally`, the same command goes on where it was stopped, and a larger targ
 
 import argparse
 import gc
+import logging
 import pickle
 import signal
 import sys
@@ -39,6 +40,7 @@ def search(tally, target, processes):
 
 def _prepare_process():
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    logging.disable(logging.ERROR)  # The library logs some of what the simulated people and deploys do.
     # Collecting garbage seldom, and never among the library's own objects, saves time.
     gc.freeze()
     gc.set_threshold(20_000)
