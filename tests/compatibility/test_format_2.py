@@ -4,7 +4,7 @@ import json
 
 import pytest
 from alembic import command
-from sqlalchemy import MetaData, Table, func, insert, select
+from sqlalchemy import MetaData, Table, func, insert, inspect, select, text
 from sqlalchemy.exc import DBAPIError
 
 from fsm_agent import Actor, InvalidTransition, NotAllowed
@@ -43,6 +43,24 @@ def test_a_process_of_release_1_can_load_no_run_after_the_upgrade(stored, connec
     connect()
     with pytest.raises(DBAPIError, match="epoch"):
         sql(stored, load)
+
+
+def test_the_upgrade_locks_readers_out_at_its_start_so_that_none_can_deadlock_it_later(postgres_url):
+    exclusive = text(
+        "SELECT relname FROM pg_locks JOIN pg_class ON oid = relation "
+        "WHERE pid = pg_backend_pid() AND mode = 'AccessExclusiveLock'"
+    )
+    engine, _ = open_engine(postgres_url)
+    with engine.begin() as connection:
+        schema.run_revisions(connection, "0001")
+        old_tables = set(inspect(connection).get_table_names())
+    with engine.begin() as connection:
+        schema.run_revisions(connection, "0002")
+        at_first = old_tables.intersection(connection.scalars(exclusive))
+        schema.run_revisions(connection)
+        at_last = old_tables.intersection(connection.scalars(exclusive))
+    engine.dispose()
+    assert at_first == at_last == {"fsm_agent_runs", "fsm_agent_actions"}
 
 
 def test_requesters_are_passed_down_to_children_and_deciders_up(stored, connect):

@@ -52,7 +52,11 @@ def shut_out_release_1() -> None:
     Such a process would drop the new keys of a run that it stored, and ignore the rules in them. This comes
     first, because its lock also keeps those processes from changing a run while the upgrade reads it.
     """
-    op.alter_column("fsm_agent_runs", "epoch", new_column_name="lease_epoch")
+    if op.get_bind().dialect.name == "postgresql":
+        # Revision 0004 alters the actions. By then a list could have locked them and be waiting for the runs,
+        # and the server would end that deadlock by undoing the upgrade.
+        op.execute(f"LOCK TABLE {RUNS.name}, {ACTIONS.name}")
+    op.alter_column(RUNS.name, "epoch", new_column_name="lease_epoch")
 
 
 def add_labels_and_submitted_calls() -> None:
