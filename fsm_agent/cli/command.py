@@ -8,13 +8,15 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar
+from dataclasses import replace
+from functools import cache, partial
+from typing import TYPE_CHECKING, Annotated, Any, TypedDict, TypeVar, cast
 
 import typer
 
 from fsm_agent.cli import terminal
 from fsm_agent.cli.target import App, Db, Target, Tenant
-from fsm_agent.cli.views import Restored, Shown, masked
+from fsm_agent.cli.views import Restored, Shown
 from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
@@ -122,6 +124,43 @@ def actor(name: str | None, roles: list[str] | None) -> "Actor | str | None":
     if name is None and roles:
         raise InvalidInput("--role needs --by")
     return Actor(name, roles) if name is not None and roles else name
+
+
+def masked(fsm: "Orchestrator", result: Result) -> Result:
+    """Return the result with secrets masked, even those that only a later version of the run reveals."""
+    from fsm_agent import Action, Outcome, Run, Transition
+    from fsm_agent.orchestrator.base import reader
+    from fsm_agent.store.secrets import Secrets
+    from fsm_agent.values.masking import Mask
+    from fsm_agent.values.snapshots import Snapshot
+
+    read, secrets = reader(fsm), Secrets()
+    around = cache(lambda run_id: read(partial(secrets.around, run_id=run_id)))
+    mask = cache(lambda run_id: Mask((), around(run_id)))
+
+    def hide(value: Any) -> Any:
+        match value:
+            case Restored(run, passed):
+                # The calls that were passed over belong to the version before the restore.
+                versions = [line.version for line in fsm.history(run.id) if line.version < run.version]
+                earlier = fsm.snapshot(run.id, versions[-1]).messages if versions else []
+                both = Mask([*earlier, *run.messages], around(run.id))
+                return Restored(both(run), [replace(each, result=both.data(each.result)) for each in passed])
+            case Shown(run, tracebacks):
+                return Shown(hide(run), tracebacks)
+            case list():
+                return list(map(hide, value))
+            case Run():
+                return read(partial(secrets.mask, run=value))(value)
+            case Snapshot():
+                return Mask(value.messages, around(value.run_id))(value)
+            case Action(kind="approval", decisions=[]):  # This action was masked when it was stored.
+                return value
+            case Action() | Transition() | Outcome():
+                return mask(value.run_id)(value)
+        return value
+
+    return cast(Result, hide(result))
 
 
 def _json_data(result: Any) -> Any:

@@ -4,8 +4,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from fsm_agent.cli import files, lookup, terminal, views
-from fsm_agent.cli.command import Common, RunId, Version, command, opened
+from fsm_agent.cli import differences, files, lookup, terminal, views
+from fsm_agent.cli.command import Common, RunId, Version, command, masked, opened
 from fsm_agent.cli.target import App, Db, Target, Tenant
 
 if TYPE_CHECKING:
@@ -106,10 +106,10 @@ def diff(
     run: RunId,
     before: Annotated[int, typer.Argument(metavar="A", min=1, help="A version.")],
     after: Annotated[int, typer.Argument(metavar="B", min=1, help="The version to compare it with.")],
-) -> list[views.Change]:
+) -> list[differences.Change]:
     """Show what differs between two versions of a run."""
     run_id = lookup.run(fsm, run).id
-    return views.changes_between(*views.masked(fsm, [fsm.snapshot(run_id, at) for at in (before, after)]))
+    return differences.changes_between(*masked(fsm, [fsm.snapshot(run_id, at) for at in (before, after)]))
 
 
 def _either(argument: int | None, option: int | None) -> int | None:

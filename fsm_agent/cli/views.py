@@ -3,37 +3,23 @@
 import json
 import textwrap
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import datetime
-from difflib import SequenceMatcher
-from functools import cache, partial
-from typing import TYPE_CHECKING, Any, NamedTuple, TypedDict, TypeVar, cast
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from rich.text import Text
 
 from fsm_agent.cli import terminal
+from fsm_agent.cli.differences import Change
 
 if TYPE_CHECKING:
-    from fsm_agent import Action, FileRef, Grant, Orchestrator, Outcome, Removed, Run, Transition, Usage
+    from fsm_agent import Action, FileRef, Grant, Outcome, Removed, Run, Transition, Usage
     from fsm_agent.values.messages import Message
     from fsm_agent.values.records import Execution
     from fsm_agent.values.snapshots import Snapshot
     from fsm_agent.values.tracebacks import Traceback
 
-T = TypeVar("T")
-
 _COLOURS = {"running": "blue", "awaiting_input": "yellow", "done": "green", "failed": "red"}
 _COLOURS |= {"waiting": "yellow", "in_doubt": "yellow", "rejected": "red"}
-_SINGLE = "state", "stage", "input", "output", "error", "usage"
-_SEVERAL = "messages", "pending", "steering", "follow_ups", "signals"
-
-
-class Change(TypedDict):
-    """A field that differs. A single-valued field has at most one removed and one added value."""
-
-    field: str
-    removed: list[Any]
-    added: list[Any]
 
 
 class Restored(NamedTuple):
@@ -48,43 +34,6 @@ class Shown(NamedTuple):
 
     run: "Run | Snapshot"
     tracebacks: "list[Traceback]"
-
-
-def masked(fsm: "Orchestrator", result: T) -> T:
-    """Return the result with secrets masked, even those that only a later version of the run reveals."""
-    from fsm_agent import Action, Outcome, Run, Transition
-    from fsm_agent.orchestrator.base import reader
-    from fsm_agent.store.secrets import Secrets
-    from fsm_agent.values.masking import Mask
-    from fsm_agent.values.snapshots import Snapshot
-
-    read, secrets = reader(fsm), Secrets()
-    around = cache(lambda run_id: read(partial(secrets.around, run_id=run_id)))
-    mask = cache(lambda run_id: Mask((), around(run_id)))
-
-    def hide(value: Any) -> Any:
-        match value:
-            case Restored(run, passed):
-                # The calls that were passed over belong to the version before the restore.
-                versions = [line.version for line in fsm.history(run.id) if line.version < run.version]
-                earlier = fsm.snapshot(run.id, versions[-1]).messages if versions else []
-                both = Mask([*earlier, *run.messages], around(run.id))
-                return Restored(both(run), [replace(each, result=both.data(each.result)) for each in passed])
-            case Shown(run, tracebacks):
-                return Shown(hide(run), tracebacks)
-            case list():
-                return list(map(hide, value))
-            case Run():
-                return read(partial(secrets.mask, run=value))(value)
-            case Snapshot():
-                return Mask(value.messages, around(value.run_id))(value)
-            case Action(kind="approval", decisions=[]):  # This action was masked when it was stored.
-                return value
-            case Action() | Transition() | Outcome():
-                return mask(value.run_id)(value)
-        return value
-
-    return cast(T, hide(result))
 
 
 def standing(run: "Run") -> None:
@@ -443,31 +392,3 @@ def _state(state: str) -> Text:
 
 def _time(at: datetime) -> str:
     return f"{at.astimezone():%Y-%m-%d %H:%M:%S}"
-
-
-def changes_between(before: "Snapshot", after: "Snapshot") -> list[Change]:
-    old, new = dict(_parts(before)), dict(_parts(after))
-    changes = (_change(field, old[field], new[field]) for field in old)
-    return [change for change in changes if change["removed"] or change["added"]]
-
-
-def _parts(snapshot: "Snapshot") -> Iterator[tuple[str, list[Any]]]:
-    fields = snapshot.model_dump(mode="json", exclude={"progress"})
-    for name in _SINGLE:
-        yield name, [] if fields[name] is None else [fields[name]]
-    yield "vars", [{name: value} for name, value in sorted(fields["vars"].items())]
-    for name in _SEVERAL:
-        yield name, fields[name]
-
-
-def _change(field: str, old: list[Any], new: list[Any]) -> Change:
-    from fsm_agent.values.data import canonical
-
-    change = Change(field=field, removed=[], added=[])
-    # Values are compared as JSON, because to Python 1 and True are equal.
-    matcher = SequenceMatcher(None, [*map(canonical, old)], [*map(canonical, new)], autojunk=False)
-    for kind, old_start, old_end, new_start, new_end in matcher.get_opcodes():
-        if kind != "equal":
-            change["removed"] += old[old_start:old_end]
-            change["added"] += new[new_start:new_end]
-    return change
