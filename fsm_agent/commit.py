@@ -90,7 +90,8 @@ class Write:
     on_attempt: "Callable[[Commit], None] | None" = None  # It is called just before the commit.
     only_after: "Commit | None" = None  # Nothing is stored unless that earlier attempt was committed.
     files: Mapping[FileRef, Attachment] = field(default_factory=dict)  # The events' data may refer to these.
-    partial: bool = False  # The caller does not read the run, so the commit's may be a `PartialCheckpoint`.
+    # The journal is read only if the step needs it, so `Commit.run` may be a `PartialCheckpoint`.
+    partial: bool = False
 
 
 @dataclass(slots=True)

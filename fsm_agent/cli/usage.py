@@ -22,7 +22,7 @@ def _show_totals(totals: "list[Total]") -> None:
     if len(totals) > 1:
         groups.append(("(all)", [each.usage for each in totals]))
     terminal.table(
-        ["GROUP", "INPUT", "CACHED", "OUTPUT", "COST"],
+        ["group", "input", "cached", "output", "cost"],
         ([name, *wording.token_counts(*usages), wording.cost(*usages)] for name, usages in groups),
     )
 

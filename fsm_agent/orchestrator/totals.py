@@ -21,6 +21,7 @@ def reading(
     start, end = _timestamp(since, "since"), _timestamp(until, "until")
 
     def read(tx: Transaction) -> usage.Totals:
+        # Only the default tenant's orchestrator may see the others, and only when it groups by tenant.
         covers_all = group_by == "tenant" and not tx.tenant
         whose = ["", *tenants.names(tx)] if covers_all else [tx.tenant]
         return usage.totals(tx, whose, group_by, start, end)

@@ -57,8 +57,9 @@ class GroupCommit:
 
     def _commit_together(self, batch: list[_QueuedWrite]) -> bool:
         """Store the batch in one transaction. Return False if each write must be stored by itself instead."""
+        writes = [(each.write, each.context) for each in batch]
         try:
-            results: list[Commit | BaseException] = [*self._writer.commit_all([each[:2] for each in batch])]
+            results: list[Commit | BaseException] = [*self._writer.commit_all(writes)]
         except MaybeCommitted as error:
             results = [error] * len(batch)
         except BaseException as error:

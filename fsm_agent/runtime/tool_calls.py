@@ -167,7 +167,7 @@ def _traceback(
     mask = Mask(
         (), run.secrets.plus([*behind_masks(call.given, call.args), *_secret_defaults(values or {}, call)])
     )
-    # With these the library passes on a server's or a framework's answer, which is no fault in any code.
+    # These errors only relay a server's or a framework's answer, so their frames would show no bug.
     is_relayed = isinstance(error, DetailedError | swallowed.Deliberate)
     is_bare_doubt = isinstance(error, InDoubt) and not error.__cause__  # The doubt has a warning of its own.
     level = logging.INFO if is_relayed or is_bare_doubt else logging.WARNING
