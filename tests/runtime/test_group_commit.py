@@ -9,7 +9,8 @@ from fsm_agent.commit import Write
 from fsm_agent.core.events import Cancel, FollowUp, Replied
 from fsm_agent.store import runs
 from fsm_agent.testing import ScriptedModel, call, say
-from fsm_agent.values.messages import Message, Usage
+from fsm_agent.values.messages import Message
+from fsm_agent.values.usage import Usage
 
 
 @tool(approval=Approval(roles=["finance"]))
