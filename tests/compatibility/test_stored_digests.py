@@ -7,7 +7,7 @@ from fsm_agent.store import actions, audiences, removal, secrets, terms, timelin
 from fsm_agent.store.runs import NO_HEAD
 from fsm_agent.values import words
 from fsm_agent.values.actions import Action, Rule
-from fsm_agent.values.masking import NO_SECRETS
+from fsm_agent.values.masking import NO_SECRETS, SecretSet
 
 AT = datetime(2026, 1, 1, tzinfo=UTC)
 RUN = replace(NO_HEAD, started_by="Sam")
@@ -26,8 +26,11 @@ APPROVAL = QUESTION.model_copy(update={"kind": "approval", "policy": (Rule(roles
 
 def test_the_stored_digests_and_index_entries_have_not_changed():
     assert words.of_action(APPROVAL, NO_SECRETS) == ["pay", "", "pay", "zoe", "", "1250", ".5", ""]
+    split = words.split("1.250,50 inv7 9eur Łódź 東京 snake_case")
+    assert split == ["1250", ".5", "inv", "7", "9", "eur", "lodz", "東", "京", "snake", "case"]
+    assert words.of_run("tool:pay", {}, "pin hunter2", SecretSet(["hunter2"])) == ["pay", "", "pin", ""]
     assert terms.of_words("t", ["pay"]) == {5801473994157537137}
-    assert terms.of_people("t", ["Sam"]) == {5381903962419189084}
+    assert terms.of_people("t", ["Sam"]) == terms.of_people("t", [" \uff33AM"]) == {5381903962419189084}
     assert terms.offers("t", APPROVAL, RUN) == {(3324813845622667534, 0.0)}
     assert terms.offers("t", QUESTION, RUN) == {(-3648162398234890765, 0.0)}
     assert terms.offers("t", QUESTION, NO_HEAD) == {(-1568562959902703589, 0.0)}
