@@ -13,14 +13,12 @@ from functools import partial
 from math import inf
 from typing import Any, NamedTuple
 
-from fsm_agent.errors import DamagedData
-from fsm_agent.evidence.chain import body_of
 from fsm_agent.evidence.exports import FilePath, opened
 from fsm_agent.evidence.reading import Reader, last_key
 from fsm_agent.evidence.scratch import temporary_database
 from fsm_agent.store import inspection, queries
 from fsm_agent.values import data, evidence
-from fsm_agent.values.evidence import Body
+from fsm_agent.values.evidence import Body, body_of
 
 _SCHEMA = "CREATE TABLE bodies (run_id, parent_id, at, pk, place, body)"
 _INDEXES = "CREATE INDEX by_run ON bodies (run_id, pk); CREATE INDEX by_parent ON bodies (parent_id, run_id)"
@@ -98,5 +96,5 @@ def _indexed(bodies: Iterable[tuple[int, int, str]], tenant: str | None) -> Iter
 def _signed(pk: int, body_text: str, content: str | None) -> Signed:
     body = body_of(body_text)
     if not body or (content is not None and evidence.content_digest(content) != body.content):
-        raise DamagedData(f"record {pk} is not as it was signed; `verify` tells more")
+        raise evidence.damaged(pk)
     return Signed(body, None if content is None else json.loads(content))

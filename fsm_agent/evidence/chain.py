@@ -21,7 +21,7 @@ from fsm_agent.evidence.scratch import Scratch
 from fsm_agent.store.inspection import RecordRow
 from fsm_agent.store.seals import SealRow
 from fsm_agent.values import data, evidence, seals
-from fsm_agent.values.evidence import Body
+from fsm_agent.values.evidence import Body, body_of
 
 _KEY_ID = re.compile(r"[\w-]{8}", re.ASCII)
 _BATCH = 200
@@ -40,14 +40,6 @@ class _Filing(TypedDict):
 
 
 _FILING = TypeAdapter(_Filing)
-
-
-def body_of(text: str | None) -> Body | None:
-    try:
-        body = Body.model_validate_json(text or "")
-    except ValidationError:
-        return None
-    return body if body.at.tzinfo else None
 
 
 def add_for_record(

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 from pydantic_core import from_json
 
-from fsm_agent.evidence.chain import add_for_record, body_of
+from fsm_agent.evidence.chain import add_for_record
 from fsm_agent.evidence.reading import Reader, grouped, last_key
 from fsm_agent.evidence.report import Findings, Kind
 from fsm_agent.store import inspection
@@ -20,7 +20,7 @@ from fsm_agent.store.inspection import ActionRow, BareRecordRow, GrantRow, RunRo
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.values import data, evidence
 from fsm_agent.values.actions import Action
-from fsm_agent.values.evidence import Body
+from fsm_agent.values.evidence import Body, body_of
 from fsm_agent.values.grants import Grant
 
 M = TypeVar("M", bound=BaseModel)

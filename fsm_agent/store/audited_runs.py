@@ -20,7 +20,7 @@ from fsm_agent.store.lists import Outline
 from fsm_agent.store.runs import REMOVED
 from fsm_agent.store.sql import TENANT, Params, Statement, Transaction, is_listed
 from fsm_agent.store.tables import records, runs, terms
-from fsm_agent.values import data
+from fsm_agent.values import data, evidence
 from fsm_agent.values.evidence import Body
 
 Read = Callable[[Callable[[Transaction], Any]], Any]
@@ -37,7 +37,11 @@ _ANY_RECORD = Statement(
     lambda dialect: select(records.c.run_pk).where(is_listed(dialect, records.c.run_pk, "pks")).limit(1)
 )
 _BODIES = Statement(
-    lambda _: select(records.c.body).where(records.c.run_pk == bindparam("target")).order_by(records.c.pk)
+    lambda _: (
+        select(records.c.pk, records.c.body)
+        .where(records.c.run_pk == bindparam("target"))
+        .order_by(records.c.pk)
+    )
 )
 
 
@@ -91,7 +95,13 @@ def have_records(tx: Transaction, pks: Sequence[int]) -> bool:
 
 def bodies(tx: Transaction, run_pk: int) -> list[Body]:
     """Return the bodies of a run's records, oldest first."""
-    return [Body.model_validate_json(text) for (text,) in tx.rows(_BODIES, {"target": run_pk})]
+    return [_body(*row) for row in tx.rows(_BODIES, {"target": run_pk})]
+
+
+def _body(pk: int, text: str) -> Body:
+    if not (body := evidence.body_of(text)):
+        raise evidence.damaged(pk)
+    return body
 
 
 def _listed(read: Read, agent: str | None) -> Iterator[Outline]:

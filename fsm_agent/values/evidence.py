@@ -9,8 +9,9 @@ from datetime import datetime
 from hashlib import sha256
 from typing import Any, Literal, NamedTuple
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
+from fsm_agent.errors import DamagedData
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Decision
 from fsm_agent.values.grants import Grant
@@ -59,6 +60,19 @@ class NewRecord(NamedTuple):
 
     body: Json
     content: Json
+
+
+def body_of(text: str | None) -> Body | None:
+    """Return the body that a stored text has, or None if the text is damaged."""
+    try:
+        body = Body.model_validate_json(text or "")
+    except ValidationError:
+        return None
+    return body if body.at.tzinfo else None
+
+
+def damaged(record_pk: int) -> DamagedData:
+    return DamagedData(f"record {record_pk} is not as it was signed; `verify` tells more")
 
 
 def content_digest(text: str) -> str:

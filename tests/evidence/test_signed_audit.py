@@ -79,3 +79,11 @@ def test_a_damaged_record_is_not_passed_over(fsm, change):
     sql(fsm, f"UPDATE fsm_agent_records SET {change} WHERE pk = 1")
     with pytest.raises(DamagedData, match="record 1 "):
         list(audit.records(fsm, signed=True))
+
+
+def test_the_plain_audit_of_a_removed_run_names_a_damaged_record_too(fsm):
+    fsm.approve(fsm.submit("pay", {"amount": 90}, key="a", user="ann").pending[0].id, by="dana")
+    fsm.delete_user("ann")
+    sql(fsm, "UPDATE fsm_agent_records SET body = '{}' WHERE pk = 1")
+    with pytest.raises(DamagedData, match="record 1 "):
+        list(audit.records(fsm))
