@@ -10,7 +10,8 @@ from fsm_agent.store.sql import MOST_MERGED, NO_PARAMS, OnCursor, Params, Rows, 
 class Pipeline(OnCursor):
     """Holds back each step's writes until another statement follows, or until `flush`. Their order is kept.
 
-    The driver then sends the statements that have the same text without waiting for each answer.
+    psycopg then sends neighbours that have the same text without waiting for each answer. So an error may be
+    raised during a later step than the one that caused it. `flush` must be called before the commit.
     """
 
     def __init__(self, tx: OnCursor) -> None:

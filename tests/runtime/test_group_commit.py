@@ -4,13 +4,15 @@ from contextvars import copy_context
 
 import pytest
 
-from fsm_agent import Agent, Approval, tool
+from fsm_agent import Agent, Approval, Orchestrator, tool
 from fsm_agent.commit import Write
 from fsm_agent.core.events import Cancel, FollowUp, Replied
 from fsm_agent.store import runs
+from fsm_agent.store.faults import StoreRefused
 from fsm_agent.testing import ScriptedModel, call, say
 from fsm_agent.values.messages import Message
 from fsm_agent.values.usage import Usage
+from tests.support.crashes import sql
 
 
 @tool(approval=Approval(roles=["finance"]))
@@ -60,6 +62,18 @@ def test_a_report_that_comes_twice_is_stored_once(fsm):
     first, second = together(fsm, replied(run, say("Done.")), replied(run, say("Done.")))
     assert first.lines and not second.lines
     assert [each.content for each in fsm.get("r").messages] == ["Pay.", "Done."]
+
+
+def test_a_write_that_is_refused_amid_others_stores_none_and_leaves_the_connection_usable(postgres_url):
+    agent = Agent("payer", model=ScriptedModel([say("unused")]))
+    with Orchestrator(postgres_url, agents=[agent]) as fsm:
+        writes = [replied(claimed(fsm, name), say(name)) for name in ("first", "refused", "last")]
+        sql(postgres_url, "ALTER TABLE fsm_agent_journal ADD CHECK (payload NOT LIKE '%refused%')")
+        with pytest.raises(StoreRefused):
+            together(fsm, *writes)
+        assert fsm.runs("done") == []
+        together(fsm, writes[0], writes[2])
+        assert [each.output for each in fsm.runs("done")] == ["first", "last"]
 
 
 def test_leases_are_renewed_together_but_each_only_for_its_own_driver(fsm):
