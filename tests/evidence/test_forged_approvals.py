@@ -102,8 +102,8 @@ class Office:
     def put(self, row, state="resuming"):
         """Write a run's row, and remove the journal lines that came after it."""
         self.sql(
-            "UPDATE fsm_agent_runs SET head = :head, version = :version, lease_epoch = :epoch, state = :state, "
-            "wake_at = 1, ended_at = NULL WHERE id = :id",
+            "UPDATE fsm_agent_runs SET head = :head, version = :version, lease_epoch = :epoch, "
+            "state = :state, wake_at = 1, ended_at = NULL WHERE id = :id",
             **row | {"head": json.dumps(row["head"]), "state": state},
         )
         for action in (each["action"] for each in row["head"]["calls"] if "action" in each):
