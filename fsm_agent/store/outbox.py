@@ -43,7 +43,7 @@ def _next(*columns: Any) -> Any:
     )
 
 
-_row = outbox.alias("letter")
+_row = outbox.alias("notification")
 _LATER = NOW + bindparam("delay", type_=Double)
 # SQLite gives a removed row's key to the next, so the key alone could name another notification.
 _THIS = (outbox.c.pk == bindparam("target")) & (outbox.c.data == bindparam("text")) & (outbox.c.attempts > 0)

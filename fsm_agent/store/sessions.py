@@ -246,7 +246,7 @@ def revision(tx: Transaction, session_id: str, first_pk: int, last_pk: int) -> R
 
 
 def latest_undone(tx: Transaction, session_id: str, last_pk: int, limit: int) -> list[Transcript]:
-    """Return the `limit` runs up to this pk that undid calls limit recently, oldest first."""
+    """Return the `limit` runs up to this pk that undid calls most recently, oldest first."""
     span = _span(tx, session_id, 0, last_pk)
     if tx.keyring:  # The database cannot look inside an encrypted head.
         heads = HEAD.intact(tx, tx.rows(_HEADS, span))
