@@ -105,7 +105,7 @@ async def perform(
     except Exception as error:
         swallowed.report(f"preparing the call of {call.tool}", error)
         traceback = _traceback(run, call, error, "could not be called")
-        said = f"{call.tool} could not be called: {data.describe(error)}"
+        said = f"{call.tool} could not be called: {data.describe(error, _mask(run, call).data)}"
         return ended(driver, call, NotStarted(said, traceback=traceback))
 
     collector = Collector(in_tool=True)
@@ -127,13 +127,14 @@ async def perform(
             return Unknown(f"it was cut short by {error}", traceback=traceback)
         except Exception as error:
             traceback = _traceback(run, call, error, values=values)
+            hide = _mask(run, call, values).data
             if doubt := _wrapped_doubt(error):
-                return Unknown(data.describe(doubt), traceback=traceback)
+                return Unknown(data.describe(doubt, hide), traceback=traceback)
             swallowed.report(f"tool {call.tool}", error)
             if isinstance(error, FileTooLarge) and not (call.safety.read_only or call.safety.transactional):
                 return Unknown(f"it stopped, perhaps after its effect, because {error}", traceback=traceback)
             not_sent = isinstance(error, NotSent)
-            return Raised(data.describe(error), _details(error, call), not_sent, traceback=traceback)
+            return Raised(data.describe(error, hide), _details(error, call), not_sent, traceback=traceback)
         if call.is_lookup and not isinstance(value, Happened):
             not_happened = isinstance(value, NotHappened) or value is NotHappened
             return NotFound() if not_happened else Unknown("it could not tell")
@@ -156,6 +157,12 @@ async def perform(
     return ended(driver, call, outcome)
 
 
+def _mask(run: Checkpoint, call: Call, values: dict[str, Any] | None = None) -> Mask:
+    """Return the mask for the secrets of the run and of the call, whose tool was given `values`."""
+    own = [*behind_masks(call.given, call.args), *_secret_defaults(values or {}, call)]
+    return Mask((), run.secrets.plus(own))
+
+
 def _traceback(
     run: Checkpoint,
     call: Call,
@@ -164,9 +171,7 @@ def _traceback(
     values: dict[str, Any] | None = None,
 ) -> str:
     """Log the call's exception, and return the traceback to store, masked. The tool was given `values`."""
-    mask = Mask(
-        (), run.secrets.plus([*behind_masks(call.given, call.args), *_secret_defaults(values or {}, call)])
-    )
+    mask = _mask(run, call, values)
     # These errors only relay a server's or a framework's answer, so their frames would show no bug.
     is_relayed = isinstance(error, DetailedError | swallowed.Deliberate)
     is_bare_doubt = isinstance(error, InDoubt) and not error.__cause__  # The doubt has a warning of its own.
@@ -323,7 +328,8 @@ async def _in_transaction(
                 except Exception as error:
                     swallowed.report(f"the commit of tool {call.tool}", error)
                     traceback = _traceback(run, call, error, "could not commit", values)
-                    raise _RollBack(Raised(data.describe(error), traceback=traceback)) from error
+                    said = data.describe(error, _mask(run, call, values).data)
+                    raise _RollBack(Raised(said, traceback=traceback)) from error
             tx.tenant = run.tenant
             if database.postgres:
                 tx.cursor.execute(database.limits)

@@ -337,8 +337,8 @@ def brief(value: object) -> str:
     return clip(encodable(outline(value)), 80)
 
 
-def describe(error: BaseException) -> str:
-    """Return an exception as readable text of limited length."""
+def describe(error: BaseException, hide: Callable[[str], str] = str) -> str:
+    """Return an exception as readable text of limited length. `hide` masks a text before it is cut."""
     if isinstance(error, ValidationError):
         problems = error.errors(include_url=False, include_context=False, include_input=False)[:20]
         said = "; ".join(
@@ -349,11 +349,23 @@ def describe(error: BaseException) -> str:
         said = type(error).__name__
         with suppress(Exception):
             said = f"{said}: {error}".removesuffix(": ")
-    return encodable(clip(said, 4000))
+    return encodable(said if len(said) <= 4000 else clip(hide(said), 4000))
+
+
+class _Outline(reprlib.Repr):
+    """Cuts off a long text's end, and not its middle, since a mask knows a cut secret by its beginning."""
+
+    def repr_str(self, x: str, level: int) -> str:
+        return clip(repr(x[: self.maxstring]), self.maxstring)
+
+    def repr_instance(self, x: object, level: int) -> str:
+        with suppress(Exception):
+            return clip(repr(x), self.maxother)
+        return super().repr_instance(x, level)
 
 
 # Plain `repr` has no limit on its time or size.
-_OUTLINE = reprlib.Repr()
+_OUTLINE = _Outline()
 _OUTLINE.maxlevel = 3
 _OUTLINE.maxdict = _OUTLINE.maxlist = _OUTLINE.maxtuple = _OUTLINE.maxset = 20
 _OUTLINE.maxstring, _OUTLINE.maxother = 500, 100_000

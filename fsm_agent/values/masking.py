@@ -34,6 +34,7 @@ _DATA = {"input", "output", "vars", "value", "payload", "steering", "follow_ups"
 # Hiding a shorter secret wherever it occurs would garble ordinary text, and so give the secret away.
 SHORTEST = 4
 # This much of a secret's beginning, followed later by an ellipsis, shows that a text was cut inside it.
+# A shorter beginning shows that only if the ellipsis comes right after it.
 _RECOGNISABLE = 16
 _LONGEST_IN_A_URL = 65_536
 # With more secrets than this, one pass over the text is cheaper than a search for each of them.
@@ -232,7 +233,12 @@ class SecretSet:
         return sorted(span for form, _ in self._candidates(text) for span in _occurrences(form, text))
 
     def found_in(self, texts: Iterable[str]) -> set[str]:
-        return {secret for text in texts for form, secret in self._candidates(text) if form in text}
+        return {
+            secret
+            for text in texts
+            for form, secret in self._candidates(text)
+            if any(_occurrences(form, text))
+        }
 
     def _candidates(self, text: str) -> list[tuple[str, str]]:
         if (index := self._index) is None:
@@ -257,21 +263,26 @@ def _indexed(secrets: Iterable[str], earlier: Index) -> Index:
 
 
 def _forms(secret: str) -> set[str]:
-    """Return the secret as it is, and as JSON, `repr` and a URL write it."""
+    """Return the secret as it is, and as JSON, a URL and the `repr` of text or bytes write it."""
     if _NEVER_QUOTED.fullmatch(secret):
         return {secret}
     quoted = json.dumps(secret), json.dumps(secret, ensure_ascii=False), repr(secret)
     forms = {secret, *(each[1:-1] for each in quoted)}
+    encoded = secret.encode(errors="replace")
+    # `repr` escapes a single quote only in a text that also has a double one, perhaps outside the secret.
+    forms |= {repr(encoded)[2:-1], repr(b'"' + encoded)[3:-1], repr('"' + secret)[2:-1]}
     if len(secret) <= _LONGEST_IN_A_URL:
-        forms.update(encode(secret, safe="", errors="replace") for encode in (quote, quote_plus))
+        forms.update(encode(encoded, safe=safe) for encode in (quote, quote_plus) for safe in ("", "/"))
     return forms
 
 
 def _occurrences(form: str, text: str) -> Iterator[Span]:
     """Yield where the form occurs in the text, in full or cut short by an ellipsis."""
-    at = 0
-    while (at := text.find(form, at)) >= 0:
-        yield at, (at := at + len(form))
+    yield from _exactly(form, text)
+    if "…" not in text:
+        return
+    for length in range(SHORTEST, min(len(form), _RECOGNISABLE)):
+        yield from _exactly(f"{form[:length]}…", text)
     if len(form) <= _RECOGNISABLE:
         return
     beginning, start = form[:_RECOGNISABLE], 0
@@ -282,6 +293,12 @@ def _occurrences(form: str, text: str) -> Iterator[Span]:
             start += len(form)
         else:
             yield start, (start := cut + 1)
+
+
+def _exactly(part: str, text: str) -> Iterator[Span]:
+    at = 0
+    while (at := text.find(part, at)) >= 0:
+        yield at, (at := at + len(part))
 
 
 def _start_of_unfinished(form: str, text: str) -> int:

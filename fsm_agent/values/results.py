@@ -34,7 +34,7 @@ def readable(value: object) -> str:
     result = data.encodable(str.__str__(result))
     if len(result) * 4 > data.MAX_BYTES and len(encoded := result.encode()) > data.MAX_BYTES:
         kept = encoded[: data.MAX_BYTES - 100].decode(errors="ignore")
-        return f"{kept}\n[cut here: the whole result had {len(encoded)} bytes]"
+        return f"{kept}…\n[cut here: the whole result had {len(encoded)} bytes]"
     return result
 
 

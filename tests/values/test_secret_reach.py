@@ -12,6 +12,7 @@ from sqlalchemy import create_engine, text
 
 from fsm_agent import Approval, Ask, InvalidInput, Snapshot, Tool, audit, tool
 from fsm_agent.testing import call, say
+from fsm_agent.values import data, results
 from fsm_agent.values.masking import SecretSet
 from tests.support.agents import QUESTION, refused
 from tests.support.agents import shop as shop
@@ -233,7 +234,8 @@ def test_an_approved_edit_has_the_prompt_of_what_runs_and_the_audit_that_which_w
     assert fsm.snapshot("r", run.version).pending == run.pending
 
 
-WRITINGS = [str, json.dumps, repr, quote_plus, lambda secret: quote(secret, safe="")]
+WRITINGS = [str, json.dumps, repr, quote, quote_plus, lambda secret: quote(secret, safe="")]
+WRITINGS += [lambda secret: repr(secret.encode())[1:], lambda secret: repr(f'"{secret}')]
 SECRETS = st.text("ab'\"\\ /\né%", min_size=4, max_size=40)
 
 
@@ -256,3 +258,25 @@ def test_a_secret_that_was_cut_short_is_hidden_and_a_text_that_only_begins_like_
     assert (
         secrets.hide("It has -----BEGIN PRIVATE KEY----- first") == "It has -----BEGIN PRIVATE KEY----- first"
     )
+
+
+@pytest.mark.parametrize("secret", [SECRET, "sk_live_ABCDEFGHIJKLMNOPQRSTUVWXYZ"])
+def test_a_secret_is_hidden_wherever_it_was_cut(secret):
+    secrets = SecretSet([secret])
+    for kept in range(4, len(secret)):
+        cut = data.clip(f"got {secret} twice", 5 + kept)
+        assert (secrets.hide(cut), secrets.found_in([cut])) == (f"got {MASK}", {secret})
+    assert secrets.hide(data.outline("x" * 490 + secret * 9)) == f"'{'x' * 490}{MASK}"
+    result = results.readable("x" * (data.MAX_BYTES - 108) + secret + "y" * 200)
+    assert secrets.hide(result[-200:]).lstrip("x").startswith(f"{MASK}\n[cut here")
+
+
+@pytest.mark.parametrize("kept", [2, 9])
+def test_the_long_error_of_a_tool_is_masked_before_it_is_cut(shop, kept):
+    def pay(key: SecretStr):
+        raise OSError("x" * (3990 - kept) + key.get_secret_value() + "y" * 99)
+
+    _, run = shop.start(call("pay", key=SECRET), tools=[pay])
+
+    (result,) = (each.content for each in run.messages if each.role == "tool")
+    assert result.endswith(f"x{'*' * kept}…")
