@@ -1,12 +1,13 @@
 """The `usage` and `tenants` commands."""
 
 from datetime import UTC
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 import typer
 
 from fsm_agent.cli import arguments, terminal
 from fsm_agent.cli.command import command
+from fsm_agent.errors import InvalidInput
 
 if TYPE_CHECKING:
     from fsm_agent import Orchestrator
@@ -39,10 +40,19 @@ def usage(
     until: Annotated[str | None, typer.Option(metavar="TIME", help="Before this date or time.")] = None,
 ) -> "list[Total]":
     """Sum the tokens and the cost of model calls."""
+    from fsm_agent.store.usage import LABEL, Grouping
     from fsm_agent.values.usage import as_list
 
     start, end = arguments.time(since, "--since", UTC), arguments.time(until, "--until", UTC)
-    return as_list(fsm.usage(group_by=group_by, since=start, until=end))
+    totals = fsm.usage(group_by=group_by, since=start, until=end)
+    if not totals and fsm._tenant and not fsm.tenants():
+        raise InvalidInput(f"there is no tenant {fsm._tenant!r}; `fsm-agent tenants` lists those with data")
+    if list(totals) == [None] and group_by not in get_args(Grouping):
+        raise InvalidInput(
+            f"no model call{' in this period' if start or end else ''} has the label "
+            f"{group_by.removeprefix(LABEL)!r}; --group-by takes agent, user, tenant, day or a label's name"
+        )
+    return as_list(totals)
 
 
 def _show_names(names: list[str]) -> None:

@@ -19,6 +19,8 @@ def reading(
             f"group_by must be agent, user, tenant, day or a label's name, not {data.brief(group_by)}"
         )
     start, end = _timestamp(since, "since"), _timestamp(until, "until")
+    if since and until and since > until:
+        raise InvalidInput(f"since ({since.isoformat()}) is later than until ({until.isoformat()})")
 
     def read(tx: Transaction) -> usage.Totals:
         # Only the default tenant's orchestrator may see the others, and only when it groups by tenant.

@@ -39,3 +39,13 @@ def test_totals_say_what_is_known_and_what_is_not(cli):
     assert cli.json("usage", "--until", "2020-01-01T09:00+02:00") == []
     assert (cli.json("tenants"), cli.text("tenants").split()) == (["acme"], ["acme"])
     assert "$0.0125" in cli.text("show", run["id"])
+
+
+def test_a_mistaken_question_gets_no_totals(cli):
+    Path("shop.py").write_text(APP)
+    cli.json("start", "hosted", "Go")
+
+    assert "is later than until" in cli.refused("usage", "--since", "2030-02-01", "--until", "2030-01-01")
+    assert "no tenant 'acne'" in cli.refused("--tenant", "acne", "usage")
+    assert "no model call has the label 'taem'" in cli.refused("usage", "--group-by", "taem")
+    assert [each["group"] for each in cli.json("usage", "--group-by", "user")] == [None]
