@@ -6,6 +6,7 @@ misses times where the clock moves by half an hour, and returns a past time when
 
 import difflib
 import math
+import re
 import time
 import zoneinfo
 from collections.abc import Iterator
@@ -30,6 +31,8 @@ _FORM = (
 )
 # A step counts within its field's range, so `*/90` in the days would come every month.
 _LONGEST_STEPS = (60, "minutes"), (24, "hours"), (31, "days"), (12, "months"), (7, "days")
+# cronsim reads `sun` as 0, but at the end of a range that begins on another day it means 7.
+_UP_TO_SUNDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|[1-7])-sun\b", re.IGNORECASE)
 _EPOCH = datetime(1970, 1, 1)
 _DAY = 86400
 
@@ -39,7 +42,7 @@ class Cron:
 
     def __init__(self, expression: str, timezone: str) -> None:
         self.expression = data.name(" ".join(data.text(expression, "cron").split()), "cron")
-        self._fields = _MACROS.get(self.expression.lower(), self.expression)
+        self._fields = _MACROS.get(self.expression.lower()) or _UP_TO_SUNDAY.sub(r"\1-7", self.expression)
         self.timezone, self._zone = timezone, _zone(timezone)
         # As in Debian's cron, an expression with no star in its minute and hour names times of the day.
         self._names_times = not any(field.startswith("*") for field in self._fields.split()[:2])
@@ -49,9 +52,15 @@ class Cron:
     def _problem(self) -> str | None:
         with needs_extra("schedules", "A schedule"):
             from cronsim import CronSimError
+        if self._fields.lower() == "@reboot":
+            return "names a machine's start and not a time, so call `fsm.start` when your program starts"
+        if self._fields.startswith("@"):
+            return "is not a known shorthand"
         # cronsim also takes six fields, but programs disagree on whether the sixth is the second or the year.
         if len(fields := self._fields.split()) != 5:
             return "does not have five fields"
+        if "?" in self._fields:
+            return "has a '?', which is not supported, so put '*' in its place"
         try:
             if self.after(time.time()) == math.inf:
                 return "names no time that ever comes"

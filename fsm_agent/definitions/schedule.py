@@ -1,5 +1,6 @@
 """`Schedule`, which says when workers start a run by themselves."""
 
+from datetime import UTC, tzinfo
 from typing import Any, Literal, get_args
 from zoneinfo import ZoneInfo
 
@@ -21,7 +22,7 @@ class Schedule:
         agent: str | Agent,
         input: Any,
         *,
-        timezone: str | ZoneInfo = "UTC",
+        timezone: str | tzinfo = "UTC",
         missed: Missed = "latest",
         vars: Any = None,
         tenant: str | None = None,
@@ -33,7 +34,7 @@ class Schedule:
             cron: Five fields, as in `30 9 * * mon-fri`, or a word such as `@daily`.
             agent: One of the orchestrator's agents, or its name.
             input: Each run's input.
-            timezone: The IANA name of the zone whose clock `cron` is read by.
+            timezone: The zone whose clock `cron` is read by: an IANA name, a `ZoneInfo` or `datetime.UTC`.
             missed: Which of the times that passed with no worker get a run: the `latest`, `all` up to
                 100, or none with `skip`.
             vars: Each run's first vars.
@@ -42,7 +43,7 @@ class Schedule:
         self.name = data.name(name, "a schedule's name")
         self.agent, self.input, self.vars = agent, input, vars
         try:
-            self.cron = Cron(cron, timezone.key if isinstance(timezone, ZoneInfo) else timezone)
+            self.cron = Cron(cron, _zone_name(timezone))
             self.missed = data.one_of(missed or "", get_args(Missed), "missed")
             self.tenant = "" if tenant is None else data.name(tenant, "tenant")
         except InvalidInput as error:
@@ -50,3 +51,13 @@ class Schedule:
 
     def __repr__(self) -> str:
         return f"<Schedule {self.name}: {self.cron.expression} in {self.cron.timezone}>"
+
+
+def _zone_name(zone: str | tzinfo) -> str:
+    if isinstance(zone, ZoneInfo):
+        return zone.key
+    if zone == UTC:
+        return "UTC"
+    if isinstance(zone, tzinfo):
+        raise InvalidInput(f"timezone must be an IANA name, a ZoneInfo or UTC, not {data.brief(zone)}")
+    return zone

@@ -3,7 +3,7 @@
 import random
 import sys
 import zoneinfo
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, timezone
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -135,7 +135,10 @@ def test_ordinary_texts_work(text, due):
     [
         ("0 9 * *", "UTC", "does not have five fields"),
         ("0 0 9 * * ?", "UTC", "does not have five fields"),
-        ("@reboot", "UTC", "or one of @hourly"),
+        ("@reboot", "UTC", "names a machine's start and not a time"),
+        ("@dialy", "UTC", "not a known shorthand.*or one of @hourly"),
+        ("15 2 * * ?", "UTC", r"has a '\?', which is not supported"),
+        ("@daily", timezone(timedelta(hours=2)), "must be an IANA name, a ZoneInfo or UTC"),
         ("60 * * * *", "UTC", "has a bad minute"),
         ("0 9 * * monday", "UTC", "has a bad day-of-week"),
         ("0 22-6 * * *", "UTC", "has a bad hour.*ranges that go upwards"),
@@ -178,3 +181,11 @@ def test_without_cronsim_the_error_names_the_extra(monkeypatch):
     monkeypatch.setitem(sys.modules, "cronsim", None)
     with pytest.raises(MissingExtra, match=r"fsm-agent\[schedules\]"):
         cron("@daily")
+
+
+@pytest.mark.parametrize(
+    ("days", "due"), [("mon-sun", [2, 3, 4]), ("SAT-SUN", [2, 3, 9]), ("sun-sun", [3, 10, 17])]
+)
+def test_a_range_may_end_on_sunday_and_the_zone_may_be_pythons_utc(days, due):
+    schedule = Schedule("job", f"0 0 * * {days}", "clerk", "Go", timezone=UTC)
+    assert next_times(schedule.cron, "2027-01-01T10:00", 3) == [f"01-{day:02}T00:00+00:00" for day in due]
