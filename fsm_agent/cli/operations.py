@@ -95,5 +95,12 @@ def upgrade(context: typer.Context, db: Db = None) -> None:
     # This command cannot use `--app`: with `migrate=False`, an app refuses to load until it has run.
     if (url := Target.of(context, None, db).db) is None:
         raise InvalidInput("db upgrade needs --db URL")
-    schema.upgrade(url)
-    terminal.say("The database is up to date.")
+    found, newest = schema.upgrade(url), schema.REVISIONS[-1]
+    if found is None:
+        terminal.say("Created the tables. The database is up to date.")
+    elif found != newest:
+        terminal.say(
+            f"Upgraded the tables from schema version {found} to {newest}. The database is up to date."
+        )
+    else:
+        terminal.say("The database is up to date. Nothing was changed.")

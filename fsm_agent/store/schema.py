@@ -29,11 +29,13 @@ _using_alembic = threading.Lock()
 _CREATION: dict[object, list[tuple[str, str]]] = {}
 
 
-def upgrade(target: object) -> None:
-    """Create the tables in the database at this URL or engine, or bring them up to date."""
+def upgrade(target: object) -> str | None:
+    """Create the tables at this URL or engine, or bring them up to date. Return the revision they had."""
     database = Database(target)
     try:
+        found = revision(database)
         ensure(database, migrate=True)
+        return found
     finally:
         database.close()
 

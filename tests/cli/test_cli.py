@@ -12,7 +12,7 @@ import pytest
 
 from fsm_agent import State
 from fsm_agent.cli.queries import StateName
-from tests.support import shell
+from tests.support import frozen, shell
 from tests.support.shell import DB, ledger, process, write_app
 
 cli, either_kind = shell.cli, shell.either_kind
@@ -201,8 +201,17 @@ def test_a_worker_stops_cleanly_on_sigterm(cli, either_kind):
 
 def test_only_db_upgrade_makes_a_database(cli, url):
     assert "db upgrade" in cli.refused("--db", url, "pending")
-    assert "up to date" in cli.text("--db", url, "db", "upgrade")
+    assert "Created the tables" in cli.text("--db", url, "db", "upgrade")
+    assert "Nothing was changed" in cli.text("--db", url, "db", "upgrade")
     assert cli.json("--db", url, "pending") == []
+
+
+@pytest.mark.slow
+def test_db_upgrade_says_that_it_has_upgraded(cli):
+    Path("old.db").write_bytes((frozen.STORED / "format-1" / frozen.SQLITE).read_bytes())
+    assert "Upgraded the tables from schema version 0001" in cli.text(
+        "--db", "sqlite:///old.db", "db", "upgrade"
+    )
 
 
 def test_a_mistyped_sqlite_path_creates_nothing(cli):
