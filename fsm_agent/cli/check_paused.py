@@ -79,7 +79,12 @@ class _Report:
             (self._write if self._as_json else _show)(run, problem)
 
     def _write(self, run: Checked, problem: Problem) -> None:
-        where = {"run_id": run.run_id, "agent": run.agent, "tenant": run.tenant or None}
+        where = {
+            "run_id": run.run_id,
+            "agent": run.agent,
+            "tenant": run.tenant or None,
+            "parent_id": run.parent_id,
+        }
         sys.stdout.write(",\n" if self._has_begun else '{"problems": [\n')
         sys.stdout.write(json.dumps(where | problem._asdict()))
         self._has_begun = True
@@ -109,7 +114,8 @@ class _Report:
 
 def _show(run: Checked, problem: Problem) -> None:
     tenant = f" in tenant {run.tenant}" if run.tenant else ""
-    what = f"run {run.run_id} of {run.agent}{tenant}" + (f", {problem.tool}" if problem.tool else "")
+    parent = f" (a child of run {run.parent_id})" if run.parent_id else ""
+    what = f"run {run.run_id} of {run.agent}{tenant}{parent}" + (f", {problem.tool}" if problem.tool else "")
     terminal.say(
         f"{problem.verdict.replace('_', ' '):9}  {what}: {' '.join(problem.reason.split())}",
         "yellow" if problem.verdict == "ask_again" else "red",

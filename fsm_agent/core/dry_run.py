@@ -255,7 +255,8 @@ class _DryRun:
 
     def _why_asked(self, action: Action, draft: Draft) -> str | None:
         """Return why an approval has opened, or None if its call had yet to be checked for the first time."""
-        needs, before = f"it needs {policy.outstanding(action)}", self._before.get(action.call_id)
+        who, before = policy.outstanding(action), self._before.get(action.call_id)
+        needs = f"it needs approval from {'any one person' if who == 'anyone' else who}"
         if not before:
             whole = action.branch and self._before.get(action.branch.call_id)
             return f"it is a new branch, and {needs}" if whole and whole.has_open_branches else None
@@ -269,7 +270,7 @@ class _DryRun:
         if action.move != before.move:
             return f"its edge has changed, and {needs}"
         if before.pending and action.policy != before.pending.policy:
-            return f"its policy has changed: {needs}, unless that is who approves it anyway"
+            return f"its policy has changed, and {needs}; if its votes fall short, it is asked for again"
         replaced = (x.closed_because for x in draft.actions.values() if x.replaced_by == action.id)
         return f"{(next(replaced, None) or 'no vote covers it').partition(', so action')[0]}, and {needs}"
 

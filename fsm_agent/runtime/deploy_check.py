@@ -25,6 +25,7 @@ class Checked(NamedTuple):
     agent: str
     tenant: str
     problems: list[Problem] | None
+    parent_id: str | None = None
 
 
 def check(setup: Setup, tx: Transaction, row: runs.HeadRow) -> Checked:
@@ -32,11 +33,12 @@ def check(setup: Setup, tx: Transaction, row: runs.HeadRow) -> Checked:
     result, agent = partial(Checked, row.id, row.agent, row.tenant), setup.agents.get(row.agent)
     if not agent and row.agent.startswith(SUBMITTED):
         return result(None)
-    if not agent:
-        return result([Problem("strand", f"there is no agent {row.agent}, so nothing would drive it")])
     run = None
     try:
         run = runs.load(tx, row)
+        result = partial(result, parent_id=run.head.parent.run_id if run.head.parent else None)
+        if not agent:
+            return result([Problem("strand", f"there is no agent {row.agent}, so nothing would drive it")])
         if run.head.evidence_since and not setup.signer:
             return result([Problem("strand", str(needs_signing_key("it")))])
         return result(_problems(setup, tx, run, agent, row.now))

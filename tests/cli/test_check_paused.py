@@ -516,7 +516,7 @@ def test_tenants_agents_and_calls_of_other_processes(check, url):
     assert check(make).out["unchecked"] == {"tool:refund": 1}
     assert check(make, as_json=False).out.splitlines()[1:] == [
         "ask again  run r of desk in tenant acme, refund: "
-        "its arguments come out differently (currency), and it needs anyone",
+        "its arguments come out differently (currency), and it needs approval from any one person",
         "strand     run o of other: there is no agent other, so nothing would drive it",
         "1 call(s) of tool:refund were not checked: the app's tools= lacks it",
         "Checked 3 live run(s): 2 would be asked for again, 1 would be stranded. Nothing was changed.",
@@ -650,3 +650,12 @@ def test_a_deadline_that_has_passed_is_not_blamed_on_the_code(check, sqlite_url,
         start(fsm)
     clock.advance(7200)
     assert check(partial(Orchestrator, sqlite_url, agents=[agent], clock=clock)).status == 0
+
+
+def test_a_child_is_reported_with_its_parent(check, url):
+    with Orchestrator(url, agents=[boss(desk(refund(), name="clerk"))]) as fsm:
+        fsm.start("desk", "Go", run_id="top")
+    make = partial(Orchestrator, url, agents=[boss(desk(NEW_ARGUMENT, name="clerk"))])
+
+    assert [(each["agent"], each["parent_id"]) for each in check(make).out["problems"]] == [("clerk", "top")]
+    assert "of clerk (a child of run top), refund: " in check(make, as_json=False).out
