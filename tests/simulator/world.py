@@ -63,7 +63,8 @@ class World(Store):
         if not (ref := self.ref_of(run_id, call)):
             return
         self.oracle.cannot_have_happened(ref)
-        if call.attempts.number == 1:
+        # A call whose driver was lost has been in doubt, so it keeps its draw whatever that driver reports.
+        if call.attempts.number == 1 and self._is_current(run_id, call.effect):
             self.oracle.needs_no_grant(ref)
 
     def _hits(self, run_id, fault):
