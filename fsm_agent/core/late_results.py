@@ -135,7 +135,8 @@ def correct(draft: Draft, dispute: Dispute, decision: Decision) -> None:
     draft.record(
         "corrected", Message(role="tool", content=_found(decision), call_id=call.id, is_error=not happened)
     )
-    if happened and call.branch and draft.may_lack_model and not run.call(call.id):
+    is_left_to_roll_back = call.safety.undoable and run.call(call.id)
+    if happened and call.branch and draft.may_lack_model and not is_left_to_roll_back:
         # No model reads the correction, so a person is asked before the branch is made again.
         draft.add_not_undone([call.tool])
         for each in draft.head.branches:

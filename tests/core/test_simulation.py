@@ -29,6 +29,7 @@ from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
 from tests.simulator.world import World
 
 SEEDS = range(600)
+REGRESSION_SEEDS = [42262, 47790]  # A long search has found a violation with each.
 
 
 @pytest.mark.slow
@@ -67,6 +68,11 @@ def test_a_search_in_pieces_counts_what_one_search_would(tmp_path, monkeypatch, 
     assert f"seeds 7 to {whole.next_seed - 1}" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize("seed", REGRESSION_SEEDS)
+def test_a_seed_that_once_failed_keeps_the_guarantees(seed):
+    schedules.simulate(seed)
+
+
 def test_a_schedule_that_repeats_an_earlier_one_adds_no_runs():
     once, twice = tally.Tally(), tally.Tally()
     for counts in once, twice, twice:
@@ -97,6 +103,38 @@ def test_a_branch_that_a_second_verdict_finds_standing_is_not_repeated_after_a_r
     world.claim(run_id := list(world.runs)[-1])
 
     assert [each.tool for each in world.runs[run_id].pending] == ["pay", "wire"]
+
+
+def end(world, tool, how):
+    """End the newest effect of this tool."""
+    world.end(*max(key for key, (_, call, _) in world.effects.items() if call.tool == tool), how)
+
+
+@pytest.mark.parametrize(("tool", "has_undo"), [("wire", False), ("mail", True)])
+def test_a_branch_that_a_second_verdict_finds_during_its_roll_back_is_undone_or_asked_for(tool, has_undo):
+    def decide(tool, verdict):
+        action = next(each for each in world.runs["r"].pending if each.tool == tool)
+        assert not world.decide(action.id, "ops", verdict)
+
+    world = World()
+    world.start("r", "change")
+    world.claim("r")
+    world.lose_driver("r", False)
+    decide("mail", "retry")
+    world.claim("r")
+    end(world, "wire", "is not found")
+    end(world, tool, "raises")
+    world.end("r", {"mail": 2, "wire": 3}[tool], "returns")  # Its first attempt has happened after all.
+    decide(tool, "happened")
+    end(world, "wire" if tool == "mail" else "mail", "raises")
+    if has_undo:
+        end(world, "undo_mail", "returns")
+    assert world.runs["r"].state == "failed"
+
+    world.command("r", "retry")
+    world.claim("r")
+
+    assert [each.tool for each in world.runs["r"].pending] == (["pay"] if has_undo else ["pay", tool])
 
 
 def found(violation):
