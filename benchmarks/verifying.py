@@ -31,7 +31,7 @@ class Copier:
     def __init__(self, connection, signer):
         self.signer = signer
         (self.run,), (self.action,), self.records = (
-            [row._asdict() for row in connection.execute(select(table))]
+            [dict(zip(table.c.keys(), row, strict=True)) for row in connection.execute(select(table))]
             for table in (tables.runs, tables.actions, tables.records)
         )
         self.digest = action_digest(Action.model_validate_json(self.action["data"]))

@@ -41,13 +41,16 @@ def test_a_renewal_keeps_the_longer_lease(connect, clock, url):
     def lease_left():
         return sql(url, "SELECT wake_at FROM fsm_agent_runs")[0][0] - clock().timestamp()
 
+    def lose_lease():
+        clock.advance(1)
+        return fsm.unhold("run", drive=False).state != "running"  # A renewal may have come in between.
+
     def reply(request):
         clock.advance(1)
         wait_until(lambda: lease_left() > 0, "a renewal")
         lengths.append(round(lease_left(), 3))
-        while len(lengths) == 1 and fsm.get("run").state == "running":
-            clock.advance(1)
-            fsm.unhold("run", drive=False)
+        if len(lengths) == 1:
+            wait_until(lose_lease, "the recovery")
         return say("Done")
 
     lengths = []

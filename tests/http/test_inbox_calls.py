@@ -32,7 +32,8 @@ def fsm(clock):
 
 def read(fsm, path):
     page = visit(as_person(fsm, "dana", "operator"), path)
-    main = re.sub("<[^>]*>", " ", page.html.partition("<main")[2])
+    # A traceback has the paths of the library's files.
+    main = re.sub('(?s)<pre class="traceback">.*?</pre>|<[^>]*>', " ", page.html.partition("<main")[2])
     assert page.status == 200 and not re.search("agent|model|conversation|tool:|whole run", main, re.I), main
     return page
 

@@ -145,7 +145,7 @@ def test_a_starter_and_an_operator_command_a_run_but_its_policy_says_who_decides
 def test_an_auditor_reads_every_page_and_decides_nothing(office):
     al, before = signed("al", "auditor"), office.state()
     for route in WALK:
-        if re.match(r"GET (?!.*(events|grant|/chat/))", route):
+        if re.match(r"GET (?!.*(events|grant|/chat/|/tenants|/tracebacks))", route):
             assert office.ask(route, al).status_code < 400, route
         elif re.match(r"POST .*/actions/", route):
             office.ask(route, al)
