@@ -29,7 +29,7 @@ from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
 from tests.simulator.world import World
 
 SEEDS = range(600)
-REGRESSION_SEEDS = [42262, 47790]  # A long search has found a violation with each.
+REGRESSION_SEEDS = [42262, 47790, 126005]  # A long search has found a violation with each.
 
 
 @pytest.mark.slow
@@ -135,6 +135,24 @@ def test_a_branch_that_a_second_verdict_finds_during_its_roll_back_is_undone_or_
     world.claim("r")
 
     assert [each.tool for each in world.runs["r"].pending] == (["pay"] if has_undo else ["pay", tool])
+
+
+@pytest.mark.parametrize(("second_verdict", "spent"), [("happened", 1000), ("not_happened", 500)])
+def test_a_retried_call_keeps_its_draw_and_a_disputed_attempt_counts_beside_it(second_verdict, spent):
+    world = World()
+    for name in "dana", "erin":
+        world.grant(name, 600, 9)
+    world.submit("r", "refund")
+    world.claim("r")
+    world.lose_driver("r", False)
+    world.decide(world.runs["r"].pending[0].id, "ops", "retry")
+    world.claim("r")
+    for effect in 2, 1:
+        world.end("r", effect, "returns")
+
+    assert not world.decide(world.runs["r"].pending[0].id, "ops", second_verdict)
+
+    assert [each.spent["amount"] for each in world.grants.values()] == [spent, spent]
 
 
 def found(violation):

@@ -30,6 +30,7 @@ class Facts(NamedTuple):
     was_in_doubt: bool = False
     was_withdrawn: bool = False
     denied: bool = False  # A person's last word is that it did not happen.
+    confirmed: bool = False  # A person has settled its doubt by saying that it happened.
     grants: tuple = ()  # The call has started under the grants with these names.
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
 
@@ -97,11 +98,14 @@ class Oracle:
         for ref in self.handed_off:
             self.note(ref, speakers=self.calls.get(ref, Facts()).speakers | {name})
 
-    def resolved(self, ref, verdict):
+    def resolved(self, ref, verdict, *, is_second_verdict):
+        """A second verdict is about one attempt, so a call that was retried keeps its draw for the others."""
         self.note(ref, was_in_doubt=True, denied=verdict == "not_happened")
+        if not is_second_verdict:
+            self.note(ref, confirmed=verdict == "happened")
         if verdict == "retry":
             self.note(ref, may_repeat=True)
-        elif verdict == "not_happened":
+        elif verdict == "not_happened" and (not is_second_verdict or self.calls[ref].confirmed):
             self.note(ref, drawn=None)
         elif verdict == "happened":
             self.note(ref)  # A person may have done by hand an undo that could not start.

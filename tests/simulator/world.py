@@ -135,7 +135,7 @@ class World(Store):
         elif action.kind == "approval":
             self.oracle.rejected(ref)
         elif action.kind == "in_doubt":
-            self.oracle.resolved(ref, decision.verdict)
+            self.oracle.resolved(ref, decision.verdict, is_second_verdict=action.doubt.about == "late_result")
         if decision.verdict == "not_happened" and action.doubt.about == "call":
             self.denied |= {
                 key
