@@ -3,6 +3,7 @@
 Each call gets exactly one result, and the results join the messages in the model's order.
 """
 
+import operator
 from collections.abc import Sequence
 from typing import Any
 
@@ -41,7 +42,11 @@ def with_unique_ids(draft: Draft, message: Message) -> Message:
             call = call.model_copy(update={"id": _new_call_id(draft)})
         taken.add(call.id)
         calls.append(_with_secrets_marked(draft, call))
-    return message.model_copy(update={"calls": calls}) if calls else message
+    return (
+        message
+        if all(map(operator.is_, calls, message.calls))
+        else message.model_copy(update={"calls": calls})
+    )
 
 
 def _new_call_id(draft: Draft) -> str:

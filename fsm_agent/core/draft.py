@@ -248,7 +248,7 @@ class Draft:
         self.head.submission = self._payload["submission"] = submission
 
     def set_vars(self, value: dict[str, Any] | None) -> None:
-        if value is not None and (changes := journal.diff(self.run.vars, value)):
+        if value is not None and (value or self.run.vars) and (changes := journal.diff(self.run.vars, value)):
             self.run.vars = value
             self.record("vars", *changes)
             if self.offered:
@@ -361,9 +361,11 @@ class Draft:
         self._fill(self.lines[-1])
 
     def _fill(self, line: JournalLine) -> None:
-        line.detail = "; ".join(filter(None, [line.detail, *self._notes]))
         line.stage = self.head.stage
-        payload = cast(dict[str, Any], line.payload)
-        for key, value in self._payload.items():
-            payload[key] = payload[key] + value if key in payload else value
-        self._notes, self._payload = [], {}
+        if self._notes:
+            line.detail, self._notes = "; ".join(filter(None, [line.detail, *self._notes])), []
+        if self._payload:
+            payload: Any = line.payload
+            for key, value in self._payload.items():
+                payload[key] = payload[key] + value if key in payload else value
+            self._payload = {}

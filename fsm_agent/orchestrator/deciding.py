@@ -23,8 +23,8 @@ Fields = dict[str, Any]
 
 async def decide(fsm: Base, fields: list[Fields], by: str | Actor, options: Options) -> Run:
     """Store decisions on one run's actions, all or none."""
-    _check(by, options)
-    return await _root_of(fsm, await _store(fsm, fields, by, options), options)
+    actor = _check(by, options)
+    return await _root_of(fsm, await _store(fsm, fields, actor, options), options)
 
 
 async def store_decisions(fsm: Base, fields: list[Fields], by: str | Actor, options: Options) -> None:
@@ -72,10 +72,12 @@ async def decide_many(
     return [shown[each.run_id] if isinstance(each, Checkpoint) else each for each in stored]
 
 
-def _check(by: str | Actor, options: Options) -> None:
-    if not actor_of(by, "`by`"):
+def _check(by: str | Actor, options: Options) -> Actor:
+    """Check a command's options, and return who gives it."""
+    if not (actor := actor_of(by, "`by`")):
         raise InvalidInput("a decision needs `by`: who made it")
     arguments.check_command(None, ev.Decide(()), options)
+    return actor
 
 
 async def _store(

@@ -29,13 +29,18 @@ def _first_term(tenant: str) -> int:
 
 def term(tenant: str, at: float) -> int:
     """Return the term of the hour that contains this time. It is part of the stored format."""
-    hour = int((at + _MICROSECOND / 2) // 3600)  # A time is shown rounded to the microsecond.
-    return _first_term(tenant) + min(max(hour, 0), _HOURS - 1)
+    return _first_term(tenant) + min(max(int(_hour(at)), 0), _HOURS - 1)
+
+
+def _hour(at: float) -> float:
+    return (at + _MICROSECOND / 2) // 3600  # A time is shown rounded to the microsecond.
 
 
 def of_step(before: Checkpoint, draft: Draft) -> set[int]:
     """Return the terms that a step adds to its run. Most steps are in the hour of the step before."""
     tenant, now = before.tenant, draft.context.now
+    if before.version and not draft.actions and _hour(now) == _hour(before.head.updated_at):
+        return set()
     found = {term(tenant, now)}
     for action in draft.actions.values():
         # An action expires at its deadline, and one from a snapshot keeps the time at which it was opened.

@@ -67,7 +67,8 @@ class Vote:
 
 
 def union(*policies: Policy) -> Policy:
-    return tuple(dict.fromkeys(rule for policy in policies for rule in policy))
+    rules = sum(policies, ())
+    return rules if len(rules) < 2 else tuple(dict.fromkeys(rules))  # Hashing a rule is slow.
 
 
 def as_rules_of(owner: str, policy: Policy) -> Policy:
@@ -147,6 +148,9 @@ def missing(policy: Policy, given: tuple[Vote, ...], excluded: Excluded) -> tupl
 
     Every way to share the votes among the separate rules is tried, so the votes' order does not matter.
     """
+    if len(policy) == 1:
+        (only,) = policy
+        return (max(0, only.quorum - sum([admits(only, voter, excluded) for voter in given])),)
     possible = {tuple(rule.quorum for rule in policy)}
     for voter in given:
         admitting = [index for index, rule in enumerate(policy) if admits(rule, voter, excluded)]

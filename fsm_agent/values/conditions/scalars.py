@@ -94,9 +94,15 @@ def with_plain_numbers(value: object) -> object:
         return {key: with_plain_numbers(each) for key, each in value.items()}
     if isinstance(value, list):
         return list(map(with_plain_numbers, value))
+    # Whole numbers are the most common, and need no `Decimal`.
+    if type(value) in (int, str) and (written := str(value)).isascii() and written.isdigit():
+        return _plain_number(False, written.lstrip("0"), 0)
     if (isinstance(value, str) and not _NUMBER.fullmatch(value)) or (scalar := of(value)).kind != "number":
         return value
     sign, digits, exponent = scalar.size.as_tuple()
-    written = "".join(map(str, digits))
-    kept = written.rstrip("0")
-    return f"{'-' * sign}{kept}e{int(exponent) + len(written) - len(kept)}" if kept else "0"
+    return _plain_number(bool(sign), "".join(map(str, digits)), int(exponent))
+
+
+def _plain_number(is_negative: bool, digits: str, exponent: int) -> str:
+    kept = digits.rstrip("0")
+    return f"{'-' * is_negative}{kept}e{exponent + len(digits) - len(kept)}" if kept else "0"
