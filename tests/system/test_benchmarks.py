@@ -15,6 +15,7 @@ from benchmarks import (
     files,
     gateway,
     live_text,
+    profiling,
     rekeying,
     report,
     side_by_side,
@@ -29,6 +30,7 @@ from benchmarks.jobs import JOBS, Bench, long_run, module_of, round_trip
 from benchmarks.sizes import QUICK
 from benchmarks.targets import TARGETS, judged
 from fsm_agent import Actor, Approval, Orchestrator
+from tests.support.pages import ROOT
 
 BENCH = Bench(
     SQLite(), QUICK, [CONTENDERS[key] for key in ("ours", "ours-sync-model", "ours-async", "floor")]
@@ -180,3 +182,9 @@ def test_the_files_benchmark_runs(capsys):
 def test_the_audits_benchmark_finds_one_days_records(capsys):
     audit.main(["--databases", "sqlite", "--days", "3", "--each-day", "5", "--rounds", "1", "--trips", "1"])
     assert "5 records of 15 in" in capsys.readouterr().out
+
+
+def test_each_part_of_the_profile_names_code_that_exists():
+    for place in profiling.PARTS:
+        file, _, function = place.partition(":")
+        assert f"def {function}" in (ROOT / "fsm_agent" / file).read_text(encoding="utf-8"), place
