@@ -29,7 +29,7 @@ from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
 from tests.simulator.world import World
 
 SEEDS = range(600)
-REGRESSION_SEEDS = [42262, 47790, 126005]  # A long search has found a violation with each.
+REGRESSION_SEEDS = [42262, 47790, 126005, 214267, 224946]  # A long search has found a violation with each.
 
 
 @pytest.mark.slow

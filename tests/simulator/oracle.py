@@ -88,6 +88,8 @@ class Oracle:
         require(waited < DEADLINE or not has_deadline, f"{name}'s vote for {ref} counted after its deadline")
         vote = name, _shown(args), waited
         self.note(ref, votes=self.calls.get(ref, Facts()).votes | {vote})
+        if self._undoes_another(ref):  # A rejection gave up the undo of the other call, not this one.
+            self.note(ref, rejected=False)
 
     def rejected(self, ref):
         self.note(ref, rejected=True, votes=frozenset())

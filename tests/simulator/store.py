@@ -79,12 +79,21 @@ class Store:
             self.runs, self.lines, self.actions, self.grants, self.records = before
             self.refusals += 1
             return refusal
+        self._roll_back_lost_transactions(before[0].values())
         accepted()
         for run in self.runs.values():
             if run is not (earlier := before[0].get(run.run_id)):
                 self._begin_effects(run, earlier, view := self.view(run))
                 self.oracle.sees(view)
         return None
+
+    def _roll_back_lost_transactions(self, earlier_runs):
+        """A driver that is shut out, by recovery or by a command, can commit no transactional call."""
+        for run in earlier_runs:
+            if run.epoch != self.runs[run.run_id].epoch:
+                for call in outstanding(run).values():
+                    if call and call.safety.transactional:
+                        self.oracle.cannot_have_happened(self.ref_of(run.run_id, call))
 
     def _step(self, run_id, events, actor, draining):
         self.steps += 1

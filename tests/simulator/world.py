@@ -269,11 +269,8 @@ class World(Store):
     def lose_driver(self, run_id, dies):
         """The lease runs out. A driver that has only frozen reports on its effects later."""
         self._hits(run_id, "crash" if dies else "stall")
-        for effect, call in outstanding(self.runs[run_id]).items():
-            if call and call.safety.transactional:
-                self.oracle.cannot_have_happened(self.ref_of(run_id, call))
-            if dies:
-                del self.effects[run_id, effect]
+        for effect in outstanding(self.runs[run_id]) if dies else ():
+            del self.effects[run_id, effect]
         self.now = max(self.now, self.runs[run_id].wake_at)
         self.reload(run_id)
         return self.commit(run_id, ev.Recover())
