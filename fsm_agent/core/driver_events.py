@@ -19,7 +19,7 @@ from fsm_agent.core.draft import Draft
 from fsm_agent.core.scheduler import collect_results, outstanding, proceed
 from fsm_agent.errors import DamagedData, InvalidInput
 from fsm_agent.values.records import WindowStart
-from fsm_agent.values.runs import RUNNING
+from fsm_agent.values.runs import ENDED, RUNNING
 from fsm_agent.values.usage import UNREPORTED_CALL, Spending, Usage
 
 FIRST_MODEL_DELAY = 1.0
@@ -204,7 +204,8 @@ def call_ended(draft: Draft, event: ev.CallEnded) -> None:
             leases.note_stall(draft)
         _keep_traceback(draft, event)
         action_id = late_results.take(draft, event, event.outcome)
-        collect_results(draft)
+        if run.state not in ENDED:  # A failed run keeps its open calls as they are, until it is retried.
+            collect_results(draft)
         draft.fire("late_result", action_id=action_id)
     elif is_lost_drivers:
         lost_driver_reported(draft)

@@ -29,7 +29,8 @@ from tests.simulator import exhaustive, gates, oracle, schedules, search, tally
 from tests.simulator.world import World
 
 SEEDS = range(600)
-REGRESSION_SEEDS = [42262, 47790, 126005, 214267, 224946]  # A long search has found a violation with each.
+# A long search has found a violation with each of these seeds.
+REGRESSION_SEEDS = [42262, 47790, 126005, 214267, 224946, 236139]
 
 
 @pytest.mark.slow
@@ -153,6 +154,28 @@ def test_a_retried_call_keeps_its_draw_and_a_disputed_attempt_counts_beside_it(s
     assert not world.decide(world.runs["r"].pending[0].id, "ops", second_verdict)
 
     assert [each.spent["amount"] for each in world.grants.values()] == [spent, spent]
+
+
+def test_a_report_from_before_a_rewind_leaves_the_calls_of_a_failed_run_as_they_are():
+    world = World()
+    world.start("r", "boss")
+    world.claim("r")
+    world.reply("r", 1, "mail")
+    world.end("r", 2, "cannot be called")
+    failed = world.runs["r"].version
+    world.command("r", "retry")
+    world.claim("r")
+    end(world, "mail", "returns")
+    report = world.last_report
+    world.send("r", "steer")
+    world.release("r")
+    assert not world.rewind(failed)
+
+    world.commit(*report)
+
+    run = world.runs["r"]
+    assert (run.state, [each.tool for each in run.head.calls]) == ("failed", ["mail"])
+    assert [each.role for each in run.messages] == ["user", "assistant"]
 
 
 def found(violation):
