@@ -234,4 +234,13 @@ def helpful_move(world):
     for run in sorted(world.runs.values(), key=lambda each: each.wake_at or 0):
         if run.wake_at:
             return ("wait", run.wake_at - world.now) if run.wake_at > world.now else ("claim", run.run_id)
+    for run_id, run in world.runs.items():
+        if run.head.is_held and (call := run.head.background_call) and _ended_held(world, call.caller_id):
+            return "command", run_id, "unhold"
     return None
+
+
+def _ended_held(world, run_id):
+    """The hold of such a run still binds its background calls, until a person releases each."""
+    holds = [each.trigger for each in world.lines[run_id] if each.trigger in ("hold", "unhold")]
+    return world.runs[run_id].state in ENDED and holds[-1:] == ["hold"]

@@ -29,6 +29,8 @@ class Facts(NamedTuple):
     speakers: frozenset = frozenset()  # These people have spoken in the session since it was handed off.
     was_in_doubt: bool = False
     was_withdrawn: bool = False
+    restored: bool = False  # Its run has been restored since its last start.
+    repeat_is_owed: bool = False  # A person has approved a repeat after a restore, which has not succeeded.
     denied: bool = False  # A person's last word is that it did not happen.
     confirmed: bool = False  # A person has settled its doubt by saying that it happened.
     grants: tuple = ()  # The call has started under the grants with these names.
@@ -119,7 +121,9 @@ class Oracle:
 
     def edge_is_retried(self, prefix):
         """A run with no model makes its parallel call again. Only a branch that stands needs a new vote."""
-        for ref in [each for each in self._refs(prefix) if isinstance(each, str) and not self._stands(each)]:
+        for ref in [each for each in self._refs(prefix) if isinstance(each, str)]:
+            if self._stands(ref) and not self.calls[ref].repeat_is_owed:
+                continue
             self.note(ref, started_with=None, rejected=False)
             if ("undo", ref) in self.calls:
                 self.note(("undo", ref), started_with=None)
@@ -141,7 +145,7 @@ class Oracle:
         for ref in self._refs(prefix):
             # A background call's run is not restored, so a retry that it was allowed stands.
             may_repeat = ref in self.handed_off and self.calls[ref].may_repeat
-            self.note(ref, rejected=False, may_repeat=may_repeat, safe_to_repeat=False)
+            self.note(ref, rejected=False, may_repeat=may_repeat, safe_to_repeat=False, restored=True)
 
     def was_forked(self, prefix):
         """A fork knows which calls its source has made. It has none of their votes or grants."""
@@ -220,6 +224,8 @@ class Oracle:
         require(not run["held"] or run["ending"] == "cancelled", f"{ref} starts in a held run")
         if is_undo and not again:
             self._undo_starts(run["id"], ref[1], in_order=not (self.restored and "+" in ref[1]))
+        if facts.restored:
+            self.note(ref, restored=False, repeat_is_owed=bool(votes))
         safe = tool in ("look", "post") or (tool in ("charge", "fax") and version == 1)
         self.note(ref, votes=frozenset(), started_with=shown, key=key, may_repeat=False, safe_to_repeat=safe)
 
@@ -260,7 +266,7 @@ class Oracle:
     def succeeded(self, run_id, ref, tool, in_time):
         if self.calls[ref].may_have_happened:
             self.note(("twice", ref))
-        self.note(ref, may_have_happened=True)
+        self.note(ref, may_have_happened=True, repeat_is_owed=False)
         if in_time and tool in ("pay", "mail"):
             self.to_undo[run_id] = (*self.to_undo.get(run_id, ()), ref)
 
