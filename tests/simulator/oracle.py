@@ -32,6 +32,7 @@ class Facts(NamedTuple):
     restored: bool = False  # Its run has been restored since its last start.
     repeat_is_owed: bool = False  # A person has approved a repeat after a restore, which has not succeeded.
     denied: bool = False  # A person's last word is that it did not happen.
+    retried: bool = False  # The latest verdict is a retry, so an earlier denial holds until a new success.
     confirmed: bool = False  # A person has settled its doubt by saying that it happened.
     grants: tuple = ()  # The call has started under the grants with these names.
     drawn: int | None = None  # It has taken this amount from each, unless it is known not to have happened.
@@ -104,7 +105,9 @@ class Oracle:
 
     def resolved(self, ref, verdict, *, is_second_verdict):
         """A second verdict is about one attempt, so a call that was retried keeps its draw for the others."""
-        self.note(ref, was_in_doubt=True, denied=verdict == "not_happened")
+        self.note(ref, was_in_doubt=True, retried=verdict == "retry")
+        if verdict != "retry":
+            self.note(ref, denied=verdict == "not_happened")
         if not is_second_verdict:
             self.note(ref, confirmed=verdict == "happened")
         if verdict == "retry":
@@ -267,6 +270,8 @@ class Oracle:
         if self.calls[ref].may_have_happened:
             self.note(("twice", ref))
         self.note(ref, may_have_happened=True, repeat_is_owed=False)
+        if self.calls[ref].retried:
+            self.note(ref, denied=False)
         if in_time and tool in ("pay", "mail"):
             self.to_undo[run_id] = (*self.to_undo.get(run_id, ()), ref)
 
