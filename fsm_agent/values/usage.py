@@ -17,8 +17,13 @@ _MOST_DOLLARS = 10**15
 # One call may report this much. Its cost in picodollars must fit the store's integers.
 _MOST_TOKENS_OF_A_CALL, _MOST_DOLLARS_OF_A_CALL = 2**31, 10**6
 
+
+def _without_exponent(dollars: Decimal) -> str:
+    return f"{dollars:f}"
+
+
 Dollars = Annotated[
-    Decimal, Field(ge=0, le=_MOST_DOLLARS), PlainSerializer("{:f}".format, str, when_used="json")
+    Decimal, Field(ge=0, le=_MOST_DOLLARS), PlainSerializer(_without_exponent, str, when_used="json")
 ]
 
 
