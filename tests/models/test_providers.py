@@ -342,11 +342,13 @@ def test_server_errors_and_cut_streams_are_retried_by_us_and_not_by_the_sdk(mode
     fsm = restart(model)
 
     run = fsm.start("support", "Hello")
-    for tries in range(1, len(faults) + 1):
-        assert (run.state, run.error, len(server.requests)) == ("idle", None, tries)
+    counts = {len(server.requests)}  # A try adds no request if its connection fails on the way.
+    while run.state == "idle":
         clock.advance(60)
         run = fsm.drive(run.id)
+        counts.add(len(server.requests))
 
+    assert counts == {1, 2, 3, 4, 5}
     assert [message.content for message in run.messages] == ["Hello", "Done."]
 
 
