@@ -196,6 +196,9 @@ def play(shop, clock):
             made["messages"].append(Message(role="assistant", calls=[ToolCall(id="c", **REFUND_CALL)]))
         shop.fsm.restore(shop.fsm.snapshot("r").model_copy(update=made))
 
+    def linger():
+        wait_until(lambda: shop.fsm.get("r").state == "idle", "the parent to let go")
+
     def play(script, moves):
         book = tool(name="book", undo=lambda result: None)(lambda: "booked")
         flaky = tool(name="flaky", read_only=True, retries=1)(lambda: 1 / 0)
@@ -210,7 +213,7 @@ def play(shop, clock):
             (helper := shop.agent(REFUND, name="helper")).as_tool(),
             helper.as_tool(name="aide", parallel=True),
             helper.as_tool(name="gated_aide", parallel=True, approval=True),
-            parallel(flaky=flaky, helper=helper),
+            parallel(flaky=flaky, helper=shop.agent(call("linger"), REFUND, name="laggard", tools=[linger])),
             parallel(slow=slow, helper=helper),
             shop.agent(BOOK, name="booker", tools=[book]).as_tool(),
             shop.agent(FLAKY, name="stumbler", tools=[flaky]).as_tool(),

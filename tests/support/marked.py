@@ -41,7 +41,7 @@ from tests.support.speaker import Speaker
 
 DANA = Actor("dana", roles=["finance"])
 USER = "ann"
-_PREFIX = "zqj"
+_PREFIX = "zqjxvkw"  # A shorter one would now and then occur in a signature by chance.
 _DIGEST_BYTES = 6  # A note's id is the shortest digest that the library stores.
 
 
