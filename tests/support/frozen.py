@@ -10,10 +10,12 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import traceback
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 from decimal import Decimal
 from pathlib import Path
+from unittest.mock import patch
 
 from fsm_agent import (
     Actor,
@@ -355,12 +357,17 @@ def store_postgres(folder):
         fill(url, copy)
 
 
+def _with_relative_paths(*args, format_tb=traceback.format_tb):
+    """Format a traceback's frames without the place of this checkout."""
+    return [each.replace(f"{STORED.parents[1]}/", "") for each in format_tb(*args)]
+
+
 def freeze(folder, *, force=False):
     if folder.exists() and not force:
         return f"{folder.name} is frozen: users' data looks like this. See docs/compatibility.md."
     if not servers.postgres_programs():
         return "PostgreSQL is missing: install it, say with `apt-get install postgresql`"
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory() as scratch, patch.object(traceback, "format_tb", _with_relative_paths):
         store_sqlite(Path(scratch))
         store_postgres(Path(scratch))
         folder.mkdir(exist_ok=True)
