@@ -9,8 +9,6 @@ each occurs, and which runs share it.
 
 from collections.abc import Iterable
 from hashlib import blake2b
-from itertools import repeat
-from operator import attrgetter
 from typing import Any
 
 from sqlalchemy import BigInteger, Double, bindparam, delete
@@ -27,7 +25,6 @@ from fsm_agent.values.actions import Action, Actor
 Offer = tuple[int, float]
 
 _ALWAYS = 0.0
-_PEOPLE = attrgetter("started_by", "user", "co_starters", "deciders")  # `people` reads these of a head.
 _RUN_PK, _SINCE = bindparam("target", type_=BigInteger), bindparam("from_time", type_=Double)
 _ADD = InsertNew(terms, lambda dialect: listed(dialect, "digests", BigInteger).add_columns(_RUN_PK, _SINCE))
 _DROP = Statement(
@@ -84,13 +81,13 @@ def of_step(tx: Transaction, before: Checkpoint, draft: Draft) -> Writes:
     lasting = hours.of_step(before, draft)
     if found := _new_words(tx, draft, is_new):
         lasting |= of_words(tenant, found)
-    if _PEOPLE(run.head) != _PEOPLE(before.head):
-        lasting |= of_people(tenant, set(people(run.head)).difference(people(before.head)))
+    if (named := people(run.head)) != (known := people(before.head)):
+        lasting |= of_people(tenant, set(named).difference(known))
     made, withdrawn = _changed_offers(before, run)
-    if lasting:
-        made.update(zip(lasting, repeat(_ALWAYS)))
-    writes = _writes(_ADD, run.pk, made) if made else []
-    return writes + _writes(_DROP, run.pk, withdrawn) if withdrawn else writes
+    if not (lasting or made or withdrawn):
+        return []
+    made.update((each, _ALWAYS) for each in lasting)
+    return [*_writes(_ADD, run.pk, made), *_writes(_DROP, run.pk, withdrawn)]
 
 
 def _new_words(tx: Transaction, draft: Draft, is_new: bool) -> list[str]:
