@@ -115,20 +115,22 @@ def _copy_of_release_1(tx: Transaction, pks: list[int]) -> Database:
     with copy.connection(write=True) as (connection, _):
         schema.run_revisions(connection, RELEASE_1)
 
-        def old_columns(table: Table) -> list[Any]:
-            return list(Table(table.name, MetaData(), autoload_with=connection).c)
+        old = MetaData()
+        old.reflect(connection, only=[_RUNS.name, tables.actions.name, tables.journal.name])
 
-        def add(columns: list[Any], rows: Sequence[Any]) -> None:
-            if rows:
-                values = [dict(zip((each.name for each in columns), row, strict=True)) for row in rows]
-                connection.execute(insert(columns[0].table), values)
+        def columns(table: Table) -> list[Any]:
+            return list(map(column, old.tables[table.name].c.keys()))
 
-        for table, key in (_RUNS, "pk"), (tables.actions, "run_pk"):
-            columns = old_columns(table)
-            add(columns, _rows(tx, [column(each.name) for each in columns], table.c[key], related))
-        columns = old_columns(tables.journal)
+        def add(table: Table, rows: Sequence[Any]) -> None:
+            target = old.tables[table.name]
+            if values := [dict(zip(target.c.keys(), row, strict=True)) for row in rows]:
+                connection.execute(insert(target), values)
+
+        for key in _RUNS.c.pk, tables.actions.c.run_pk:
+            add(key.table, _rows(tx, columns(key.table), key, related))
+        lines = select(*columns(tables.journal))
         for pk in related:
-            add(columns, tx.rows(select(*(column(each.name) for each in columns)).where(journal.of_run(pk))))
+            add(tables.journal, tx.rows(lines.where(journal.of_run(pk))))
     return copy
 
 
