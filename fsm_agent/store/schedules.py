@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from pydantic import TypeAdapter
 from sqlalchemy import select
@@ -32,7 +33,11 @@ class Progress:
     last_run_id: str | None = None
 
 
-_JSON = TypeAdapter(Progress)
+@cache
+def _adapter() -> TypeAdapter[Progress]:
+    return TypeAdapter(Progress)
+
+
 _ROW = tables.shared.c
 _ALL = Statement(
     lambda _: select(_ROW.name, *SHARED.with_row).where(_ROW.tenant == TENANT, _ROW.owner == owners.SCHEDULES)
@@ -40,7 +45,7 @@ _ALL = Statement(
 
 
 def _parsed(stored: SharedValue) -> Progress | None:
-    return None if stored.value is None else _JSON.validate_python(stored.value)
+    return None if stored.value is None else _adapter().validate_python(stored.value)
 
 
 def get(tx: Transaction, name: str) -> Progress | None:
@@ -54,7 +59,7 @@ def change(tx: Transaction, name: str, advance: Callable[[Progress | None], Prog
         tx.waits = True
         if stored.version and stored.value is None:
             logger.error("the progress of schedule %r is damaged, so it begins with its next time", name)
-        return _JSON.dump_python(advance(_parsed(stored)))
+        return _adapter().dump_python(advance(_parsed(stored)))
 
     tx.waits = not tx.postgres
     shared.change(tx, owners.SCHEDULES, name, merge, expendable=True)
@@ -63,4 +68,4 @@ def change(tx: Transaction, name: str, advance: Callable[[Progress | None], Prog
 def every(tx: Transaction) -> dict[str, Progress]:
     """Return the progress of each schedule that a worker has ever had in this tenant, by name."""
     rows = SHARED.intact(tx, tx.rows(_ALL, {"whose": tx.tenant}))
-    return {name: _JSON.validate_json(text) for name, text in rows if text != "null"}
+    return {name: _adapter().validate_json(text) for name, text in rows if text != "null"}
