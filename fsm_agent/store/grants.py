@@ -141,7 +141,7 @@ class ForStep:
     ) -> None:
         self._tx, self._tools, self._now, self._signer, self._lock = tx, tools, now, signer, lock
         self._found: list[Grant] | None = None
-        self._checked: dict[str, tuple[Grant, bool]] = {}
+        self._checked: dict[str, bool] = {}
 
     def __call__(self, session_id: str | None, user: str | None) -> list[Grant]:
         if self._found is None:
@@ -155,15 +155,17 @@ class ForStep:
         return self._found
 
     def is_signed(self, grant_id: str) -> bool:
-        """Return whether a signed record has the grant as the step has read it, before any draw."""
+        """Return whether a signed record vouches for the grant that the step has read, before any draw."""
         return self._is_signed(next(each for each in self._found or () if each.id == grant_id))
 
     def _is_signed(self, stored: Grant) -> bool:
-        known = self._checked.get(stored.id)
-        if not (known and known[0] is stored):
-            is_signed = self._signer is not None and records.vouch_for(self._tx, self._signer, stored)
-            known = self._checked[stored.id] = stored, is_signed
-        return known[1]
+        if stored.id not in self._checked:
+            signed = self._signer and records.signed_grant(self._tx, self._signer, stored.id)
+            if signed and not self._lock:
+                # Others may have drawn since the step read it. The step that starts the call reads it again.
+                signed = signed.model_copy(update={"used": stored.used, "spent": stored.spent})
+            self._checked[stored.id] = signed == stored
+        return self._checked[stored.id]
 
     def save(self, draft: Draft) -> None:
         """Store the grants that the step has made, and what it has drawn or given back."""
@@ -175,6 +177,7 @@ class ForStep:
         changed = {each.id: each for each in self._found or () if each.id in ids and self._lock}
         if others := sorted(ids - changed.keys()):
             changed |= {x.id: x for x in _read(self._tx, "by_id", {"ids": data.dumps(others)}, lock=True)}
+            self._checked.clear()  # What was checked with no lock may have changed since.
         # A new record must not vouch for a grant that was changed by hand.
         signed = [key for key, each in changed.items() if self._is_signed(each)]
         for draw, times in draft.draws:

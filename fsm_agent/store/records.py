@@ -9,9 +9,9 @@ from pydantic_core import from_json
 from sqlalchemy import JSON, Text, bindparam, cast, column, func, select, update
 
 from fsm_agent.crypto.signing import Signer
-from fsm_agent.store.encrypted import RECORD
+from fsm_agent.store.encrypted import GRANT, RECORD
 from fsm_agent.store.sql import TENANT, Insert, InsertNew, Statement, Transaction, Writes, placeholders
-from fsm_agent.store.tables import records
+from fsm_agent.store.tables import grants, records
 from fsm_agent.values import data, evidence
 from fsm_agent.values.evidence import NewRecord
 from fsm_agent.values.grants import Grant
@@ -32,12 +32,13 @@ _ADD = Insert(records, **placeholders(*_COLUMNS))
 _ADD_IN_ORDER = InsertNew(records, _listed_rows, columns=_COLUMNS)
 _HAS_CONTENT = records.c.content.is_not(None)
 _OF_GRANT = records.c.grant_id == bindparam("target"), records.c.tenant == TENANT
-_LATEST_OF_GRANT = Statement(
+_LATEST_PK = select(records.c.pk).where(*_OF_GRANT, _HAS_CONTENT).order_by(records.c.pk.desc()).limit(1)
+_LATEST_OF_GRANT = Statement(lambda _: _LATEST_PK)
+_GRANT_WITH_LATEST = Statement(
     lambda _: (
-        select(records.c.body, records.c.signature, *RECORD.with_row)
-        .where(*_OF_GRANT, _HAS_CONTENT)
-        .order_by(records.c.pk.desc())
-        .limit(1)
+        select(records.c.body, records.c.signature, *RECORD.with_row, *GRANT.with_row)
+        .select_from(grants.outerjoin(records, records.c.pk == _LATEST_PK.correlate(None).scalar_subquery()))
+        .where(grants.c.tenant == TENANT, grants.c.id == bindparam("target"))
     )
 )
 _ANY = Statement(lambda _: select(records.c.pk).limit(1))
@@ -90,19 +91,24 @@ def has_grant(tx: Transaction, grant_id: str) -> bool:
     return bool(tx.rows(_LATEST_OF_GRANT, {"whose": tx.tenant, "target": grant_id}))
 
 
-def vouch_for(tx: Transaction, signer: Signer, grant: Grant) -> bool:
-    """Return whether the grant's latest record is signed, and has the grant as it is stored."""
-    rows = tx.rows(_LATEST_OF_GRANT, {"whose": tx.tenant, "target": grant.id})
-    for body, signature, content in RECORD.intact(tx, rows):
-        if (
-            signer.is_signed(body, signature)
-            and (fields := from_json(body)).get("tenant", "") == tx.tenant
-            and fields["content"] == evidence.content_digest(content)
-            and from_json(content).get("grant") == evidence.grant_digest(grant)
-        ):
-            return True
-    logger.warning("grant %s does not count, since no signed record has it as it is", grant.id)
-    return False
+def signed_grant(tx: Transaction, signer: Signer, grant_id: str) -> Grant | None:
+    """Return the grant as it is stored now, if its latest record is signed and has it so.
+
+    One statement reads both. Between two, another process could draw from a grant that is not locked.
+    """
+    rows = tx.rows(_GRANT_WITH_LATEST, {"whose": tx.tenant, "target": grant_id})
+    for *record, text in GRANT.intact(tx, rows):
+        grant, has_record = Grant.model_validate_json(text), record[0] is not None
+        for body, signature, content in RECORD.intact(tx, [record] if has_record else []):
+            if (
+                signer.is_signed(body, signature)
+                and (fields := from_json(body)).get("tenant", "") == tx.tenant
+                and fields["content"] == evidence.content_digest(content)
+                and from_json(content).get("grant") == evidence.grant_digest(grant)
+            ):
+                return grant
+        logger.warning("grant %s does not count, since no signed record has it as it is", grant_id)
+    return None
 
 
 def erase_run(tx: Transaction, run_pk: int) -> None:
