@@ -7,7 +7,7 @@ no seal, the records that the chain does not cover, and a line that marks the en
 import json
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import groupby
 from typing import Annotated, Any, BinaryIO, Literal, TextIO
 
@@ -36,6 +36,13 @@ class _Header(_Line):
     type: Literal["fsm-agent-evidence"] = "fsm-agent-evidence"
     version: Literal[1] = 1
     tenant: str | None
+
+
+class _NewerHeader(_Line):
+    model_config = ConfigDict(extra="ignore")
+
+    type: Literal["fsm-agent-evidence"]
+    version: int = Field(gt=1)
 
 
 class _Seal(_Line):
@@ -131,6 +138,15 @@ def _whose(tenant: str | None) -> str:
     return "every tenant" if tenant is None else f"tenant {data.brief(tenant)}"
 
 
+def _refuse_newer_version(first_line: bytes) -> None:
+    with suppress(ValidationError):
+        version = _NewerHeader.model_validate_json(first_line).version
+        raise InvalidInput(
+            f"the export has version {data.brief(version)}, from a newer release than this one "
+            "(which reads version 1); upgrade fsm-agent"
+        )
+
+
 class ExportFile:
     """An export that is being read. A file that is none, is damaged or is cut short raises `InvalidInput`."""
 
@@ -187,12 +203,14 @@ class ExportFile:
         text = self._file.readline(_LONGEST_LINE)
         self._line_number += 1
         self.bytes_read += len(text)
+        text = text.removeprefix(b"\xef\xbb\xbf")
         try:
-            if isinstance(line := self._adapter.validate_json(text.removeprefix(b"\xef\xbb\xbf")), expected):
+            if isinstance(line := self._adapter.validate_json(text), expected):
                 return line
         except ValidationError:
             pass
         if expected is _Header:
+            _refuse_newer_version(text)
             raise InvalidInput("that is no export of evidence in UTF-8; `export-evidence -o FILE` writes one")
         raise InvalidInput(
             f"line {self._line_number} of the export is damaged" if text else "the export is cut short"

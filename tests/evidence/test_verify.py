@@ -531,6 +531,10 @@ def test_an_export_verifies_with_no_database_and_shows_its_own_tampering(fsm, tm
     for damaged, said in [
         (lines[:-1], "cut short"),
         (lines[1:], "no export"),
+        (
+            [lines[0].replace('"version":1', '"version":2,"more":0'), *lines[1:]],
+            "has version 2, from a newer",
+        ),
         ([*lines, lines[2]], "goes on after its end"),
         ([*lines[:3], "{}\n", *lines[3:]], "line 4 "),
     ]:
