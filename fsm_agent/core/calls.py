@@ -218,10 +218,22 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
         changed = _checked_vars(draft, draft.run.vars | {name: value})
         if not draft.context.definition and call.action.kind == "wait" and call.action.json_schema:
             validation.validate(call.action.json_schema, draft.run.with_handles(value))
-        if call.ran_elsewhere and draft.head.stage and not data.same(changed, draft.run.vars):
-            # Only a snapshot has named this var, which a gate on the way to the stage may have read.
-            draft.head.stage_unproven = True
+        if call.ran_elsewhere and not data.same(changed, draft.run.vars):
+            distrust_vars(draft)  # Only a snapshot has named this var.
         draft.set_vars(changed)
+
+
+def distrust_vars(draft: Draft) -> None:
+    """Note that a snapshot changes the vars, which may have let the run past a gate or chosen a voter."""
+    if draft.head.stage:
+        draft.head.stage_unproven = True
+    forget_routes(draft)
+
+
+def forget_routes(draft: Draft) -> None:
+    """Have each open call's voters worked out again before it starts."""
+    for call in draft.head.calls:
+        call.approval = call.approval._replace(routes=())
 
 
 def try_to_set_vars(draft: Draft, changed: dict[str, Any]) -> InvalidInput | None:

@@ -44,7 +44,8 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     ended = snapshot.state in ENDED
     snapshot = _without_rolled_back(draft, snapshot)
     kept = {} if ended else reopening.undecided_in_both(draft, snapshot)
-    if head.stage and _may_change_course(draft, snapshot, kept):
+    staged = not draft.context.definition or draft.definition.workflow
+    if (head.stage or staged) and _may_change_course(draft, snapshot, kept):
         head.stage_unproven = True
     for call in head.calls:
         if call.id not in kept:
@@ -64,7 +65,6 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     _merge_queues(draft, snapshot)
     _carry_undo_records(draft, snapshot)
     draft.add_not_undone(snapshot.progress.not_undone)  # Those calls stand, also for a fork.
-    staged = not draft.context.definition or draft.definition.workflow
     if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.stage_unproven = snapshot.stage, True
     draft.spend(snapshot.turn - head.turn, Spending.of(snapshot.usage).minus(head.spending))
@@ -104,6 +104,8 @@ def _may_change_course(draft: Draft, snapshot: Snapshot, kept: Container[str]) -
     """Return whether the snapshot's calls could take the run where this database's would not."""
     run, head = draft.run, draft.head
     brought = [(x, made.id) for x, made in reopening.calls_and_branches(snapshot) if made.id not in kept]
+    if not head.stage:  # The run will take these calls into its first stage, if it has a workflow.
+        return bool(brought) and not head.submission
     if head.automatic:  # The run makes each call by itself, so it would make one again that was taken away.
         taken_away = run.state in ENDED or any(call.id not in kept for call in head.calls)
         return bool(brought) or taken_away or [*run.messages] != snapshot.messages
@@ -112,8 +114,8 @@ def _may_change_course(draft: Draft, snapshot: Snapshot, kept: Container[str]) -
 
 
 def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
-    if draft.head.stage and not data.same(draft.run.vars, snapshot.vars):
-        draft.head.stage_unproven = True  # A gate on the way to the stage may have read the vars.
+    if not data.same(draft.run.vars, snapshot.vars):
+        calls.distrust_vars(draft)
     draft.set_vars(snapshot.vars)
 
 
@@ -276,10 +278,13 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
 
     every = dict(theirs)
     for key, each in known.executions.items():
-        if each.result is not None or key not in every:
-            every[key] = each
+        # All that a snapshot can add to an execution that this database knows is a missing result.
+        every[key] = (
+            replace(each, result=theirs[key].result) if each.result is None and key in theirs else each
+        )
     draft.record("executions", *(each for key, each in every.items() if key not in known.own_executions))
-    passed = [each for key, each in every.items() if key not in shown]
+    passed = [each for each in draft.run.passed_over if each.id not in every]  # A child has its parent's.
+    passed += [each for key, each in every.items() if key not in shown]
     draft.run.passed_over = tuple(passed)
     draft.put("passed", passed)
     if passed:

@@ -159,6 +159,15 @@ class Approval:
             if unknown := [name for name in named if name not in arguments]:
                 raise InvalidInput(f"{what} names {', '.join(unknown)}, which {tool} lacks")
 
+    @property
+    def routes_by_vars(self) -> bool:
+        return any("vars" in each.parameters.names for each in self._routes.values())
+
+    @property
+    def reads_vars(self) -> bool:
+        """Whether the vars decide if the rule applies, or who may vote."""
+        return self.routes_by_vars or bool(self._when and "vars" in self._when.parameters.names)
+
     def applies(self, values: dict[str, Any], load_vars: Callable[[], Any]) -> bool:
         try:
             if self.condition:

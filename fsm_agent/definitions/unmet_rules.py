@@ -12,7 +12,7 @@ from fsm_agent.definitions.edges import Edge
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import policy
+from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Policy, Rule
 from fsm_agent.values.records import UndoRecord
 
@@ -26,10 +26,15 @@ class UnmetRules:
     load_vars: Callable[[], Any]
 
     def on_the_way_to(self, edge: Edge, given: Json, args: Json) -> Policy:
-        """Return the rules on the way to the edge, if only a snapshot says that the run has met them."""
+        """Return the rules on the way to the edge, if only a snapshot says that the run has met them.
+
+        If the call strays from the vars, the edge's own rules that read the vars are among them.
+        """
         if not (self.workflow and self.run.head.stage_unproven):
             return ()
-        return self._skipped(self.workflow.approvals_before(edge.source), given, args)
+        strays = self._strays(edge, given, args)
+        own = [each for each in edge.approvals if strays and each.reads_vars]
+        return self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json
@@ -58,8 +63,10 @@ class UnmetRules:
                 and other.branch.name != name
                 and (tool := parallel_tool.branches.get(other.branch.name))
             ):
-                if edge and other.ran_elsewhere:
-                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, given, args))
+                # A branch that has started here may have met its rules under other vars.
+                if edge and (other.ran_elsewhere or (head.stage_unproven and other.attempts.number)):
+                    rules = self._skipped(tool.approval, self._strays(edge, given, args))
+                    unmet += policy.as_rules_of(other.branch.name, rules)
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
                         other.branch.name, self._applying(tool.approval, tool, given, args)
@@ -91,21 +98,38 @@ class UnmetRules:
             x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
         )
 
-    def _skipped(self, approvals: Iterable[Approval], given: Json, args: Json) -> Policy:
-        """Return the rules of those approvals that the edge's call, with these arguments, stands for."""
-        # A condition that reads the vars says nothing of a call that has strayed from them.
-        if not self.run.strays_from_vars(given, args):
-            approvals = (each for each in approvals if each.applies({}, self.load_vars))
-        return tuple(map(self._as_gate, approvals))
+    def _strays(self, edge: Edge, given: Json, args: Json) -> bool:
+        """Return whether the run has no model, and yet would not have made this call from its vars."""
+        if not (edge.tool and self.run.head.automatic):
+            return False
+        if self.run.strays_from_vars(given, args):
+            return True
+        task = {"input"} if any(each.child for each in edge.tool.parts) else set()
+        without_var = args.keys() - self.run.vars.keys() - task
+        if not without_var or without_var & given.keys():
+            return bool(without_var)
+        try:
+            one, other = (edge.tool.arguments.read(given)[0] for _ in range(2))
+        except InvalidInput:
+            return True
+        # Such an argument must have its default, unless that differs each time, as a new id does.
+        fixed = (name for name in without_var & one.keys() if data.same(one[name], other[name]))
+        return not all(data.same(args[name], one[name]) for name in fixed)
 
-    def _as_gate(self, approval: Approval) -> Rule:
+    def _skipped(self, approvals: Iterable[Approval], strays: bool) -> Policy:
+        """Return the rules of those approvals that the edge's call stands for."""
+        # A function that reads the vars says nothing of a call that strays from them.
+        return tuple(self._as_gate(x, strays) for x in approvals if strays or x.applies({}, self.load_vars))
+
+    def _as_gate(self, approval: Approval, strays: bool) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.
 
         The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant
         counts, an operator stands in for the people whom they would choose, and a rule that limits edits
         allows none.
         """
-        rule = _with_a_voter(approval.rule_for({}, self.load_vars, self.run))
+        unrouted = strays and approval.routes_by_vars
+        rule = _with_a_voter(approval.rule if unrouted else approval.rule_for({}, self.load_vars, self.run))
         return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
 
 

@@ -114,7 +114,7 @@ class Oracle:
         if person is CLERK:
             self.of_clerk += ((action.tool, action.args),)
         else:
-            self.of_cfo += (run.vars["amount"],)
+            self.of_cfo += (run.vars.get("amount"),)
 
     def starts(self, call, run):
         if call.tool in NEED_THE_CLERK:
@@ -315,7 +315,7 @@ class Editor:
             case "object" if isinstance(values := schema.get("additionalProperties"), dict):
                 return {chance.choice(self.words): self.value(values, chance)}
             case "object":
-                return {"amount": chance.choice([SMALL, HUGE])}
+                return chance.choice([{"amount": SMALL}, {"amount": HUGE}, {}])
             case "array":
                 return [self.value(schema.get("items", {}), chance) for _ in range(chance.randrange(3))]
             case "string":

@@ -18,6 +18,7 @@ from fsm_agent import (
     Wait,
     Workflow,
     parallel,
+    tool,
 )
 from fsm_agent.testing import call, together
 from fsm_agent.values.actions import Move
@@ -215,3 +216,91 @@ def test_a_call_cannot_share_the_id_of_a_branch_and_so_its_approval(shop):
     reply = reply.model_copy(update={"calls": [*reply.calls, twin]})
     with pytest.raises(InvalidInput, match="has the id of a branch"):
         fsm.restore(snapshot.model_copy(update={"messages": [*earlier, reply]}))
+
+
+def test_a_snapshot_with_no_stage_takes_no_new_run_past_a_gate(shop):
+    agent = Agent("shop", workflow=workflow(shop, Edge("check", "new", "checked", approval=CFO)))
+    (action,) = shop.open(agent).start("shop", None, run_id="r").pending
+    wait = action.model_copy(update={"kind": "wait", "signal": "go", "policy": ()})
+    forged = {"stage": None, "pending": [wait], "signals": [Signal(name="go")]}
+    snapshot = shop.fsm.snapshot("r").model_copy(update=forged)
+
+    shop.open(agent).restore(snapshot)
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_before_run_changes_no_var_behind_the_gate_of_a_branch_that_has_run(shop):
+    def load(claim):
+        return (
+            claim.snapshot.model_copy(update={"vars": {"amount": 9999}}) if claim.kind == "resume" else None
+        )
+
+    both = parallel(cfo=tool(lambda: "ok", name="audit", approval=CFO_IF_LARGE), clerk=Approval())
+    fsm = paying(shop, Edge("check", "new", "checked", tool=both), before_run=load)
+    (action,) = fsm.start("shop", None, run_id="r", vars={"amount": 10}).pending
+
+    fsm.approve(action.id, by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+    assert fsm.approve(fsm.pending()[0].id, by=Actor("carol", "cfo")).output == "paid"
+
+
+@pytest.mark.parametrize("vars", [{"amount": 10}, {}], ids=["another var", "no var"])
+@pytest.mark.parametrize("written_in", ["the call", "the action"])
+@pytest.mark.parametrize("gate_on", ["check", "pay"])
+def test_with_no_model_a_gate_that_reads_the_vars_is_asked_about_any_other_amount(
+    shop, vars, written_in, gate_on
+):
+    def pay(amount: int = 0):
+        shop.ran.append(f"pay {amount}")
+
+    gates = {"check": [], "pay": [Approval()]}
+    gates[gate_on].append(Approval(when=lambda vars: vars.get("amount", 0) > 100, roles="cfo"))
+    edges = [
+        Edge("check", "new", "checked", approval=gates["check"]),
+        Edge("pay", "checked", "paid", tool=pay, approval=gates["pay"]),
+    ]
+    fsm = shop.open(Agent("shop", workflow=Workflow("order", initial="new", final="paid", edges=edges)))
+    (action,) = fsm.start("shop", None, run_id="r", vars=vars).pending
+    (honest,) = fsm.fork("r").pending
+    assert [rule.roles for rule in honest.policy] == [()]
+    snapshot, forged = fsm.snapshot("r"), action.model_copy(update={"id": "x", "args": {"amount": 9999}})
+
+    if written_in == "the call":
+        fsm.restore(with_arguments(snapshot, amount=9999))
+    else:
+        fsm.restore(snapshot.model_copy(update={"pending": [forged]}))
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_with_no_model_the_vars_choose_no_voter_for_any_other_amount(shop):
+    routed = Approval(roles=lambda vars: "cfo" if vars["amount"] > 100 else "clerk")
+    fsm = paying(shop, Edge("check", "new", "checked"), approval=routed)
+    fsm.start("shop", None, run_id="r", vars={"amount": 10})
+
+    (action,) = fsm.restore(with_arguments(fsm.snapshot("r"), amount=9999)).pending
+
+    assert fsm.approve(action.id, by=Actor("dana", "clerk")).pending and shop.ran == []
+    assert fsm.approve(action.id, by=Actor("olga", "operator")).output == "paid"
+
+
+@pytest.mark.parametrize("changed_by", ["restore", "before_run"])
+def test_a_voter_whom_the_vars_chose_vouches_for_no_other_vars(shop, changed_by):
+    def larger(snapshot):
+        return snapshot.model_copy(update={"vars": {"amount": 9999}})
+
+    def load(claim):
+        return larger(claim.snapshot) if (changed_by, claim.kind) == ("before_run", "resume") else None
+
+    routed = Approval(roles=lambda vars: "cfo" if vars["amount"] > 100 else "clerk")
+    fsm = paying(shop, Edge("check", "new", "checked", approval=routed), before_run=load)
+    (action,) = fsm.start("shop", None, run_id="r", vars={"amount": 10}).pending
+    if changed_by == "restore":
+        fsm.restore(larger(fsm.snapshot("r")))
+
+    fsm.approve(action.id, by=Actor("dana", "clerk"))
+
+    assert_waits_for_the_cfo(shop)
+    assert fsm.approve(fsm.pending()[0].id, by=Actor("carol", "cfo")).output == "paid"

@@ -439,7 +439,7 @@ def test_a_call_with_the_arguments_that_an_edit_gave_is_known_to_have_run(shop):
     assert "refunded A" in asked(fsm, fsm.rewind("r", 1)).prompt
 
 
-@pytest.mark.parametrize("edit", ["cut short", "answered", "another call"])
+@pytest.mark.parametrize("edit", ["cut short", "answered", "another call", "other arguments"])
 def test_no_edit_of_a_snapshot_hides_a_call_that_this_database_saw_run(shop, edit):
     @tool
     def text_code() -> Ask:
@@ -452,6 +452,8 @@ def test_no_edit_of_a_snapshot_hides_a_call_that_this_database_saw_run(shop, edi
         data |= {"messages": data["messages"][:3], "turn": 1}
     elif edit == "answered":
         data["pending"][0] |= {"id": "another", "status": "answered"}
+    elif edit == "other arguments":
+        data["pending"], data["progress"]["executions"][0]["digests"] = [], []
     else:
         data["pending"], data["progress"]["executions"][0]["call_id"] = [], data["messages"][2]["call_id"]
     assert asked(fsm, fsm.restore(Snapshot.loads(json.dumps(data)))).kind == "approval"

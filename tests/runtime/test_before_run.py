@@ -6,7 +6,7 @@ import pytest
 from pydantic import BaseModel
 
 from fsm_agent import InMemoryCheckpointer, Snapshot
-from fsm_agent.testing import FakeClock, say
+from fsm_agent.testing import FakeClock, call, say
 from tests.support.agents import LOOKUP, NOTE, QUESTION, REFUND, REFUND_B, Gate, raising, results, said
 from tests.support.agents import shop as shop
 
@@ -251,3 +251,13 @@ def test_a_later_snapshot_of_another_run_does_not_lose_an_answer(shop):
     fsm, run = shop.start(QUESTION, before_run=on("resume", lambda _: other))
     run = fsm.answer(run.pending[0].id, "order A", by="dana")
     assert (run.state, [each.content for each in results(run)]) == ("done", ["order A"])
+
+
+def test_a_child_that_starts_from_a_snapshot_still_knows_what_its_parent_has_passed_over(shop):
+    child = shop.agent(NOTE, name="child", before_run=lambda claim: claim.snapshot)
+    tasks = ["Do it again", "Note it"]
+    fsm, _ = shop.start(lambda _: call("child", input=tasks.pop()), tools=[child.as_tool(name="child")])
+
+    fsm.rewind("r", 1)
+
+    assert [each.tool for each in fsm.drive("r").pending] == ["note"] and shop.ran == ["note hi"]
