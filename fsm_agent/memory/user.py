@@ -8,6 +8,7 @@ from fsm_agent.memory.index import Index
 from fsm_agent.memory.turns import pieces_by_id
 from fsm_agent.store import owners
 from fsm_agent.values import data
+from fsm_agent.values.masking import NO_SECRETS, SecretSet
 from fsm_agent.values.messages import Message
 from fsm_agent.values.runs import MAX_RECALL, MemoryItem
 
@@ -47,9 +48,9 @@ class UserMemory:
         """Remove a note. Return False if the user has no note with this id."""
         return self._usable().remove(self._owner(), data.name(item_id, "a note's id"))
 
-    def keep_turns(self, turns: Sequence[Message]) -> None:
+    def keep_turns(self, turns: Sequence[Message], secrets: SecretSet = NO_SECRETS) -> None:
         """Index turns that have left the window."""
-        if self._turns_owner and (texts := pieces_by_id(turns)):
+        if self._turns_owner and (texts := pieces_by_id(turns, secrets)):
             self._usable().add(self._turns_owner, texts, only_while_driven=True)
 
     def still_stored(self, ids: Collection[str]) -> list[MemoryItem]:

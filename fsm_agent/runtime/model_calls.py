@@ -30,7 +30,7 @@ from fsm_agent.values.messages import (
 )
 from fsm_agent.values.records import Summary, WindowStart
 from fsm_agent.values.usage import fits_one_call
-from fsm_agent.window import Conversation
+from fsm_agent.window import ContextWindow, Conversation
 from fsm_agent.window import notes as window_notes
 from fsm_agent.window.fitting import LEAST_ROOM
 from fsm_agent.window.notes import Notes
@@ -47,7 +47,8 @@ _HOW_TO_PASS_A_FILE = (
 
 async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | Compacted | ModelFailed:
     """Call the model, or compact the conversation if it no longer fits. Return the outcome as an event."""
-    effect, agent, window = run.head.model_effect, driver.agent, driver.agent.context
+    effect, agent = run.head.model_effect, driver.agent
+    window = agent.context and agent.context.with_secrets(run.secrets)
     assert agent.model
     try:
         instructions = await _instructions(driver, host, run)
@@ -77,7 +78,7 @@ async def ask(driver: DriverContext, host: Host, run: Checkpoint) -> Replied | C
                 messages = shown.messages()
             elif leaving := window.overflow(shown, room):
                 # The summary is made without the notes, or it would keep what is later forgotten.
-                return await _compact(driver, host, run, conversation, places, leaving, room)
+                return await _compact(driver, host, run, window, conversation, places, leaving, room)
             else:
                 messages = window.fit(shown, room)
                 shorter = max(window.sizes.of(messages) // 2, LEAST_ROOM)
@@ -130,15 +131,15 @@ async def _compact(
     driver: DriverContext,
     host: Host,
     run: Checkpoint,
+    window: ContextWindow,
     conversation: Conversation,
     places: list[Place],
     count: int,
     room: int,
 ) -> Compacted | ModelFailed:
     """Summarise the oldest messages, and hand them to the memory. A crash may make both happen twice."""
-    effect, window = run.head.model_effect, driver.agent.context
+    effect = run.head.model_effect
     summary, reply = conversation.summary or Summary(), None
-    assert window
     if window.summarize and (model := window.summarizer or driver.agent.model):
         limit = run.head.shorter_budget or window.max_tokens
         request, count = window.summary_request(summary.text, conversation.recent[:count], room, limit)
@@ -154,7 +155,7 @@ async def _compact(
     text, usage = (reply.text, reply.usage) if reply else ("", None)
     try:
         if window.recall and (memory := driver.memory(host, run)):
-            await host.call(partial(memory.keep_turns, gone))
+            await host.call(partial(memory.keep_turns, gone, run.secrets))
             driver.recalled = {}
         summary = window.extended(summary, data.encodable(text), gone, room)
     except Exception as error:

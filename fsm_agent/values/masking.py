@@ -6,7 +6,7 @@ secrets, and replaces them in whatever is shown.
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import is_dataclass, replace
 from typing import Any, TypeVar
@@ -39,6 +39,7 @@ _RECOGNISABLE = 16
 _LONGEST_IN_A_URL = 65_536
 # With more secrets than this, one pass over the text is cheaper than a search for each of them.
 _FEW = 200
+AS_SPACES = str.maketrans("\t\n\v\f\r", " " * 5)  # `textwrap` does this to a turn that the memory stores.
 _NEVER_QUOTED = re.compile(r"[A-Za-z0-9_.~-]*")
 
 Span = tuple[int, int]
@@ -212,13 +213,21 @@ class SecretSet:
         return result
 
     def hide(self, text: str) -> str:
-        spans = self._spans(text)
-        parts, done = list[str](), 0
-        for start, end in spans:
-            if start >= done:  # Secrets that overlap share one mask.
-                parts += text[done:start], data.MASK
-            done = max(done, end)
-        return "".join([*parts, text[done:]]) if spans else text
+        return _with_masks(text, self._spans(text))
+
+    def excerpts(self, text: str) -> Callable[[int, int], str]:
+        """Return a function that slices the text, with a mask for each secret that a slice cuts.
+
+        No later mask would recognise what is left of one. Whole secrets stay as they are.
+        """
+        spans = _merged(self._spans(text))
+
+        def excerpt(start: int, end: int) -> str:
+            split = [(first, last) for first, last in spans if first < start < last or first < end < last]
+            inside = [(max(first - start, 0), last - start) for first, last in split]
+            return _with_masks(text[start:end], inside) if start < end else ""
+
+        return excerpt
 
     def hide_unfinished(self, text: str) -> str:
         """Hide the secrets in a text that will go on, and leave out an end that may be the start of one."""
@@ -254,6 +263,27 @@ class SecretSet:
 NO_SECRETS = SecretSet()
 
 
+def _merged(spans: list[Span]) -> list[Span]:
+    """Join the sorted spans that overlap, so that their secrets share one mask."""
+    result: list[Span] = []
+    for start, end in spans:
+        if result and start < result[-1][1]:
+            result[-1] = result[-1][0], max(result[-1][1], end)
+        else:
+            result.append((start, end))
+    return result
+
+
+def _with_masks(text: str, spans: list[Span]) -> str:
+    if not spans:
+        return text
+    parts, done = list[str](), 0
+    for start, end in _merged(spans):
+        parts += text[done:start], data.MASK
+        done = end
+    return "".join([*parts, text[done:]])
+
+
 def _indexed(secrets: Iterable[str], earlier: Index) -> Index:
     index = dict(earlier)
     for secret in secrets:
@@ -263,7 +293,7 @@ def _indexed(secrets: Iterable[str], earlier: Index) -> Index:
 
 
 def _forms(secret: str) -> set[str]:
-    """Return the secret as it is, and as JSON, a URL and the `repr` of text or bytes write it."""
+    """Return the secret as it is, on one line, and as JSON, a URL and `repr` of text or bytes write it."""
     if _NEVER_QUOTED.fullmatch(secret):
         return {secret}
     quoted = json.dumps(secret), json.dumps(secret, ensure_ascii=False), repr(secret)
@@ -271,6 +301,8 @@ def _forms(secret: str) -> set[str]:
     encoded = secret.encode(errors="replace")
     # `repr` escapes a single quote only in a text that also has a double one, perhaps outside the secret.
     forms |= {repr(encoded)[2:-1], repr(b'"' + encoded)[3:-1], repr('"' + secret)[2:-1]}
+    if len(on_one_line := " ".join(secret.split())) >= SHORTEST:  # A recalled memory is written so.
+        forms |= {on_one_line, secret.translate(AS_SPACES)}
     if len(secret) <= _LONGEST_IN_A_URL:
         forms.update(encode(encoded, safe=safe) for encode in (quote, quote_plus) for safe in ("", "/"))
     return forms

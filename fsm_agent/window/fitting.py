@@ -5,6 +5,7 @@ Messages leave in large steps. Between those steps a request only grows at its e
 """
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from dataclasses import dataclass, field, replace
 
 from fsm_agent import functions, models
@@ -13,6 +14,7 @@ from fsm_agent.models.files import cannot_send
 from fsm_agent.models.protocol import Request, ToolSpec
 from fsm_agent.values import data
 from fsm_agent.values.files import FileRef
+from fsm_agent.values.masking import SecretSet
 from fsm_agent.values.messages import Message, labelled_text
 from fsm_agent.values.records import Summary
 from fsm_agent.values.runs import MAX_RECALL
@@ -95,6 +97,15 @@ class ContextWindow:
         self.sizes = Sizes(
             functions.pure(count_tokens, "count_tokens"), functions.pure(count_file, "count_file")
         )
+
+    def with_secrets(self, secrets: SecretSet) -> "ContextWindow":
+        """Return this window for a run with these secrets. Where it cuts one, it leaves a mask."""
+        if not secrets:
+            return self
+        window = copy(self)
+        window.sizes = copy(self.sizes)
+        window.sizes.secrets = secrets
+        return window
 
     def room(self, instructions: str, tools: Sequence[ToolSpec]) -> int:
         """Return how many tokens the budget leaves for messages."""

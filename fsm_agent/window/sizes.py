@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 
 from fsm_agent.values import data
 from fsm_agent.values.files import FileRef
+from fsm_agent.values.masking import NO_SECRETS
 from fsm_agent.values.messages import Message, ToolCall
 
 _BYTE_CLASSES = bytes.maketrans(
@@ -33,6 +34,7 @@ class Sizes:
 
     def __init__(self, count: Callable[[str], int], count_file: Callable[[FileRef], int]) -> None:
         self.count, self._count_file = count, count_file
+        self.secrets = NO_SECRETS  # A cut leaves no part of these.
 
     def of_file(self, file: FileRef) -> int:
         return self._count_file(file) + self.count(file.label)
@@ -53,12 +55,13 @@ class Sizes:
 
     def clip(self, text: str, limit: int) -> str:
         """Return the text, with its middle replaced by a marker if it has more than `limit` tokens."""
-        short, keep = text, len(text)
+        short, keep, excerpt = text, len(text), None
         while (size := self.count(short)) > limit:
             if not keep:
                 return "[cut]"
             keep = max(0, min(keep - 1, int(keep * limit / size * 0.97)))
-            head, tail = text[: keep - keep // 4], text[len(text) - keep // 4 :]
+            excerpt = excerpt or self.secrets.excerpts(text)
+            head, tail = excerpt(0, keep - keep // 4), excerpt(len(text) - keep // 4, len(text))
             short = f"{head}\n[… {len(text) - keep} characters cut …]\n{tail}"
         return short
 
@@ -83,7 +86,9 @@ class Sizes:
             return message
         # `provider_data` describes the uncut message, so it is dropped.
         calls = [
-            ToolCall(id=call.id, name=call.name, args=call.args if size <= max(limit, 16) else _OMITTED_ARGS)
+            call.model_copy(update={"provider_data": None})
+            if size <= max(limit, 16)
+            else ToolCall(id=call.id, name=call.name, args=_OMITTED_ARGS)
             for call, size in zip(message.calls, arguments, strict=True)
         ]
         return message.model_copy(
