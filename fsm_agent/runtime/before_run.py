@@ -8,6 +8,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.events import Prepared
 from fsm_agent.definitions.agent import BeforeRun
 from fsm_agent.errors import InvalidInput
+from fsm_agent.runtime import logs
 from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.store import snapshots
@@ -33,7 +34,7 @@ async def prepare(driver: DriverContext, host: Host, run: Checkpoint) -> Prepare
         snapshot = None if result is None else checked(result, held=set(run.files.values()))
     except Exception as error:
         swallowed.report("before_run", error)
-        logger.warning("before_run failed for run %r", run.run_id, exc_info=True)
+        logger.warning("before_run failed for run %r", run.run_id, exc_info=True, extra=logs.about(run))
         return Prepared(effect, error=f"before_run failed: {data.describe(error)}")
     try:
         if snapshot:

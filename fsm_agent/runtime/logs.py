@@ -14,11 +14,6 @@ from fsm_agent.values.masking import Mask
 logger = logging.getLogger("fsm_agent")
 
 _MASK = "fsm_agent_mask"
-_MAX_CAUSES = 8
-
-
-class Withheld(Exception):
-    """Stands in for an exception in a log record. It has the type's name and the traceback, but no text."""
 
 
 def about(run: Checkpoint) -> dict[str, Any]:
@@ -46,21 +41,25 @@ def traceback_of_tool(run: Checkpoint, what: str, error: BaseException, mask: Ma
 
 
 def _withhold(record: logging.LogRecord) -> bool:
-    """Move an exception's text to a record of its own at DEBUG, since it may quote arguments or messages."""
+    """Replace a record's exception with its traceback as text, since its frames may hold secrets.
+
+    The exception's own text goes to a record at DEBUG, since it may quote arguments or messages.
+    """
     mask = vars(record).pop(_MASK, None) or Mask()
-    error = record.exc_info[1] if record.exc_info else None
-    if error and record.levelno > logging.DEBUG and not isinstance(error, StoreUnavailable):
+    if not (record.exc_info and (error := record.exc_info[1])):
+        return True
+    said, record.exc_info = record.getMessage(), None
+    if record.levelno <= logging.DEBUG or isinstance(error, StoreUnavailable):
+        shown = tracebacks.masked(error, mask)
+    else:
+        shown = tracebacks.without_texts(error, mask)
         if logger.isEnabledFor(logging.DEBUG):
-            logger.debug("%s: %s", record.getMessage(), tracebacks.masked(error, mask))
-        record.exc_info = Withheld, _stand_in(error, _MAX_CAUSES), error.__traceback__
+            logger.debug("%s: %s", said, tracebacks.masked(error, mask))
+    # The format stays apart from its values, since handlers group records by it.
+    values = record.args if isinstance(record.args, tuple) else ()
+    record.msg = f"{record.msg if values else said.replace('%', '%%')}\n%s"
+    record.args = (*values, shown)
     return True
-
-
-def _stand_in(error: BaseException, causes: int) -> Withheld:
-    result = Withheld(f"{type(error).__name__} (its text is logged at DEBUG)")
-    cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
-    result.__cause__ = _stand_in(cause, causes - 1) if cause and causes else None
-    return result.with_traceback(error.__traceback__)
 
 
 logger.addFilter(_withhold)

@@ -203,7 +203,7 @@ class Process:
         if listeners := [each for tenant, each in subscribed if tenant in (None, run.tenant)]:
             for transition in [line.to_transition(run.run_id, run.tenant) for line in commit.lines]:
                 for listener in listeners:
-                    _call_listener(host, listener, transition)
+                    _call_listener(host, run, listener, transition)
 
     def commit_later(self, host: Host, write: Write) -> None:
         """Keep trying to store what a driver could not, for as long as this orchestrator is open."""
@@ -343,13 +343,12 @@ def _log_commit(commit: Commit) -> None:
         log(logging.WARNING, "%s", warning)
 
 
-def _call_listener(host: Host, listener: Listener, transition: Transition) -> None:
+def _call_listener(host: Host, run: Checkpoint, listener: Listener, transition: Transition) -> None:
     def report(error: BaseException | None) -> None:
         if error:
             swallowed.report("a listener", error)
-            logger.error(
-                "a listener failed on %s of run %r", transition.trigger, transition.run_id, exc_info=error
-            )
+            said = "a listener failed on %s of run %r"
+            logger.error(said, transition.trigger, run.run_id, exc_info=error, extra=logs.about(run))
 
     try:
         if inspect.isawaitable(result := listener(transition)):
