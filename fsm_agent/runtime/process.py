@@ -280,6 +280,7 @@ class DriverContext:
         self.history: History | None = None
         # The key is the message that the memories were recalled for.
         self.recalled: dict[str, dict[str, str]] = {}
+        self.exits: dict[int, Outcome] = {}  # These effects' tools have raised SystemExit or the like.
         self._deps = [] if process.setup.deps_for else [process.setup.deps]
 
     async def deps(self, host: Host, run: Checkpoint) -> Any:

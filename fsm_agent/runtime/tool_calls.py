@@ -4,12 +4,13 @@ Once a tool has returned, its outcome is never an error, because its side effect
 is a transactional tool whose commit fails, since its writes are then rolled back.
 """
 
+import asyncio
 import inspect
 import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -31,6 +32,7 @@ from fsm_agent.core.events import (
     Raised,
     Release,
     Returned,
+    Traced,
     Unknown,
 )
 from fsm_agent.core.scheduler import outstanding
@@ -53,6 +55,11 @@ from fsm_agent.values.masking import Mask, behind_masks
 logger = logging.getLogger("fsm_agent")
 
 
+@dataclass(frozen=True)
+class _Exited(Aborted, Traced):
+    """The tool raised SystemExit or the like."""
+
+
 def function_of(driver: DriverContext, call: Call) -> Callable[..., Any]:
     """Return the function to call: the tool itself, or its `reconcile` function for a lookup."""
     tool = driver.agent.toolbox.of(call)
@@ -64,7 +71,9 @@ def ended(driver: DriverContext, call: Call, outcome: Outcome) -> CallEnded:
 
     They are masked in a result too if an approver edited the call, since the model has not seen those.
     """
-    if isinstance(outcome, Raised | NotStarted):
+    if isinstance(outcome, Aborted):
+        outcome = driver.exits.pop(call.effect, outcome)
+    elif isinstance(outcome, Raised | NotStarted):
         outcome = replace(outcome, error=call.mask.data(outcome.error))
     elif isinstance(outcome, Returned) and call.approval.edit:
         outcome = replace(outcome, content=call.mask.data(outcome.content))
@@ -104,8 +113,9 @@ async def perform(
             await files.load(host, source.used)
     except Exception as error:
         swallowed.report(f"preparing the call of {call.tool}", error)
-        traceback = _traceback(run, call, error, "could not be called")
-        said = f"{call.tool} could not be called: {data.describe(error, _mask(run, call).data)}"
+        mask = _mask(run, call)
+        traceback = _traceback(run, call, error, mask, "could not be called")
+        said = f"{call.tool} could not be called: {data.describe(error, mask.data)}"
         return ended(driver, call, NotStarted(said, traceback=traceback))
 
     collector = Collector(in_tool=True)
@@ -123,11 +133,11 @@ async def perform(
             value = await _final_value(host, await host.call(partial(bound, **given)))
         except Escaped as error:
             swallowed.report(f"tool {call.tool}", error.__cause__ or error)
-            traceback = _traceback(run, call, error.__cause__ or error, values=values)
+            traceback = _traceback(run, call, error.__cause__ or error, _mask(run, call, values))
             return Unknown(f"it was cut short by {error}", traceback=traceback)
         except Exception as error:
-            traceback = _traceback(run, call, error, values=values)
-            hide = _mask(run, call, values).data
+            mask = _mask(run, call, values)
+            traceback, hide = _traceback(run, call, error, mask), mask.data
             if doubt := _wrapped_doubt(error):
                 return Unknown(data.describe(doubt, hide), traceback=traceback)
             swallowed.report(f"tool {call.tool}", error)
@@ -135,6 +145,14 @@ async def perform(
                 return Unknown(f"it stopped, perhaps after its effect, because {error}", traceback=traceback)
             not_sent = isinstance(error, NotSent)
             return Raised(data.describe(error, hide), _details(error, call), not_sent, traceback=traceback)
+        except (asyncio.CancelledError, GeneratorExit, KeyboardInterrupt):
+            raise
+        except BaseException as error:
+            # In the caller's own thread, SystemExit must reach the caller. Elsewhere the driver reports it.
+            mask = _mask(run, call, values)
+            why = f"it was cut short by {mask.data(data.describe(error, mask.data))}"
+            driver.exits[call.effect] = _Exited(why, traceback=_traceback(run, call, error, mask))
+            raise
         if call.is_lookup and not isinstance(value, Happened):
             not_happened = isinstance(value, NotHappened) or value is NotHappened
             return NotFound() if not_happened else Unknown("it could not tell")
@@ -163,15 +181,8 @@ def _mask(run: Checkpoint, call: Call, values: dict[str, Any] | None = None) -> 
     return Mask((), run.secrets.plus(own))
 
 
-def _traceback(
-    run: Checkpoint,
-    call: Call,
-    error: BaseException,
-    what: str = "raised",
-    values: dict[str, Any] | None = None,
-) -> str:
-    """Log the call's exception, and return the traceback to store, masked. The tool was given `values`."""
-    mask = _mask(run, call, values)
+def _traceback(run: Checkpoint, call: Call, error: BaseException, mask: Mask, what: str = "raised") -> str:
+    """Log the call's exception, and return the traceback to store, masked."""
     # These errors only relay a server's or a framework's answer, so their frames would show no bug.
     is_relayed = isinstance(error, DetailedError | swallowed.Deliberate)
     is_bare_doubt = isinstance(error, InDoubt) and not error.__cause__  # The doubt has a warning of its own.
@@ -327,8 +338,9 @@ async def _in_transaction(
                     session.commit()
                 except Exception as error:
                     swallowed.report(f"the commit of tool {call.tool}", error)
-                    traceback = _traceback(run, call, error, "could not commit", values)
-                    said = data.describe(error, _mask(run, call, values).data)
+                    mask = _mask(run, call, values)
+                    traceback = _traceback(run, call, error, mask, "could not commit")
+                    said = data.describe(error, mask.data)
                     raise _RollBack(Raised(said, traceback=traceback)) from error
             tx.tenant = run.tenant
             if database.postgres:

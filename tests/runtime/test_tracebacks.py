@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, SecretStr
 from sqlalchemy import event
 
-from fsm_agent import Agent, InDoubt, Orchestrator, Tool, ToolContext, tool
+from fsm_agent import Agent, Approval, InDoubt, Orchestrator, Tool, ToolContext, tool
 from fsm_agent.evidence import generate_encryption_key
 from fsm_agent.orchestrator.base import reader
 from fsm_agent.store import tracebacks as stored
-from fsm_agent.testing import ScriptedModel, call, say
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say
 from fsm_agent.values import tracebacks
 from fsm_agent.values.masking import Mask
 from tests.support import shell
@@ -165,6 +165,14 @@ def exits():
     return later()
 
 
+async def exits_on_the_loop(token: SecretStr = SecretStr("hunter2-default")):  # noqa: B008
+    raise SystemExit(token.get_secret_value())
+
+
+def exits_in_its_thread():
+    raise SystemExit(4)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("function", "part"),
@@ -174,6 +182,8 @@ def exits():
         (with_a_default, "InDoubt: sent **********"),
         (tool(needs_deps, name="has_no_deps"), "ZeroDivisionError"),
         (exits, "in later"),
+        (exits_on_the_loop, "SystemExit: **********"),
+        (tool(exits_in_its_thread, timeout=60), "SystemExit: 4"),
         (tool(needs_deps, transactional=True), "has no attribute 'bank'"),
         (tool(cannot_commit, transactional=True), "ValueError: ********** is taken"),
     ],
@@ -231,3 +241,31 @@ def test_no_cut_or_indentation_uncovers_a_secret(middle, padding, depth):
     for _ in range(depth):
         error = ExceptionGroup(secret, [error])
     assert "Q" not in tracebacks.masked(error, Mask((), [secret]))
+
+
+def fails(*_, key=SECRET):
+    return reach_the_bank(key)
+
+
+@pytest.mark.parametrize("source", ["model", "instructions", "before_run", "listener", "when"])
+def test_no_record_of_a_model_or_a_hook_has_the_exception_or_its_frames(caplog, source):
+    caplog.set_level(logging.DEBUG, "fsm_agent")
+
+    def after_a_secret(*_):
+        return fails() if fsm.get("r").messages[1:] else "Hi" if source == "instructions" else None
+
+    model = FunctionModel(
+        lambda x: fails() if x.turn and source == "model" else call("log_in", password=SECRET)
+    )
+    approval = Approval(when=lambda: reach_the_bank("no secret")) if source == "when" else True
+    hooks = {source: after_a_secret} if source in ("instructions", "before_run") else {}
+    desk = Agent("desk", model=model, tools=[tool(log_in, approval=approval)], **hooks)
+    with Orchestrator("sqlite://", agents=[desk]) as fsm:
+        (action,) = fsm.start("desk", "Go", run_id="r").pending
+        if source == "listener":
+            fsm.subscribe(fails)
+        fsm.reject(action.id, by="dana")
+
+    loud = "\n".join(each.getMessage() for each in caplog.records if each.levelno > logging.DEBUG)
+    assert FRAME in loud and "the bank refused" not in loud and "the bank refused" in caplog.text
+    assert not any(each.exc_info for each in caplog.records) and "hunter2" not in caplog.text
