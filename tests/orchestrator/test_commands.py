@@ -1,8 +1,20 @@
+import asyncio
+
 import pytest
 
-from fsm_agent import Decision, InvalidInput, RunExists, UnknownAction, UnknownAgent, UnknownRun
-from fsm_agent.testing import together
-from tests.support.agents import QUESTION, REFUND, REFUND_B, raising, refused, said
+from fsm_agent import (
+    Agent,
+    AsyncOrchestrator,
+    Decision,
+    InvalidInput,
+    RunExists,
+    UnknownAction,
+    UnknownAgent,
+    UnknownRun,
+)
+from fsm_agent.commit import Writer
+from fsm_agent.testing import ScriptedModel, together
+from tests.support.agents import QUESTION, REFUND, REFUND_B, Gate, raising, refused, said
 from tests.support.agents import shop as shop
 
 # Each takes the orchestrator, a run that waits for an approval and an answer, and a text that may differ.
@@ -139,3 +151,28 @@ def test_a_misspelt_or_mistyped_option_is_not_ignored(shop):
         fsm.approve(run.pending[0].id, by="dana", arguments={"amount": 1})
     with refused(fsm, InvalidInput, "stop"):
         fsm.reject(run.pending[0].id, by="dana", stop="no")
+
+
+def test_listeners_hear_of_a_command_whose_task_is_cancelled_during_its_commit(sqlite_url, monkeypatch):
+    gate, apply, heard = Gate(), Writer.apply, []
+
+    def held(*args):
+        commit = apply(*args)
+        gate.wait()
+        return commit
+
+    async def main():
+        async with AsyncOrchestrator(sqlite_url, agents=[Agent("a", model=ScriptedModel([]))]) as fsm:
+            fsm.subscribe(heard.append)
+            monkeypatch.setattr(Writer, "apply", held)
+            task = asyncio.create_task(fsm.start("a", "Go", run_id="r", drive=False))
+            await asyncio.to_thread(gate.reached.wait)
+            task.cancel()
+            await asyncio.wait([task])
+            gate.opened.set()
+            async with asyncio.timeout(10):
+                while not heard:
+                    await asyncio.sleep(0.01)
+            assert task.cancelled() and heard == await fsm.history("r")
+
+    asyncio.run(main())
