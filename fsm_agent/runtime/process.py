@@ -147,6 +147,7 @@ class Process:
         self.transactional_tools = threading.Semaphore(setup.database.share)
         self.histories = Cache[History]()  # The keys are a tenant and a session id.
         self.workers: set[Mailbox] = set()
+        self.look_by: float | None = None  # A lasting worker, once there is one, must look again by then.
         self.closed = False
         self.stopping = False  # A server is shutting down, so requests no longer wait for people.
         self._active: dict[object, Callable[[], None] | None] = {}

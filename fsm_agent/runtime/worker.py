@@ -5,7 +5,6 @@ import logging
 import time
 from contextlib import suppress
 from functools import partial
-from weakref import WeakKeyDictionary
 
 from fsm_agent.commit import Due, NothingDue, Postponed, Write
 from fsm_agent.errors import StoreUnavailable
@@ -20,13 +19,11 @@ logger = logging.getLogger("fsm_agent")
 
 CLEAN_EVERY = 60
 STUCK_AFTER = 60  # A worker that is this many seconds late in looking for due runs counts as lost.
-# By this time a worker of the process must look again. A process that has never had one is not listed.
-_look_by: WeakKeyDictionary[Process, float] = WeakKeyDictionary()
 
 
 def is_lost(process: Process) -> bool:
     """Return whether the process has had a lasting worker, and now has none that works."""
-    return process in _look_by and (not process.workers or time.monotonic() > _look_by[process])
+    return process.look_by is not None and (not process.workers or time.monotonic() > process.look_by)
 
 
 def needs_cleaning(setup: Setup) -> bool:
@@ -125,7 +122,7 @@ class Worker:
         outage_began = None
         while not self._stopping:
             if not self._until_idle:
-                _look_by[self._process] = time.monotonic() + self._poll + STUCK_AFTER
+                self._process.look_by = time.monotonic() + self._poll + STUCK_AFTER
             was_idle = not self._driving
             try:
                 found = await self._claim_due_runs() | await self._fire_timers()

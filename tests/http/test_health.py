@@ -131,9 +131,7 @@ async def test_an_embedded_worker_is_missed(sqlite_url, monkeypatch, anyio_backe
                 patch.setattr(due, "runs", lambda *_: 1 / 0)
             else:
                 patch.setattr(worker, "STUCK_AFTER", 0)
-                await gateway.until(
-                    lambda: worker._look_by[fsm._local] < asyncio.get_running_loop().time() + 1
-                )
+                await gateway.until(lambda: fsm._local.look_by < asyncio.get_running_loop().time() + 1)
                 patch.setattr(due, "runs", lambda *_: stuck.wait() and [])
             await asyncio.wait_for(reaches(NOT_READY), 60)
         stuck.set()
