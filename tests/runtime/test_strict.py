@@ -261,7 +261,10 @@ def test_several_errors_are_all_shown():
 
 
 @pytest.mark.slow
-def test_as_a_fixture_it_fails_only_the_test_at_fault(tmp_path):
+@pytest.mark.parametrize("options", [[], ["-p", "xdist.plugin", "-n", "2"]], ids=["alone", "under xdist"])
+def test_as_a_fixture_it_fails_only_the_test_at_fault(tmp_path, options):
+    if options:
+        pytest.importorskip("xdist", reason="needs pytest-xdist")
     (tmp_path / "test_app.py").write_text(
         """
 import pytest
@@ -282,7 +285,7 @@ def test_share(people):
         fsm.submit(tool(share), {}, key="one")
 """
     )
-    command = [sys.executable, "-m", "pytest", "-q"]
+    command = [sys.executable, "-m", "pytest", "-q", *options]
     without_plugins = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}  # They take seconds to import.
     shown = subprocess.run(command, cwd=tmp_path, env=without_plugins, capture_output=True, text=True).stdout
     assert "4 passed, 1 error" in shown
