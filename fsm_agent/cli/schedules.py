@@ -8,6 +8,7 @@ from fsm_agent.cli.command import command
 if TYPE_CHECKING:
     from fsm_agent import Orchestrator
 
+_LISTED_FOR = 35 * 86400  # A schedule that no worker has had for longer has probably been removed.
 _HEADINGS = {
     "name": "schedule",
     "agent": "agent",
@@ -31,7 +32,6 @@ def _view(found: list[dict[str, Any]]) -> None:
 def schedules(fsm: "Orchestrator") -> list[dict[str, Any]]:
     """List the schedules that workers have, with the last and the next time of each, in UTC."""
     from fsm_agent.orchestrator.base import reader
-    from fsm_agent.runtime.schedules import FORGOTTEN
     from fsm_agent.store import schedules, sql
     from fsm_agent.values.data import instant
 
@@ -52,5 +52,5 @@ def schedules(fsm: "Orchestrator") -> list[dict[str, Any]]:
             "worker_seen": shown(each.through),
         }
         for name, each in sorted(found.items())
-        if now - each.through <= FORGOTTEN
+        if now - each.through <= _LISTED_FOR
     ]

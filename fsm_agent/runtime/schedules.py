@@ -28,7 +28,6 @@ logger = logging.getLogger("fsm_agent")
 
 MOST_CAUGHT_UP = 100
 LATE = 300  # With `missed="skip"`, a time that is more seconds ago than this is missed.
-FORGOTTEN = 35 * 86400  # A schedule that no worker has had for this long counts as new.
 _NOTE_EVERY = 15  # The workers that have a definition say so this often, in seconds.
 _GONE = 60  # After this many seconds with no such note, a definition gives way to an older one.
 _MOST_DEFINITIONS = 20
@@ -117,8 +116,6 @@ def _advanced(stored: Progress | None, planned: Planned, now: float) -> tuple[Pr
     cron, digest = planned.schedule.cron, planned.digest
     salt = stored.salt if stored else uuid.uuid4().hex
     last = (stored.last, stored.last_run_id) if stored else (None, None)
-    if stored and now - stored.through > FORGOTTEN:
-        stored = None
     seen = dict(stored.seen if stored else {})
     # A definition whose workers have waited for a newer one to go, as after a rollback, owes all its times.
     has_waited = abs(now - seen.get(digest, 0)) < _GONE

@@ -148,12 +148,10 @@ def test_catching_up_stops_at_the_latest_hundred(deploy, later, caplog):
     assert "beginning with 2026-03-01T08:31" in caplog.text
 
 
-def test_a_schedule_that_comes_back_after_months_is_new_and_says_what_it_missed(deploy, later, caplog):
-    later(0, fsm := deploy(nightly(missed="all")))
+def test_months_with_no_worker_are_downtime_like_any_other(deploy, later):
+    later(0, fsm := deploy(nightly("@monthly", missed="all")))
     later(90 * DAY, fsm)
-    assert times(fsm) == [] and "missed, beginning with 2026-03-01T09:00" in caplog.text
-    later(HOUR, fsm)
-    assert times(fsm) == ["05-30T09:00"]
+    assert times(fsm) == ["04-01T00:00", "05-01T00:00"]
 
 
 @both
@@ -174,7 +172,7 @@ def test_a_clock_that_was_a_year_ahead_does_not_stop_the_schedule(deploy, later)
     fsm = deploy(nightly())
     for seconds in 0, 365 * DAY, -365 * DAY, HOUR:
         later(seconds, fsm)
-    assert times(fsm) == ["03-01T09:00"]
+    assert times(fsm) == ["02-28T09:00", "03-01T09:00"]  # The first is the latest that seemed to be missed.
 
 
 def test_the_stored_progress_and_the_runs_ids_keep_their_form(deploy, later, clock):
