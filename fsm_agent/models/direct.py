@@ -30,7 +30,7 @@ from fsm_agent.models.protocol import Reply, Request
 from fsm_agent.values.data import describe
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message
-from fsm_agent.values.usage import Usage
+from fsm_agent.values.usage import NOTHING_SPENT, UNREPORTED_CALL, Spending, Usage
 
 logger = logging.getLogger("fsm_agent")
 
@@ -46,8 +46,12 @@ class Exchange:
 
     def __init__(self, model: Model) -> None:
         self._model, self._members = model, members_of(model)
-        self.usage = Usage()
+        self._spent = NOTHING_SPENT
         self.suspects: list[FileRef] = []
+
+    @property
+    def usage(self) -> Usage:
+        return self._spent.to_usage()
 
     def api_keys(self) -> list[str]:
         """Return the keys that the model's SDK clients were given, so that an error can hide them."""
@@ -101,6 +105,9 @@ class Exchange:
             self._count_attempts(errors.attempts)
             raise
         endings.check(response)
+        if not response.usage.total_tokens and response.usage.cost is None:
+            # The prices of this exchange's other responses must not pass for its whole cost.
+            self._spent = self._spent.plus(UNREPORTED_CALL)
         return response
 
     async def _request_whole(self, arguments: dict[str, Any], emit: Callable[[str], None]) -> ModelResponse:
@@ -132,13 +139,16 @@ class Exchange:
 
     def _count(self, response: ModelResponse) -> None:
         """Add a response's usage, and that of the responses that a fallback chain rejected before it."""
-        self.usage += _usage(response.usage, _cost(response))
+        self._add(response.usage, _cost(response))
         self._count_attempts(response.failed_attempts or ())
 
     def _count_attempts(self, attempts: Sequence[ModelRequestAttempt]) -> None:
         for attempt in attempts:
             if attempt.usage:
-                self.usage += _usage(attempt.usage, attempt.usage.cost)
+                self._add(attempt.usage, attempt.usage.cost)
+
+    def _add(self, reported: RequestUsage, cost: Decimal | None) -> None:
+        self._spent = self._spent.plus(Spending.of(_usage(reported, cost)))
 
 
 def _usage(reported: RequestUsage, cost: Decimal | None) -> Usage:

@@ -68,6 +68,14 @@ def test_a_reply_that_leaves_its_usage_out_is_not_free(server):
         assert fsm.usage() == {"a": run.usage}
 
 
+@pytest.mark.parametrize("first_has_usage", [True, False])
+def test_a_call_has_no_known_cost_if_one_of_its_replies_leaves_its_usage_out(server, first_has_usage):
+    name = "gpt-6.1-terra"
+    empty = Stream("", model=name, has_usage=first_has_usage)
+    usage = usage_of(server, CHAT, empty, Stream("Hi", model=name, has_usage=not first_has_usage))
+    assert (usage.cost, usage.known_cost) == (None, listed_price(RESPONSES))
+
+
 def test_a_local_model_has_no_price_until_it_is_given_one(server):
     from genai_prices.data_snapshot import DataSnapshot, get_snapshot, set_custom_snapshot
     from genai_prices.types import ClauseEquals, ModelInfo, ModelPrice, Provider
