@@ -112,6 +112,30 @@ def test_the_key_pages_through_a_long_request_before_it_offers_the_button(office
     pytest.fail("the key never reached the button")
 
 
+def test_a_key_that_only_scrolls_does_not_leave_the_other_button_in_focus(office):
+    waiting(office, "Ann" + "-and-so-on" * 600)
+    page = office.open(viewport={"width": 1000, "height": 500})
+    reads(page, "Ann")
+    page.get_by_role("button", name="Approve").focus()
+
+    keys(page, "r")
+
+    assert not focused(page)
+
+
+def test_what_is_typed_after_the_key_for_editing_goes_into_a_field(office):
+    waiting(office, "Ann")
+    page = office.open()
+    reads(page, "Ann")
+
+    keys(page, "e", "End", "a")
+    assert not focused(page)
+    keys(page, "Enter")
+
+    reads(page, "Pay Anna")
+    assert statuses(office) == ["pending"]
+
+
 def test_rows_stay_where_they_are_until_the_person_asks_for_the_new_ones(office):
     ann, *_ = waiting(office, "Ann", "Bob", "Cy")
     page = office.tab(path="?order=newest")
@@ -192,14 +216,25 @@ def test_a_page_whose_run_is_no_longer_readable_says_so_and_keeps_what_was_typed
     reads(page, "Bob")
 
 
-def test_a_second_click_does_not_land_on_the_next_item(office):
+@pytest.mark.parametrize("way", ["decision", "row", "review"])
+def test_a_second_click_does_not_land_on_a_button_of_the_next_page(office, way):
     waiting(office, "Ann", "Bob")
-    page = office.open()
-    page.context.new_cdp_session(page).send("Animation.setPlaybackRate", {"playbackRate": 0})
-    press(page, "Approve")
+    page = office.tab(animation_rate=1) if way == "row" else office.open(animation_rate=1)
+    hold = (
+        "addEventListener('animationstart', () => document.getAnimations().forEach((each) => each.pause()))"
+    )
+    page.add_init_script(hold)
+    if way == "row":
+        page.get_by_role("link", name="Pay Bob").click()
+    else:
+        if way == "review":
+            page.get_by_text("Change the details").click()
+            page.get_by_label("Payee").fill("Bob")
+        press(page, "Approve")
     reads(page, "Bob")
 
     reachable = """(button) => {
+        button.scrollIntoView({ block: "center" });
         const { x, y } = button.getBoundingClientRect();
         return document.elementFromPoint(x + 9, y + 9) === button;
     }"""

@@ -66,13 +66,17 @@ class Office:
         self.serve(Agent("a", model=model, tools=tools), authorize=authorize)
         self.run = self.fsm.start("a", input, **options)
 
-    def tab(self, who="dana", path="", **options):
+    def tab(self, who="dana", path="", animation_rate=100, **options):
+        """Open a page. A new page's buttons ignore the mouse while an animation runs, which is sped up."""
         context = self.stack.enter_context(self.browser.new_context(**options))
         context.set_default_timeout(PATIENCE)
         context.add_cookies([{"name": "who", "value": who, "url": self.root}])
         page = context.new_page()
         page.on("pageerror", lambda error: self.complaints.append(error))
         page.on("console", lambda line: "Content Security" in line.text and self.complaints.append(line.text))
+        tools = context.new_cdp_session(page)
+        tools.send("Animation.enable")
+        tools.send("Animation.setPlaybackRate", {"playbackRate": animation_rate})
         page.goto(self.root + path)
         return page
 

@@ -25,8 +25,15 @@
 
   function offer(button) {
     readToEnd ||= endIsInView();
-    if (readToEnd) button.focus();
-    else scrollBy(0, 0.8 * innerHeight);
+    if (readToEnd) return button.focus();
+    document.activeElement.blur(); // Otherwise Enter could press another button than the key's.
+    scrollBy(0, 0.8 * innerHeight);
+  }
+
+  // The focus goes to a field if there is one, so that the next letters are text and not shortcuts.
+  function unfold(details) {
+    details.open = true;
+    (details.querySelector("input, select, textarea") ?? details.querySelector("summary")).focus();
   }
 
   function moveInList(step) {
@@ -39,10 +46,9 @@
     const target = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
     if (target?.matches("button:not([formaction])")) offer(target);
     else if (target?.matches("a, button")) target.click();
-    else if (target) {
-      target.closest("details")?.setAttribute("open", "");
-      target.focus();
-    } else if (key === "j" || key === "k") moveInList(key === "j" ? 1 : -1);
+    else if (target?.matches("summary")) unfold(target.parentElement);
+    else if (target) target.focus();
+    else if (key === "j" || key === "k") moveInList(key === "j" ? 1 : -1);
     else if (key === "x") document.activeElement.closest("li")?.querySelector(".pick input")?.click();
     else return false;
     return true;
