@@ -8,6 +8,7 @@ import pytest
 
 from fsm_agent import Agent, Approval, Ask, Orchestrator, tool
 from fsm_agent.definitions.tool_agent import ToolAgent
+from fsm_agent.http.inbox.shapes import Shape
 from fsm_agent.testing import ScriptedModel, call
 from tests.http.test_inbox import as_person, visit
 from tests.support import web
@@ -146,3 +147,8 @@ def test_a_child_of_a_submitted_call_links_to_it():
         (action,) = fsm.submit("clerk", {"input": "Go."}, key="k", labels={"team": "a"}).pending
         page = visit(as_person(fsm, "dana"), f"/runs/{action.run_id}")
     assert "This is part of a call of “Clerk”" in page.text and "team a" in page.text
+
+
+def test_the_title_of_a_dicts_values_does_not_take_the_place_of_its_keys():
+    shape = Shape({"properties": {"to": {}}, "additionalProperties": {"title": "Euros"}})
+    assert [shape.title("to"), shape.title("ann")] == ["To", "ann"]

@@ -474,3 +474,29 @@ def test_a_held_run_is_released_by_those_who_may(office):
 
     shows(operator, "Released by Olga")
     assert office.fsm.drive(run.id).output == "refunded 90"
+
+
+@pytest.mark.parametrize("path", ["actions/{}", "together?id={}", "actions/{}/grant"])
+def test_the_keys_of_a_dict_are_shown_as_they_are(office, path):
+    @tool(approval=Approval(standing=True))
+    def pay(titled: dict[str, Annotated[int, Field(title="Euros")]], by_payee: dict[str, int]) -> None: ...
+
+    office.start([pay], call("pay", titled={"ann_lee": 1}, by_payee={"_bob@example.com": 2}))
+    page = office.tab(path=path.format(office.run.pending[0].id))
+
+    names = page.locator(".details dt").all_inner_texts()
+    assert names == ["Titled", "ann_lee", "By payee", "_bob@example.com"]
+
+
+def test_a_key_that_is_no_plain_name_is_shown_as_it_is_in_a_list_and_in_a_result(office):
+    @tool(approval=True)
+    def pay(amounts: dict[str, int]) -> dict[str, int]:
+        return amounts | {"paid_in_all": 2}
+
+    office.start([pay], call("pay", amounts={"_bob@example.com": 2}))
+    (action,) = office.run.pending
+    assert office.tab().locator(".row .meta").inner_text() == "_bob@example.com 2"
+
+    office.fsm.approve(action.id, by=DANA)
+    names = page_of(office, action).locator(".outcome dt").all_inner_texts()
+    assert names == ["_bob@example.com", "Paid in all"]

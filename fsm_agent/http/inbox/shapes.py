@@ -84,7 +84,12 @@ class Shape:
         return list(self.schema.get("properties", ()))
 
     def title(self, key: str) -> str:
-        """Return the author's title for a member, or a label if pydantic only derived it from the name."""
+        """Return the author's title for a member, or a label if pydantic only derived it from the name.
+
+        A key that the schema does not name is data, such as a payee in a dict, so it is returned as it is.
+        """
+        if not any(key in mapping(each, "properties") for each in self._applicable):
+            return key
         own = self.member(key).schema.get("title")
         return own if own and own != key.title().replace("_", " ").strip() else wording.label(key)
 
@@ -92,7 +97,7 @@ class Shape:
         named = [each["properties"][key] for each in self._applicable if key in mapping(each, "properties")]
         own = self.schema.get("properties", {}).get(key, _either(named))
         return Shape(
-            own or self.schema.get("additionalProperties"),
+            self.schema.get("additionalProperties") if own is None else own,
             self.references,
             of_property(self._applicable, key),
         )

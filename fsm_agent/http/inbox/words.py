@@ -161,6 +161,11 @@ def cause(run: Run) -> str:
     return outcome(first.outcome) if first and first.outcome else ""
 
 
+def key_label(key: str) -> str:
+    """Return a label for a key that has no schema. One that is no plain name may be data, and is kept."""
+    return label(key) if re.fullmatch("[a-z][a-z0-9]*(_[a-z0-9]+)*", key) else key
+
+
 def scalar(value: Any) -> str:
     if ref := as_ref(value):
         return file(ref)
@@ -191,7 +196,7 @@ def one_line(value: Any, *, named: bool = False, files: Sequence[FileRef] = ()) 
     value = replaced(value, file_title)
     parts = [value] if value != "" else []
     if isinstance(value, dict):
-        parts = [f"{label(key)}: {scalar(each)}" if named else each for key, each in value.items()]
+        parts = [f"{key_label(key)}: {scalar(each)}" if named else each for key, each in value.items()]
     return data.clip(" · ".join(" ".join(scalar(each)[:200].split()) for each in (*beside, *parts)), 160)
 
 
@@ -336,7 +341,7 @@ def limits(grant: Grant) -> list[str]:
 
 
 def _limit(key: str, operators: dict[str, Any]) -> str:
-    name = " / ".join(map(label, key.split(".")))
+    name = " / ".join(map(key_label, key.split(".")))
     if key.endswith(".digest") and operators.keys() == {"eq"} and DIGEST.fullmatch(str(operators["eq"])):
         return f"{name.removesuffix(' / Digest')} is one particular file (SHA-256 {operators['eq'][:12]}…)"
     if operators.keys() == {"eq"}:
