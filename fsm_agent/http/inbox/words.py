@@ -206,7 +206,7 @@ def _file_names(value: Any) -> str:
     return ", ".join(map(file_title, filter(None, refs))) if all(refs) else ""
 
 
-def telling(args: dict[str, Any]) -> list[tuple[str, Any]]:
+def preview_values(args: dict[str, Any]) -> list[tuple[str, Any]]:
     """Return a few plain values that are not masked, for a row: arguments first, then objects' members."""
     args = {key: _file_names(each) or each for key, each in args.items()}
     members = (member for each in args.values() if isinstance(each, dict) for member in each.items())

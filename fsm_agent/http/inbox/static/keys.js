@@ -6,7 +6,7 @@
 (() => {
   const footer = document.getElementById("keys");
   if (!footer) return;
-  const SETTLE = 400; // For this many milliseconds after an item appears, a key was meant for the one before.
+  const DELAY = 400; // For this many milliseconds after an item appears, a key was meant for the one before.
   const OFF = "fsm-agent-keys-off";
   const enabled = footer.querySelector("input");
   const end = document.getElementById("request-end");
@@ -16,14 +16,14 @@
   const endIsInView = () => end.getBoundingClientRect().bottom <= innerHeight - footer.offsetHeight;
   const isReady = () => document.body.dataset.keys === "ready";
 
-  function settle() {
+  function restartDelay() {
     clearTimeout(timer);
     delete document.body.dataset.keys;
     if (document.activeElement.matches("button[data-key]")) document.activeElement.blur();
-    if (!document.hidden) timer = setTimeout(() => (document.body.dataset.keys = "ready"), end ? SETTLE : 0);
+    if (!document.hidden) timer = setTimeout(() => (document.body.dataset.keys = "ready"), end ? DELAY : 0);
   }
 
-  function offer(button) {
+  function focusOnceRead(button) {
     readToEnd ||= endIsInView();
     if (readToEnd) return button.focus();
     document.activeElement.blur(); // Otherwise Enter could press another button than the key's.
@@ -44,7 +44,7 @@
 
   function act(key) {
     const target = [...document.querySelectorAll("[data-key]")].find((each) => each.dataset.key === key);
-    if (target?.matches("button:not([formaction])")) offer(target);
+    if (target?.matches("button:not([formaction])")) focusOnceRead(target);
     else if (target?.matches("a, button")) target.click();
     else if (target?.matches("summary")) unfold(target.parentElement);
     else if (target) target.focus();
@@ -69,11 +69,11 @@
   enabled.checked = !localStorage.getItem(OFF);
   enabled.addEventListener("change", () => (enabled.checked ? localStorage.removeItem(OFF) : localStorage.setItem(OFF, "1")));
   footer.hidden = false;
-  window.addEventListener("pageshow", settle);
-  document.addEventListener("visibilitychange", settle);
+  window.addEventListener("pageshow", restartDelay);
+  document.addEventListener("visibilitychange", restartDelay);
   document.addEventListener("replaced", ({ target }) => {
     if (target.id !== "request") return;
     readToEnd = false;
-    settle();
+    restartDelay();
   });
 })();

@@ -32,7 +32,8 @@ function retype(typed, region) {
   for (const old of typed) {
     const control = controls(region).find((each) => each.name === old.name && (!isTick(old) || each.value === old.value));
     if (!control) continue;
-    control[isTick(old) ? "checked" : "value"] = old[isTick(old) ? "checked" : "value"];
+    if (isTick(old)) control.checked = old.checked;
+    else control.value = old.value;
     reveal(control);
   }
 }
@@ -42,12 +43,13 @@ function replace(region) {
   if (!old || versions.get(region.id) === version(region)) return;
   versions.set(region.id, version(region));
   const form = old.querySelector("form");
-  // The server's template explains a form that can no longer be sent.
-  const news = region.querySelector("template")?.content;
+  // A `template` in the new region says why its form can no longer be sent. A form with typed text then
+  // stays, with that notice in place of its buttons.
+  const notice = region.querySelector("template")?.content;
   const typed = controls(old).filter((control) => isEdited(control) || form.matches("[data-typed]"));
-  if (news && typed.length) {
-    for (const offer of form.querySelectorAll("[data-offer]")) offer.remove();
-    form.prepend(news);
+  if (notice && typed.length) {
+    for (const part of form.querySelectorAll("[data-while-open]")) part.remove();
+    form.prepend(notice);
     return;
   }
   const focused = old.contains(document.activeElement) && document.activeElement.id;
@@ -58,7 +60,7 @@ function replace(region) {
   retype(typed, old);
   old.dispatchEvent(new Event("replaced", { bubbles: true }));
   if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
-  if (form && news) document.getElementById("outcome")?.focus(); // The outcome says why the form has gone.
+  if (form && notice) document.getElementById("outcome")?.focus(); // The outcome says why the form has gone.
 }
 
 // The list of what waits is never replaced unasked, since a row would move under the pointer.
