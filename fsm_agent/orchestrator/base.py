@@ -193,8 +193,7 @@ class Base:
             # The caller's own tool runs in the caller's task, so it is cancelled with that task.
             run = await (driving if write.agent else host.shield(driving, driver.stop))
         else:
-            # A cancelled task's commit goes on in its thread, so it must still be published.
-            run = (await host.shield(process.commit(host, write), lambda: None)).run
+            run = (await process.commit(host, write)).run
         if process.exporter:
             await host.call(partial(process.exporter.wait, (run.tenant, run.run_id)))
         return run

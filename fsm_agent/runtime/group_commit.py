@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import threading
+from collections.abc import Callable
 from concurrent.futures import Executor
 from contextlib import suppress
 from contextvars import Context, copy_context
@@ -15,13 +16,15 @@ logger = logging.getLogger("fsm_agent")
 
 _BATCH_SIZE = 32
 
-_Answer = tuple[asyncio.Future[Commit], Commit | BaseException]
-
 
 class _QueuedWrite(NamedTuple):
     write: Write
     context: Context
     future: asyncio.Future[Commit]
+    if_cancelled: Callable[[Commit], None]
+
+
+_Answer = tuple[_QueuedWrite, Commit | BaseException]
 
 
 class GroupCommit:
@@ -32,13 +35,19 @@ class GroupCommit:
         self._queue: list[_QueuedWrite] = []
         self._lock = threading.Lock()
 
-    async def commit(self, write: Write) -> Commit:
-        queued = _QueuedWrite(write, copy_context(), asyncio.get_running_loop().create_future())
+    async def commit(self, write: Write, if_cancelled: Callable[[Commit], None]) -> Commit:
+        """Store the write. If the caller is cancelled too late to stop it, `if_cancelled` gets the commit."""
+        future: asyncio.Future[Commit] = asyncio.get_running_loop().create_future()
         with self._lock:
             if len(self._queue) % _BATCH_SIZE == 0:  # This write begins a new batch.
                 self._executor.submit(self._drain)
-            self._queue.append(queued)
-        return await queued.future
+            self._queue.append(_QueuedWrite(write, copy_context(), future, if_cancelled))
+        try:
+            return await future
+        except asyncio.CancelledError:
+            if not (future.cancelled() or future.exception()):  # The commit came just before the cancel.
+                if_cancelled(future.result())
+            raise
 
     def _drain(self) -> None:
         with self._lock:
@@ -80,17 +89,15 @@ def _answer(batch: list[_QueuedWrite], results: list[Commit | BaseException]) ->
     """Give each waiting caller its result. A loop is woken once, however many of the callers it has."""
     by_loop: dict[asyncio.AbstractEventLoop, list[_Answer]] = {}
     for queued, result in zip(batch, results, strict=True):
-        by_loop.setdefault(queued.future.get_loop(), []).append((queued.future, result))
+        by_loop.setdefault(queued.future.get_loop(), []).append((queued, result))
     for loop, answers in by_loop.items():
         with suppress(RuntimeError):  # The loop is closed.
             loop.call_soon_threadsafe(_set_results, answers)
 
 
 def _set_results(answers: list[_Answer]) -> None:
-    for future, result in answers:
-        if future.cancelled():
-            continue
+    for queued, result in answers:
         if isinstance(result, Commit):
-            future.set_result(result)
-        else:
-            future.set_exception(result)
+            (queued.if_cancelled if queued.future.cancelled() else queued.future.set_result)(result)
+        elif not queued.future.cancelled():
+            queued.future.set_exception(result)

@@ -172,10 +172,11 @@ class Process:
     async def store(self, host: Host, write: Write) -> Commit:
         """Store a write without publishing it.
 
-        The transaction runs whole in one thread, so cancelling the caller's task cannot tear it.
+        The transaction runs whole in one thread, so cancelling the caller's task cannot tear it. A commit
+        that a cancelled caller never gets is published here.
         """
         if isinstance(host, hosts.LoopHost):
-            return await self._group_commit.commit(write)
+            return await self._group_commit.commit(write, partial(self.publish, host))
         return self.writer.commit(write)
 
     def publish(self, host: Host, commit: Commit) -> None:

@@ -11,8 +11,10 @@ from fsm_agent import (
     UnknownAction,
     UnknownAgent,
     UnknownRun,
+    tool,
 )
 from fsm_agent.commit import Writer
+from fsm_agent.runtime import group_commit
 from fsm_agent.testing import ScriptedModel, together
 from tests.support.agents import QUESTION, REFUND, REFUND_B, Gate, raising, refused, said
 from tests.support.agents import shop as shop
@@ -174,5 +176,23 @@ def test_listeners_hear_of_a_command_whose_task_is_cancelled_during_its_commit(s
                 while not heard:
                     await asyncio.sleep(0.01)
             assert task.cancelled() and heard == await fsm.history("r")
+
+    asyncio.run(main())
+
+
+def test_listeners_hear_of_a_submitted_call_whose_task_is_cancelled_as_its_commit_arrives(
+    sqlite_url, monkeypatch
+):
+    heard, set_results = [], group_commit._set_results
+    pay = tool(lambda: "paid", name="pay", approval=True)
+
+    async def main():
+        async with AsyncOrchestrator(sqlite_url) as fsm:
+            fsm.subscribe(heard.append)
+            task = asyncio.create_task(fsm.submit(pay, {}, key="k"))
+            monkeypatch.setattr(group_commit, "_set_results", lambda all_: (set_results(all_), task.cancel()))
+            await asyncio.wait([task])
+            (action,) = await fsm.pending()
+            assert task.cancelled() and heard == await fsm.history(action.run_id)
 
     asyncio.run(main())
