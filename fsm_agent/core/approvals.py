@@ -71,8 +71,10 @@ def check_new(draft: Draft, call: Call, shown: Action | None = None, *, keep_id:
         return
     _adopt(draft, call, plan)
     if draft.run.passed_over and not (call.approval.ran_before_restore or call.is_internal):
-        # An execution of format 1 has a digest of the arguments as they were written.
-        calls.note_if_repeat(draft, call, calls.digest_of(call), data.digest([call.tool, call.args]))
+        # An execution of format 1 has a digest of the arguments as they were written. Only those show that a
+        # branch is a repeat, if it has a default such as a new id.
+        as_written = (data.digest([call.tool, each]) for each in (call.args, call.given))
+        calls.note_if_repeat(draft, call, calls.digest_of(call), *as_written)
     # After an undo, the model may be building on a result that no longer holds.
     after_undo = draft.head.undone and not (call.is_internal or call.safety.read_only)
     if after_undo or call.approval.ran_before_restore:

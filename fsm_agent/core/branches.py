@@ -138,9 +138,12 @@ def give_up(draft: Draft, because: str) -> None:
 
 def _store_in_var(draft: Draft, name: str, branch: Call) -> None:
     """Put a branch's result into its var. If it does not fit, an older value must not stand in for it."""
+    old, new = draft.run.vars.get(name), draft.branch_results.pop(branch.id)
     if branch.ran_elsewhere:  # Only a snapshot has named this var, which may have chosen a voter.
         calls.forget_routes(draft)
-    if error := calls.try_to_set_vars(draft, draft.run.vars | {name: draft.branch_results.pop(branch.id)}):
+        if old is not None and not data.same(old, new):  # A gate may have read the value that is replaced.
+            calls.distrust_vars(draft)
+    if error := calls.try_to_set_vars(draft, draft.run.vars | {name: new}):
         _replace_result(branch, f"The call ran, but its result does not fit the var {name}: {error}")
 
 

@@ -10,7 +10,6 @@ from fsm_agent.core.call import Call, Finished, RollingBack
 from fsm_agent.core.stored_call import StoredCall
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action, Excluded, Signal
-from fsm_agent.values.conditions.scalars import with_plain_numbers
 from fsm_agent.values.copies import Copies
 from fsm_agent.values.files import FileRef, refs_in, replaced
 from fsm_agent.values.format import stored_as
@@ -318,13 +317,6 @@ class Checkpoint(_Copyable):
 
     def call(self, call_id: str) -> Call | None:
         return next((call for call in self.head.calls if call.id == call_id), None)
-
-    def strays_from_vars(self, given: dict[str, Any], args: dict[str, Any]) -> bool:
-        """Return whether the run has no model, and yet an argument of a call is not the var of its name."""
-        names = args.keys() & self.vars.keys() if self.head.automatic else ()
-        # The tool gets `args`, except that a secret is in clear only in `given`.
-        used = {name: given.get(name) if data.masked(args[name]) else args[name] for name in names}
-        return not data.same(with_plain_numbers(used), with_plain_numbers({x: self.vars[x] for x in names}))
 
     def pending_call(self, action_id: str) -> Call | None:
         """Return the call that waits for this action."""

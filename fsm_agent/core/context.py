@@ -97,6 +97,9 @@ class AgentDefinition(Protocol):
     def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
         """Return the trigger and the arguments with which a run that has no model goes on."""
 
+    def strays_from_vars(self, run: Checkpoint, call: Call) -> bool:
+        """Return whether the run has no model, and yet would not have made this edge's call from its vars."""
+
     def review_args(self, run: Checkpoint, output: Any) -> dict[str, Any] | None:
         """Return the arguments of the call that reviews this answer, or None if the agent has no review."""
 

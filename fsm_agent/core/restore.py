@@ -272,6 +272,10 @@ def _pass_over(draft: Draft, snapshot: Snapshot) -> None:
     # The messages may have been cut short by hand, so that they no longer hold those calls.
     accounted &= {made.id for _, made in reopening.calls_and_branches(snapshot)}
     answered = {each.call_id for each in snapshot.messages}
+    definition = draft.context.definition
+    if snapshot.state not in ENDED and (not definition or definition.automatic):
+        # A run with no model was about to fail after an error. It will now take that edge again instead.
+        answered -= {each.call_id for each in snapshot.messages[-1:] if each.is_error}
     call_ids = {key: known.executions.get(key, each).call_id for key, each in theirs.items()}
     shown = {key for key, each in call_ids.items() if each in accounted or _in_messages(each) in answered}
     shown -= set(progress.passed)

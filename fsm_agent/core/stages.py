@@ -54,7 +54,7 @@ def confirm(draft: Draft, starting: Call) -> None:
     assert workflow and move
     if any(call.move for call in run.head.calls if call is not starting):
         return
-    if move.dest in workflow.final or not any(run.strays_from_vars(x.given, x.args) for x in run.head.calls):
+    if move.dest in workflow.final or not draft.definition.strays_from_vars(run, starting):
         run.head.stage_unproven = False
 
 

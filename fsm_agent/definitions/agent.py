@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from functools import cache, cached_property, partial
@@ -168,17 +169,30 @@ class Agent:
         return made
 
     def plan(self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
-        return self.toolbox.plan(run, call, given, stored, partial(self.load_vars, run.vars))
+        load_vars = partial(self.load_vars, run.vars)
+        if run.head.stage_unproven:  # The call's arguments will be compared with the vars.
+            with suppress(InvalidInput):
+                run = self._with_whole_vars(run)
+        return self.toolbox.plan(run, call, given, stored, load_vars)
 
     def branches(self, run: Checkpoint, call: Call) -> tuple[Move | None, dict[str, BranchSpec]]:
         return self.toolbox.branches(run.head.stage, call.tool)
 
     def choose_edge(self, run: Checkpoint) -> tuple[str, dict[str, Any]]:
-        if not self.has_vars_type:
-            return self.toolbox.choose_edge(run, partial(self.load_vars, run.vars))
-        # A run that was started without the agent's code lacks the type's defaults.
-        whole = replace(run, vars=self.dump_vars(self.load_vars(run.vars)))
-        return self.toolbox.choose_edge(whole, partial(self.load_vars, run.vars))
+        return self.toolbox.choose_edge(self._with_whole_vars(run), partial(self.load_vars, run.vars))
+
+    def strays_from_vars(self, run: Checkpoint, call: Call) -> bool:
+        try:
+            whole = self._with_whole_vars(run)
+        except InvalidInput:
+            return True
+        return self.toolbox.strays_from_vars(whole, call, partial(self.load_vars, run.vars))
+
+    def _with_whole_vars(self, run: Checkpoint) -> Checkpoint:
+        """Return the run with the defaults of the vars' type. One started without this code lacks them."""
+        if not (self.automatic and self.has_vars_type):
+            return run
+        return replace(run, vars=self.dump_vars(self.load_vars(run.vars)))
 
     def children(self) -> "list[Agent]":
         """Return the agents that this agent's tools, edges and review run as children."""

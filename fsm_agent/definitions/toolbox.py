@@ -13,7 +13,7 @@ from fsm_agent.definitions.arguments import bind
 from fsm_agent.definitions.edges import Edge
 from fsm_agent.definitions.tool_specs import NOTHING_TO_DO, edge_spec, tool_spec, trigger_spec
 from fsm_agent.definitions.tools import TOOL_NAME, Tool, Undo, as_tool
-from fsm_agent.definitions.unmet_rules import UnmetRules
+from fsm_agent.definitions.unmet_rules import UnmetRules, arguments_from_vars
 from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
@@ -267,15 +267,11 @@ class Toolbox:
             if obstacle:
                 refusals.append(obstacle)
             else:
-                names = self._edge_tools[stage, trigger].json_schema.get("properties", ())
-                known = run.vars
-                if any(each.child for each in self._edge_tools[stage, trigger].parts):
-                    known = {"input": _as_task(run)} | known
-                return trigger, {name: known[name] for name in names if name in known}
+                return trigger, arguments_from_vars(self._edge_tools[stage, trigger], run)
         raise InvalidInput(f"no edge can leave stage {stage!r}: {'; '.join(refusals)}")
 
-
-def _as_task(run: Checkpoint) -> str:
-    """Return the run's input as a child's. The handles pass on its files, and those in the vars."""
-    refs = dict.fromkeys([*run.messages[0].files, *run.files_in(run.vars)])
-    return "\n".join([run.messages[0].content, *(each.handle for each in refs)]).strip()
+    def strays_from_vars(self, run: Checkpoint, call: Call, load_vars: LoadVars) -> bool:
+        edge, unmet = self._edge(run.head.stage, call.tool), UnmetRules(self.workflow, run, load_vars)
+        return not edge or any(
+            unmet.strays(edge, call.given | each.given, call.args | each.args) for each in run.head.calls
+        )

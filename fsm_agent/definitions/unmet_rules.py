@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from fsm_agent.core.checkpoint import Checkpoint
@@ -32,7 +32,7 @@ class UnmetRules:
         """
         if not (self.workflow and self.run.head.stage_unproven):
             return ()
-        strays = self._strays(edge, given, args)
+        strays = self.strays(edge, given, args)
         own = [each for each in edge.approvals if strays and each.reads_vars]
         return self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
 
@@ -65,7 +65,7 @@ class UnmetRules:
             ):
                 # A branch that has started here may have met its rules under other vars.
                 if edge and (other.ran_elsewhere or (head.stage_unproven and other.attempts.number)):
-                    rules = self._skipped(tool.approval, self._strays(edge, given, args))
+                    rules = self._skipped(tool.approval, self.strays(edge, given, args))
                     unmet += policy.as_rules_of(other.branch.name, rules)
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
@@ -98,23 +98,28 @@ class UnmetRules:
             x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
         )
 
-    def _strays(self, edge: Edge, given: Json, args: Json) -> bool:
+    def strays(self, edge: Edge, given: Json, args: Json) -> bool:
         """Return whether the run has no model, and yet would not have made this call from its vars."""
-        if not (edge.tool and self.run.head.automatic):
+        if not (self.workflow and edge.tool and self.run.head.automatic):
             return False
-        if self.run.strays_from_vars(given, args):
-            return True
-        task = {"input"} if any(each.child for each in edge.tool.parts) else set()
-        without_var = args.keys() - self.run.vars.keys() - task
-        if not without_var or without_var & given.keys():
-            return bool(without_var)
+        made = arguments_from_vars(edge.tool, self.run)
         try:
-            one, other = (edge.tool.arguments.read(given)[0] for _ in range(2))
+            one, other = (edge.tool.arguments.read(made)[0] for _ in range(2))
+            loaded = self.load_vars()
         except InvalidInput:
             return True
-        # Such an argument must have its default, unless that differs each time, as a new id does.
-        fixed = (name for name in without_var & one.keys() if data.same(one[name], other[name]))
-        return not all(data.same(args[name], one[name]) for name in fixed)
+        anew = {x: args.get(x) for x in one.keys() - made.keys() if not data.same(one[x], other[x])}
+        if not data.same([given, args], [made, one | anew]):
+            return True
+        if not (anew and isinstance(loaded, dict)):
+            return False
+        # A default such as a new id may have any value, unless a var with that value would change a rule.
+        earlier, own = self.workflow.approvals_before(edge.source), (*edge.approval, *edge.tool.approval)
+        as_it_is, as_vars = (
+            (each._skipped(earlier, False), each._applying(own, edge.tool, given, args))
+            for each in (self, replace(self, load_vars=lambda: self.load_vars() | anew))
+        )
+        return as_it_is != as_vars
 
     def _skipped(self, approvals: Iterable[Approval], strays: bool) -> Policy:
         """Return the rules of those approvals that the edge's call stands for."""
@@ -131,6 +136,20 @@ class UnmetRules:
         unrouted = strays and approval.routes_by_vars
         rule = _with_a_voter(approval.rule if unrouted else approval.rule_for({}, self.load_vars, self.run))
         return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
+
+
+def arguments_from_vars(tool: Tool[..., Any], run: Checkpoint) -> Json:
+    """Return the arguments with which a run that has no model calls an edge's tool."""
+    known = run.vars
+    if any(each.child for each in tool.parts):
+        known = {"input": _as_task(run)} | known
+    return {name: known[name] for name in tool.json_schema.get("properties", ()) if name in known}
+
+
+def _as_task(run: Checkpoint) -> str:
+    """Return the run's input as a child's. The handles pass on its files, and those in the vars."""
+    refs = dict.fromkeys([*run.messages[0].files, *run.files_in(run.vars)])
+    return "\n".join([run.messages[0].content, *(each.handle for each in refs)]).strip()
 
 
 def _with_a_voter(rule: Rule) -> Rule:

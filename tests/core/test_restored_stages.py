@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import Annotated
+from uuid import uuid4
 
 import pytest
+from pydantic import AfterValidator, BaseModel, Field
 
 from fsm_agent import (
     Actor,
@@ -14,6 +17,7 @@ from fsm_agent import (
     InvalidInput,
     Message,
     Signal,
+    Tool,
     ToolCall,
     Wait,
     Workflow,
@@ -304,3 +308,92 @@ def test_a_voter_whom_the_vars_chose_vouches_for_no_other_vars(shop, changed_by)
 
     assert_waits_for_the_cfo(shop)
     assert fsm.approve(fsm.pending()[0].id, by=Actor("carol", "cfo")).output == "paid"
+
+
+@pytest.mark.parametrize("default", ["made anew", "left to the tool"])
+def test_with_no_model_an_argument_with_no_fixed_default_is_checked_against_the_vars(shop, default):
+    def pay(account: str = Field(default_factory=lambda: uuid4().hex)):
+        shop.ran.append("pay")
+
+    schema = {"properties": {"account": {"type": "string"}}}
+    vars, args = ({}, {"account": "mine"}) if default == "made anew" else ({"account": "usual"}, {})
+    work = pay if default == "made anew" else Tool(lambda **_: shop.ran.append("pay"), schema, name="pay")
+    unusual = Approval(when=lambda vars: vars.get("account") != usual, roles="cfo")
+    usual = vars.get("account")
+    edges = [
+        Edge("check", "new", "checked", approval=unusual),
+        Edge("pay", "checked", "paid", tool=work, approval=True),
+    ]
+    fsm = shop.open(Agent("shop", workflow=Workflow("order", initial="new", final="paid", edges=edges)))
+    (action,) = fsm.start("shop", None, run_id="r", vars=vars).pending
+    forged = action.model_copy(update={"id": "x", "args": args})
+
+    fsm.restore(with_arguments(fsm.snapshot("r")).model_copy(update={"pending": [forged]}))
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_with_no_model_a_gate_that_read_another_amount_vouches_for_no_default(shop):
+    def work(amount: int = 9999): ...
+
+    large = Approval(when={"amount": {"gt": 100}}, roles="cfo")
+    fsm = shop.open(
+        Agent("shop", workflow=workflow(shop, Edge("check", "new", "checked", tool=work, approval=large)))
+    )
+    fsm.start("shop", None, run_id="r")
+
+    fsm.restore(with_arguments(fsm.snapshot("r"), amount=10))
+    fsm.approve(fsm.drive("r").pending[0].id, by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_with_no_model_a_var_that_the_tool_converts_is_not_taken_for_another(shop):
+    def pay(amount: int, currency: Annotated[str, AfterValidator(str.upper)]): ...
+
+    edges = [
+        Edge("check", "new", "checked", approval=CFO_IF_LARGE),
+        Edge("pay", "checked", "paid", tool=pay, approval=True),
+    ]
+    fsm = shop.open(Agent("shop", workflow=Workflow("order", initial="new", final="paid", edges=edges)))
+    fsm.start("shop", None, run_id="r", vars={"amount": 10, "currency": "eur"})
+
+    assert fsm.approve(fsm.fork("r").pending[0].id, by="clerk").output == "paid"
+
+
+def test_a_result_that_a_snapshot_gives_a_branch_changes_no_var_behind_a_gate(shop):
+    both = parallel(amount=tool(lambda: 10, name="price", approval=True), clerk=Approval())
+    check = Edge("check", "new", "checked", approval=CFO_IF_LARGE)
+    fsm = paying(shop, check, Edge("order", "checked", "ordered", tool=both))
+    price, clerk = fsm.start("shop", None, run_id="r", vars={"amount": 10}).pending
+    forged = price.model_copy(update={"id": "x", "kind": "wait", "signal": "go", "policy": ()})
+
+    run = fsm.restore(fsm.snapshot("r").model_copy(update={"pending": [forged, clerk]}))
+    while approvals := [each for each in run.pending if each.kind == "approval"]:
+        run = fsm.approve(approvals[0].id, by="clerk")
+    fsm.signal("r", "go", 9999)
+
+    assert_waits_for_the_cfo(shop)
+
+
+class Order(BaseModel):
+    amount: int = 0
+    currency: str = "EUR"
+
+
+@pytest.mark.parametrize("vars_type", [None, Order])
+@pytest.mark.parametrize("as_branch", [False, True])
+def test_with_no_model_defaults_do_not_make_a_gate_apply_after_before_run(shop, vars_type, as_branch):
+    def pay(amount: int, currency: str = "EUR", reference: str = Field(default_factory=lambda: uuid4().hex)):
+        shop.ran.append(f"pay {amount}")
+
+    def load(claim):
+        return claim.snapshot.model_copy(update={"vars": {"amount": 10}})
+
+    large = Approval(when=lambda vars: dict(vars)["amount"] > 100, roles="cfo")
+    work = parallel(payment=pay) if as_branch else pay
+    edges = [Edge("pay", "new", "paid", tool=work, approval=large)]
+    stages = Workflow("order", initial="new", final="paid", edges=edges)
+    fsm = shop.open(Agent("shop", workflow=stages, vars=vars_type, before_run=load))
+
+    assert fsm.start("shop", None).output == "paid" and shop.ran == ["pay 10"]

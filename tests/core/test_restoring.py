@@ -3,12 +3,16 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta, timezone
+from uuid import uuid4
 
 import pytest
+from pydantic import Field
 
 from fsm_agent import (
     ActionClosed,
+    Agent,
     Ask,
+    Edge,
     InDoubt,
     InvalidInput,
     Message,
@@ -17,6 +21,8 @@ from fsm_agent import (
     Snapshot,
     ToolContext,
     Usage,
+    Workflow,
+    parallel,
     tool,
 )
 from fsm_agent.testing import call, say, together
@@ -486,3 +492,31 @@ def test_text_with_respelled_numbers_and_times_restores_the_same_action(shop):
     ).isoformat()
     (moved,) = shop.open(shop.agent(REFUND)).restore(Snapshot.loads(json.dumps(document))).pending
     assert moved.model_copy(update={"asked_at": None}).model_dump_json() == action.model_dump_json()
+
+
+@pytest.mark.parametrize("way", ["rewind", "fork"])
+def test_a_branch_whose_default_is_a_new_id_is_not_repeated_unasked(shop, way):
+    def pay(amount: int, reference: str = Field(default_factory=lambda: uuid4().hex)):
+        shop.ran.append(f"pay {amount}")
+        return "receipt 1"
+
+    fsm, _ = shop.start(call("both", amount=5), tools=[parallel("both", payment=pay)])
+
+    assert "receipt 1" in asked(fsm, getattr(fsm, way)("r", 1)).prompt and shop.ran == ["pay 5"]
+
+
+def test_with_no_model_no_rewind_repeats_an_edge_that_ran_and_then_failed(shop):
+    def order():
+        shop.ran.append("order")
+        return Ask("Has it come?")
+
+    stages = Workflow(
+        "w", initial="new", final="ordered", edges=[Edge("order", "new", "ordered", tool=order)]
+    )
+    fsm = shop.open(Agent("shop", workflow=stages))
+    failed = fsm.reject(fsm.start("shop", None, run_id="r").pending[0].id, by="dana")
+
+    for version in range(1, failed.version + 1):
+        fsm.rewind("r", version)
+        fsm.drive("r")
+        assert shop.ran == ["order"], version

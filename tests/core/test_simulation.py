@@ -103,7 +103,8 @@ def test_a_branch_that_a_second_verdict_finds_standing_is_not_repeated_after_a_r
 
     world.claim(run_id := list(world.runs)[-1])
 
-    assert [each.tool for each in world.runs[run_id].pending] == ["pay", "wire"]
+    stands = {each.tool: "was not undone" in each.prompt for each in world.runs[run_id].pending}
+    assert stands == {"pay": False, "mail": False, "wire": True}
 
 
 def end(world, tool, how):
