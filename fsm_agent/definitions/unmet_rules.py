@@ -102,24 +102,27 @@ class UnmetRules:
         """Return whether the run has no model, and yet would not have made this call from its vars."""
         if not (self.workflow and edge.tool and self.run.head.automatic):
             return False
-        made = arguments_from_vars(edge.tool, self.run)
+        from_vars = arguments_from_vars(edge.tool, self.run)
         try:
-            one, other = (edge.tool.arguments.read(made)[0] for _ in range(2))
-            loaded = self.load_vars()
+            # Validating twice shows which defaults differ each time, as a new id does.
+            first, second = (edge.tool.arguments.read(from_vars)[0] for _ in range(2))
+            has_untyped_vars = isinstance(self.load_vars(), dict)
         except InvalidInput:
             return True
-        anew = {x: args.get(x) for x in one.keys() - made.keys() if not data.same(one[x], other[x])}
-        if not data.same([given, args], [made, one | anew]):
+        defaulted = first.keys() - from_vars.keys()
+        varying = {name: args.get(name) for name in defaulted if not data.same(first[name], second[name])}
+        if not data.same([given, args], [from_vars, first | varying]):
             return True
-        if not (anew and isinstance(loaded, dict)):
+        if not (varying and has_untyped_vars):
             return False
-        # A default such as a new id may have any value, unless a var with that value would change a rule.
-        earlier, own = self.workflow.approvals_before(edge.source), (*edge.approval, *edge.tool.approval)
-        as_it_is, as_vars = (
-            (each._skipped(earlier, False), each._applying(own, edge.tool, given, args))
-            for each in (self, replace(self, load_vars=lambda: self.load_vars() | anew))
-        )
-        return as_it_is != as_vars
+        # Such a default may have any value, unless a var with that value would change a rule.
+        earlier, tool = self.workflow.approvals_before(edge.source), edge.tool
+
+        def rules(of: UnmetRules) -> tuple[Policy, Policy]:
+            own = of._applying((*edge.approval, *tool.approval), tool, given, args)
+            return of._skipped(earlier, strays=False), own
+
+        return rules(self) != rules(replace(self, load_vars=lambda: self.load_vars() | varying))
 
     def _skipped(self, approvals: Iterable[Approval], strays: bool) -> Policy:
         """Return the rules of those approvals that the edge's call stands for."""

@@ -171,7 +171,8 @@ class World(Store):
                 self.oracle.cleared_queues(run_id)
             if name == "retry":
                 self.oracle.was_retried(run_id)
-            if name == "retry" and self.runs[run_id].agent == "change":
+            # A retry goes on with a parallel call that is still open, and otherwise makes a new one.
+            if name == "retry" and self.runs[run_id].agent == "change" and not self.runs[run_id].head.calls:
                 self.oracle.edge_is_retried(self.prefix_of(run_id))
 
         return self.commit(run_id, _COMMANDS[name], by="ops", accepted=accepted)
