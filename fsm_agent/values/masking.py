@@ -17,6 +17,7 @@ from pydantic import BaseModel
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.escapes import Span, unescaped
 from fsm_agent.values.files import File, FileRef, stored
 from fsm_agent.values.messages import Message, ToolCall
 from fsm_agent.values.schemas import secret_fields
@@ -42,7 +43,6 @@ _FEW = 200
 AS_SPACES = str.maketrans("\t\n\v\f\r", " " * 5)  # `textwrap` does this to a turn that the memory stores.
 _NEVER_QUOTED = re.compile(r"[A-Za-z0-9_.~-]*")
 
-Span = tuple[int, int]
 # An index maps a beginning to each form that starts with it, paired with its secret.
 Index = dict[str, tuple[tuple[str, str], ...]]
 
@@ -239,12 +239,20 @@ class SecretSet:
         return self.hide(text[:cut])
 
     def _spans(self, text: str) -> list[Span]:
-        return sorted(span for form, _ in self._candidates(text) for span in _occurrences(form, text))
+        spans = self._literal_spans(text)
+        for each in unescaped(text) if self else ():
+            if found := self._literal_spans(each.text):
+                spans += each.in_original(found)
+        return sorted(spans)
+
+    def _literal_spans(self, text: str) -> list[Span]:
+        return [span for form, _ in self._candidates(text) for span in _occurrences(form, text)]
 
     def found_in(self, texts: Iterable[str]) -> set[str]:
         return {
             secret
-            for text in texts
+            for original in texts
+            for text in (original, *(each.text for each in unescaped(original)))
             for form, secret in self._candidates(text)
             if any(_occurrences(form, text))
         }
@@ -305,6 +313,9 @@ def _forms(secret: str) -> set[str]:
         forms |= {on_one_line, secret.translate(AS_SPACES)}
     if len(secret) <= _LONGEST_IN_A_URL:
         forms.update(encode(encoded, safe=safe) for encode in (quote, quote_plus) for safe in ("", "/"))
+        # A client that encodes only some characters may write a space as a plus, and leave a `%41` as it is.
+        forms.add(secret.replace(" ", "+"))
+        forms.update(each.text for each in unescaped(secret) if len(each.text) >= SHORTEST)
     return forms
 
 
