@@ -25,7 +25,9 @@ def _view(found: list[dict[str, Any]]) -> None:
     if found:
         terminal.table(list(_HEADINGS.values()), ([each[key] or "" for key in _HEADINGS] for each in found))
     else:
-        terminal.say("There are no schedules. One is listed once a worker has had it.")
+        terminal.say(
+            "There are no schedules. One is listed once a worker has had it, and a tenant's with --tenant."
+        )
 
 
 @command(_view)

@@ -17,8 +17,8 @@ def used_up(draft: Draft) -> str | None:
     if head.spending.unpriced > head.unpriced_base:
         return (
             f"the run cannot keep to its cost_budget={limits.cost_budget:f}, since the price of a model call "
-            "is unknown, and a retry now would make another unpriced call. Give the model a price first "
-            "(update genai-prices, or have the model report Usage(cost=)), or use a token_budget instead"
+            "is unknown. If the model still has no price, first give it one (update genai-prices, or have "
+            "the model report Usage(cost=)), or use a token_budget instead"
         )
     return None
 

@@ -302,7 +302,7 @@ def _load(adapter: TypeAdapter[Any], stored: Any, what: str) -> Any:
     except Exception as error:
         if not isinstance(error, ValueError):  # A validator refuses with a ValueError, so this is a bug.
             swallowed.report(f"the validation of {what}", error)
-        raise InvalidInput(f"{what} did not validate: {data.describe(error)}") from None
+        raise InvalidInput(f"{what} did not validate: {data.problems(error)}") from None
 
 
 def _dump(adapter: TypeAdapter[Any], value: Any, what: str) -> Any:

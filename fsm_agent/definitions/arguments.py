@@ -225,7 +225,7 @@ class SignatureArguments(Arguments):
         except Exception as error:
             if not isinstance(error, ValueError):  # A validator refuses with a ValueError, so this is a bug.
                 swallowed.report("the validation of a tool's arguments", error)
-            reason = error if isinstance(error, InvalidInput) else data.describe(error)
+            reason = error if isinstance(error, InvalidInput) else data.problems(error)
             raise InvalidInput(f"invalid arguments: {reason}") from None
         return args, {name: getattr(values, field) for field, name in self._names.items()} | self.bound
 
@@ -234,7 +234,7 @@ class SignatureArguments(Arguments):
         try:
             self._model.__pydantic_validator__.validate_assignment(values, field, getattr(values, field))
         except ValidationError as error:
-            raise InvalidInput(data.describe(error).replace(field, self._names[field])) from None
+            raise InvalidInput(data.problems(error).replace(field, self._names[field])) from None
 
 
 def _field(parameter: inspect.Parameter, note: str | None) -> tuple[Any, Any]:

@@ -39,7 +39,7 @@ def check_receipt(
     try:
         stated = Receipt.model_validate(keys.claims(receipts.KIND, token))
     except (InvalidInput, ValidationError) as error:
-        why = error if isinstance(error, InvalidInput) else data.describe(error)
+        why = error if isinstance(error, InvalidInput) else data.problems(error)
         raise InvalidInput(f"the receipt is not valid: {why}") from None
     if stated.tool != tool:
         raise InvalidInput(f"the receipt is for the tool {stated.tool}, and not for {data.brief(tool)}")

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import threading
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from urllib.parse import quote
 
@@ -14,6 +14,7 @@ from fsm_agent.runtime.background import BackgroundQueue
 from fsm_agent.store import files, snapshots
 from fsm_agent.store.database import Database
 from fsm_agent.values import data
+from fsm_agent.values.masking import Mask
 from fsm_agent.values.runs import AWAITING_INPUT, ENDED
 from fsm_agent.values.snapshots import Snapshot, check_size_of_files, load_files
 
@@ -50,26 +51,30 @@ class CheckpointExporter:
         self._queue.close(min(timeout, PATIENCE) if self._failing else timeout)
 
     def _try_copy(self, key: Key, loop: asyncio.AbstractEventLoop) -> bool:
+        (tenant, run_id), mask = key, Mask()
+        thread_id = f"{quote(tenant, safe='')}/{run_id}" if tenant else run_id
         try:
-            self._copy(key, loop)
+            for snapshot in self._latest_snapshots(key):
+                mask = Mask(snapshot.messages, snapshot.progress.secret_values)
+                self._send(thread_id, snapshot, hosts.BlockingHost.near(loop).loop)
         except BaseException as error:
             swallowed.report("the checkpointer", error)
-            logger.warning("the checkpointer has no copy of run %r yet: %s", key[1], data.describe(error))
+            why = mask.data(data.describe(error, mask.data))
+            logger.warning("the checkpointer has no copy of run %r yet: %s", run_id, why)
             self._failing = True
             return False
         self._failing = False
         return True
 
-    def _copy(self, key: Key, loop: asyncio.AbstractEventLoop) -> None:
+    def _latest_snapshots(self, key: Key) -> Iterator[Snapshot]:
         # If the run has paused again meanwhile, another process may have put that newer copy first. Looking
         # again after each put repairs this, even in a store that overwrites blindly.
         (tenant, run_id), copied = key, 0
-        thread_id = f"{quote(tenant, safe='')}/{run_id}" if tenant else run_id
         while (
             version := self._database.read(lambda tx: snapshots.last_in(tx, run_id, COPIED), tenant)
         ) > copied:
             copied = version
-            self._send(thread_id, self._snapshot(key, version), hosts.BlockingHost.near(loop).loop)
+            yield self._snapshot(key, version)
 
     def _snapshot(self, key: Key, version: int) -> Snapshot:
         tenant, run_id = key

@@ -337,19 +337,30 @@ def brief(value: object) -> str:
     return clip(encodable(outline(value)), 80)
 
 
+_LONGEST_ERROR = 4000
+
+
 def describe(error: BaseException, hide: Callable[[str], str] = str) -> str:
     """Return an exception as readable text of limited length. `hide` masks a text before it is cut."""
+    said = type(error).__name__
+    with suppress(Exception):
+        said = f"{said}: {text_of_error(error)}".removesuffix(": ")
+    return encodable(said if len(said) <= _LONGEST_ERROR else clip(hide(said), _LONGEST_ERROR))
+
+
+def problems(error: BaseException) -> str:
+    """Do as `describe` for an error from validating an input. Pydantic's is given without its type."""
     if isinstance(error, ValidationError):
-        problems = error.errors(include_url=False, include_context=False, include_input=False)[:20]
-        said = "; ".join(
-            f"{'.'.join(map(str, problem['loc']))}: {problem['msg']}".removeprefix(": ")
-            for problem in problems
-        )
-    else:
-        said = type(error).__name__
-        with suppress(Exception):
-            said = f"{said}: {error}".removesuffix(": ")
-    return encodable(said if len(said) <= 4000 else clip(hide(said), 4000))
+        return encodable(clip(text_of_error(error), _LONGEST_ERROR))
+    return describe(error)
+
+
+def text_of_error(error: BaseException) -> str:
+    """Return an exception's text. Pydantic's own quotes both ends of a long input, which no mask finds."""
+    if not isinstance(error, ValidationError):
+        return str(error)
+    found = error.errors(include_url=False, include_context=False, include_input=False)[:20]
+    return "; ".join(f"{'.'.join(map(str, x['loc']))}: {x['msg']}".removeprefix(": ") for x in found)
 
 
 class _Outline(reprlib.Repr):

@@ -151,7 +151,7 @@ class Snapshot(Value):
             snapshot = cls.model_validate(fields)
             snapshot._check()
         except ValidationError as error:
-            raise InvalidInput(f"the snapshot is not valid: {data.describe(error)}") from None
+            raise InvalidInput(f"the snapshot is not valid: {data.problems(error)}") from None
         except InvalidInput as error:
             raise InvalidInput(f"the snapshot is not valid: {error}") from None
         return snapshot

@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from datetime import datetime
 
-from pydantic import ValidationError
-
 from fsm_agent.values import data
 from fsm_agent.values.data import Value
 from fsm_agent.values.masking import Mask
@@ -48,8 +46,7 @@ def without_texts(error: BaseException, mask: Mask) -> str:
 def _text_and_notes(error: BaseException) -> str:
     lines = [type(error).__name__]
     with suppress(Exception):
-        # Pydantic's own text quotes both ends of a long input, which no mask would find.
-        if text := data.describe(error) if isinstance(error, ValidationError) else str(error):
+        if text := data.text_of_error(error):
             lines[0] += f": {text}"
     with suppress(Exception):
         lines += map(str, getattr(error, "__notes__", ()))

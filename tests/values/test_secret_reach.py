@@ -1,7 +1,10 @@
 """A secret stays masked behind any reference, in every related run, and after clean-up."""
 
 import json
+import re
 from decimal import Decimal
+from functools import partial
+from itertools import product
 from urllib.parse import quote, quote_plus
 
 import pytest
@@ -10,7 +13,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, SecretStr
 from sqlalchemy import create_engine, text
 
-from fsm_agent import Approval, Ask, InvalidInput, Snapshot, Tool, audit, tool
+from fsm_agent import Approval, Ask, InMemoryCheckpointer, InvalidInput, Snapshot, Tool, audit, tool
 from fsm_agent.testing import call, say
 from fsm_agent.values import data, results
 from fsm_agent.values.masking import SecretSet
@@ -236,6 +239,12 @@ def test_an_approved_edit_has_the_prompt_of_what_runs_and_the_audit_that_which_w
 
 WRITINGS = [str, json.dumps, repr, quote, quote_plus, lambda secret: quote(secret, safe="")]
 WRITINGS += [lambda secret: repr(secret.encode())[1:], lambda secret: repr(f'"{secret}')]
+WRITINGS += [partial(quote, safe=safe) for safe in ("'%", " \\/", '"')] + [partial(quote_plus, safe="'%")]
+WRITINGS += [lambda secret: re.sub("%..", lambda escape: escape[0].lower(), quote(secret))]
+WRITINGS += [
+    lambda secret, outer=outer, inner=inner: outer(inner(secret)[1:-1])
+    for outer, inner in product([json.dumps, repr], repeat=2)
+]
 SECRETS = st.text("ab'\"\\ /\né%", min_size=4, max_size=40)
 
 
@@ -250,6 +259,50 @@ def test_every_writing_of_every_secret_is_hidden_and_other_text_stays(writings, 
 
     assert len(parts) == len(writings)
     assert all(MASK in part and set(part) <= set("*'\"") for part in parts)
+
+
+@pytest.mark.parametrize(
+    ("secret", "written"),
+    [
+        ("P@ssw0rd!2027", "P%40ssw0rd!2027"),
+        ("Grüße 2027!", "Gr%C3%BC%C3%9Fe%202027!"),
+        ("50%25 off!", "50%25%20off!"),
+        ("Grüße2027", r"Gr\\u00fc\\u00dfe2027"),
+        ("a&b😀c", r"a\u0026b\ud83d\ude00c"),
+        ("wJalr/K7MDENG", r"wJalr\/K7MDENG"),
+    ],
+)
+def test_an_escaped_secret_is_hidden_and_the_escapes_around_it_stay(secret, written):
+    secrets, around = SecretSet([secret]), r"%20%C3%A9\\ {} %2F\" {}"
+    assert secrets.hide(around.format(written, written)) == around.format(MASK, MASK)
+    assert secrets.found_in([written]) == {secret}
+
+
+def test_a_validation_error_inside_a_tool_does_not_read_like_an_invalid_argument(shop):
+    class Receipt(BaseModel):
+        amount: int
+
+    def pay(amount: int):
+        return Receipt.model_validate({})
+
+    _, run = shop.start(call("pay", amount=5), tools=[pay])
+
+    (result,) = (each.content for each in run.messages if each.role == "tool")
+    assert result == "ValidationError: amount: Field required"
+
+
+def test_a_checkpointers_error_is_logged_with_the_secrets_masked(shop, caplog):
+    class Quoting(InMemoryCheckpointer):
+        def put(self, thread_id, snapshot):
+            raise OSError(f"cannot store {snapshot.messages[1].calls[0].args}")
+
+    def pay(key: SecretStr): ...
+
+    fsm = shop.open(shop.agent(call("pay", key=SECRET), tools=[pay]), checkpointer=Quoting())
+    fsm.start("shop", "help")
+    fsm.close()
+
+    assert f"cannot store {{'key': '{MASK}'}}" in caplog.text and SECRET not in caplog.text
 
 
 def test_a_secret_that_was_cut_short_is_hidden_and_a_text_that_only_begins_like_it_is_not():

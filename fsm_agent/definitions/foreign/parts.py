@@ -55,7 +55,7 @@ class ForeignArguments(SchemaArguments):
             filled, parsed = self.validator.with_defaults(given), self._parsed(given)
             given = self._pinned(given, _as_json(parsed, reveal=True))
         except Exception as error:
-            reason = error if isinstance(error, InvalidInput) else data.describe(error)
+            reason = error if isinstance(error, InvalidInput) else data.problems(error)
             raise InvalidInput(f"invalid arguments: {reason}") from None
         # An argument that cannot be found among the parsed values is unknown, so a rule on it applies.
         known = {name: filled[name] for name in filled if not (self._parse and name in given)}

@@ -94,7 +94,7 @@ class Call(FrameworkCall):
                 replace(self.part, args=text), approved=approved, wrap_validation_errors=False
             )
         except ValidationError as error:
-            raise Refused(data.describe(error)) from error
+            raise Refused(data.problems(error)) from error
         finally:
             being_checked.reset(token)
         if checked.deferral:

@@ -55,7 +55,7 @@ def without_malformed_tools(page: dict[str, Any]) -> dict[str, Any]:
             tools.append(_well_formed(listed))
         except ValueError as error:
             name = listed.get("name") if isinstance(listed, dict) else listed
-            why = data.describe(error) if isinstance(error, ValidationError) else error
+            why = data.problems(error) if isinstance(error, ValidationError) else error
             logger.warning("leaving out the MCP tool %s, which is malformed: %s", data.brief(name), why)
     return {**page, "tools": tools}
 
