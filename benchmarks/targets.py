@@ -45,7 +45,7 @@ TARGETS = [
     Target("long-run", "size: DBOS / Orchestrator", aim="> 1"),
     Target("cold-command", "store_decisions: long / short", "<= 1.3", "<= 1"),
     Target("backlog", "approve: many / few", "<= 1.3", "<= 1"),
-    Target("backlog", "approve, pages in memory: many / few", "<= 1.3", "<= 1", database="sqlite"),
+    Target("backlog", "approve, pages in memory: many / few", "<= 1.3", "<= 1"),
     *(
         Target("backlog", f"{name}: many / few", "<= 1.5", "<= 1")
         for name in ("claim", "pending", "pending for an approver", "pending for a bystander")

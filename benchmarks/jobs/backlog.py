@@ -1,7 +1,7 @@
 """Approving, a worker's claim and a page of `pending`, among many paused runs and among few.
 
 The large database is gigabytes, so the operating system may not keep it in memory, and `approve` then waits
-for the disk. On SQLite it is also timed with the pages that it needs in memory, to tell the two costs apart.
+for the disk. It is also timed with the pages that it needs in memory, to tell the two costs apart.
 """
 
 import time
@@ -14,7 +14,6 @@ from sqlalchemy import NullPool, create_engine, orm
 
 from benchmarks import cloning
 from benchmarks.contenders import ours
-from benchmarks.databases import is_sqlite
 from benchmarks.figures import Figure, interleaved, ratio, timed
 from fsm_agent import Actor, Approval, Orchestrator
 
@@ -44,8 +43,12 @@ def approve_time(fsm, action_ids):
 
 
 def read_into_memory(fsm, url, action_ids):
-    """Approve on another connection and roll back, so that only the operating system has the pages."""
-    with orm.Session(create_engine(url, poolclass=NullPool)) as db:
+    """Approve on another connection and roll back, so that the operating system or the server has the pages.
+
+    PostgreSQL has then also logged each one whole, as it does on a page's first change after a checkpoint.
+    """
+    engine = create_engine(url.replace("postgresql:", "postgresql+psycopg:"), poolclass=NullPool)
+    with orm.Session(engine) as db:
         for each in action_ids:
             fsm.approve(each, by=APPROVER, db=db)
         db.rollback()
@@ -56,9 +59,10 @@ def sample(fsm, url, sizes, action_ids):
     def batch():
         return [action_ids.pop() for _ in range(sizes.batch)]
 
-    approvals = {"approve": approve_time(fsm, batch())}
-    if is_sqlite(url):
-        approvals["approve, pages in memory"] = approve_time(fsm, read_into_memory(fsm, url, batch()))
+    approvals = {
+        "approve": approve_time(fsm, batch()),
+        "approve, pages in memory": approve_time(fsm, read_into_memory(fsm, url, batch())),
+    }
     return approvals | {
         "claim": claim_time(fsm, len(approvals) * sizes.batch),
         "pending": page_time(fsm, sizes, None, sizes.page),
