@@ -53,7 +53,7 @@ class Oracle:
     def __init__(self):
         self.calls = {}  # by ref, and for an undo by ("undo", ref)
         self.starters = frozenset()
-        self.requesters = frozenset()  # Those of the root are requesters of every run.
+        self.requesters = frozenset()  # Those of the root are requesters of its descendants too.
         self.grants = {}
         self.to_undo = {}  # by run: the refs whose success was reported in time, oldest first
         self.messages = ()  # the run and the text of each message that was acknowledged
@@ -218,7 +218,7 @@ class Oracle:
             siblings = self._branches(ref[: ref.index("+") + 1]).values()
             require(not any(x.rejected for x in siblings), f"{ref} starts though another branch was rejected")
         require(
-            (again and unchanged) or is_undo or self._may_run(ref, tool, args, votes, version),
+            (again and unchanged) or is_undo or self._may_run(run, ref, tool, args, votes, version),
             f"{ref} starts unapproved",
         )
         first = facts.started_with is None or tool == "look"
@@ -232,17 +232,19 @@ class Oracle:
         safe = tool in ("look", "post") or (tool in ("charge", "fax") and version == 1)
         self.note(ref, votes=frozenset(), started_with=shown, key=key, may_repeat=False, safe_to_repeat=safe)
 
-    def _may_run(self, ref, tool, args, votes, version):
+    def _may_run(self, run, ref, tool, args, votes, version):
+        # The first run's people may vote in a later run of its session. A fork keeps only its starters.
+        starters = self.starters if run["root"] == "r" or "/" in ref else frozenset()
         if tool == "refund":
             voters = votes.keys() | {self.grants[name].by for name in self.calls.get(ref, Facts()).grants}
-            excluded = self.starters if "/" in ref else self.starters | self.requesters
+            excluded = starters | self.requesters if run["root"] == "r" else starters
             return len(voters & FINANCE) >= 2 if args["amount"] > 100 else bool(voters - excluded)
         if tool == "sign":
             return any(one != other for one in votes.keys() & FINANCE for other in votes.keys() & SIGNERS)
         if tool != "pay":
             return bool(votes) or not (tool in ("later", "archive") or (tool == "mail" and version == 2))
         if args["amount"] <= 100:
-            return bool(votes.keys() - self.starters) or (self.restored and bool(votes))
+            return bool(votes.keys() - starters) or (self.restored and bool(votes))
         escalated = {name for name in votes.keys() & DIRECTORS if votes[name] >= ESCALATION}
         return len(votes.keys() & FINANCE | escalated) >= 2
 

@@ -193,6 +193,7 @@ class Store:
         head, messages = run.head, run.messages
         return {
             "id": run.run_id,
+            "root": self.root_of(run.run_id),
             "agent": "" if head.submission else run.agent,
             "state": str(run.state),
             "ending": head.ending,
