@@ -250,7 +250,8 @@ class World(Store):
             self.timed_out |= {(run_id, effect)} if current else set()
         elif how == "passes":
             self.oracle.passed_review(run_id)
-        elif how in ("returns", "asks", "waits") and ref:
+        elif how in ("returns", "asks", "waits") and ref and (current or not call.is_lookup):
+            # A lost driver's lookup does not count. The one that replaces it is believed, whatever it says.
             self.oracle.succeeded(
                 run_id, ref, call.tool, current and not self.runs[run_id].call(call.id).result
             )
