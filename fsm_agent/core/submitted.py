@@ -42,7 +42,7 @@ def note_result(draft: Draft, call: Call, finished: Finished) -> None:
     head, action = draft.head, call.action
     assert head.submission
     error = None
-    nothing_ran = not (call.attempts.number or call.approval.ran_before_restore)
+    nothing_ran = not (call.attempts.number or call.ran_elsewhere or call.approval.ran_before_restore)
     rejected = nothing_ran and bool(finished.declined or head.ending == "cancelled")
     if rejected:
         error, head.ending = _why_rejected(action if finished.declined else None), "cancelled"

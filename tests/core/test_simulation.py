@@ -21,6 +21,7 @@ from fsm_agent.core import (
     reviews,
     scheduler,
     signatures,
+    submitted,
 )
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.unmet_rules import UnmetRules
@@ -31,7 +32,7 @@ from tests.simulator.world import World
 SEEDS = range(600)
 # A long search has found a violation with each of these seeds.
 REGRESSION_SEEDS = [42262, 47790, 126005, 214267, 224946, 236139, 263667, 265097, 339576, 339847, 372373]
-REGRESSION_SEEDS += [522074, 620190, 710145]
+REGRESSION_SEEDS += [522074, 620190, 710145, 742480]
 
 
 @pytest.mark.slow
@@ -106,6 +107,23 @@ def test_a_branch_that_a_second_verdict_finds_standing_is_not_repeated_after_a_r
 
     stands = {each.tool: "was not undone" in each.prompt for each in world.runs[run_id].pending}
     assert stands == {"pay": False, "mail": False, "wire": True}
+
+
+@pytest.mark.parametrize("goes_back_by", ["rewind", "fork"])
+def test_a_cancelled_call_whose_late_result_a_restore_brings_is_done_and_not_rejected(goes_back_by):
+    world = World()
+    world.submit("r", "wire")
+    world.claim("r")
+    world.lose_driver("r", False)
+    world.command("r", "cancel")
+    world.claim("r")
+    world.end("r", 1, "returns")  # The result waits for the end of the lookup.
+    waiting = world.runs["r"].version
+    world.end("r", 2, "is not found")
+
+    getattr(world, goes_back_by)(waiting)
+
+    assert {submitted.outcome(run).status for run in world.runs.values()} == {"done"}
 
 
 def end(world, tool, how):
