@@ -316,7 +316,9 @@ class Oracle:
         """A submitted call's status must be true of what its tool and people have done."""
         facts = self.calls.get(ref, Facts())
         require(status != "done" or facts.may_have_happened, f"{ref} is done though it never happened")
-        require(status != "rejected" or not facts.may_have_happened, f"{ref} is rejected though it happened")
+        # After a rewind, the caller's run may make a withdrawn background call itself.
+        happened_here = facts.may_have_happened and not facts.was_withdrawn
+        require(status != "rejected" or not happened_here, f"{ref} is rejected though it happened")
         is_over = status in ("done", "rejected", "failed", "in_doubt")
         require(is_over or run["state"] not in ENDED, f"{run['id']} has ended, but its call is {status}")
 
