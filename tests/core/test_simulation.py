@@ -32,7 +32,7 @@ from tests.simulator.world import World
 SEEDS = range(600)
 # A long search has found a violation with each of these seeds.
 REGRESSION_SEEDS = [42262, 47790, 126005, 214267, 224946, 236139, 263667, 265097, 339576, 339847, 372373]
-REGRESSION_SEEDS += [522074, 620190, 710145, 742480, 919293]
+REGRESSION_SEEDS += [522074, 620190, 710145, 742480, 919293, 939147]
 
 
 @pytest.mark.slow

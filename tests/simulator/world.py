@@ -191,6 +191,8 @@ class World(Store):
         self.runs, self.lines, self.actions, self.effects = {}, {}, {}, {}
         self.timed_out = self.denied = frozenset()
         self.last_report = self.last_decision = None
+        if "move to another database" in self.used:  # Each move begins at version 0, but needs new ids.
+            self.salt = f"{self.salt}+"
         self.used |= {"move to another database"}
         return self.commit("r", event, by="ops", accepted=self.oracle.was_restored)
 
