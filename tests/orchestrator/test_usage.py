@@ -107,7 +107,7 @@ def test_a_run_fails_at_its_budget_and_a_retry_gives_it_as_much_again():
 def test_an_unknown_price_stops_a_run_that_has_a_budget(usage):
     with in_memory(agent(using(NOTE), using(NOTE, usage), using(NOTE), using(DONE), cost_budget=5)) as fsm:
         run = fsm.start("clerk", "Go", run_id="r")
-        assert "price of a model call is unknown" in run.error and "Give the model a price first" in run.error
+        assert "price of a model call is unknown" in run.error and "first give it one" in run.error
         run = fsm.retry("r")
         assert (run.state, run.usage.cost, run.usage.known_cost) == ("done", None, Decimal("0.3"))
         assert fsm.usage() == {"clerk": run.usage}
