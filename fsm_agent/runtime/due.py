@@ -19,6 +19,9 @@ _MOST_TIMERS = 200  # One look fires the timers of at most this many submitted c
 # A process looks this often, in seconds, for runs that were stored while the clock was ahead.
 _CHECK_CLOCK_EVERY = 600
 _checked_at: WeakKeyDictionary[Process, float] = WeakKeyDictionary()
+# While its session is locked, a background call's outcome is tried again after a delay. A command, and a
+# worker with `until_idle`, wait out a delay of up to this many seconds.
+LONGEST_WAIT_FOR_SESSION = 2
 HEARTBEAT_EVERY = 10
 _beat_at: WeakKeyDictionary[Process, dict[str | None, float]] = WeakKeyDictionary()
 
@@ -28,9 +31,7 @@ def runs(process: Process, limit: int, tenant: str | None = None) -> list[querie
 
     With no `tenant`, runs of every tenant are returned.
     """
-    # The agents are copied first, since the gateway adds to them in another thread.
-    database, known = process.database, tuple(process.setup.agents.values())
-    agents = tuple(agent.name for agent in known if agent.available)
+    database, agents = process.database, _available_agents(process)
     now = database.now() or time.time()
     if abs(now - _checked_at.get(process, 0)) > _CHECK_CLOCK_EVERY:
         _fix_future_wake_times(process, agents)
@@ -39,6 +40,24 @@ def runs(process: Process, limit: int, tenant: str | None = None) -> list[querie
         lambda tx: queries.due_runs(tx, agents, database.now(), limit, any_tenant=tenant is None),
         tenant or "",
     )
+
+
+def seconds_to_next_outcome(process: Process, tenant: str | None = None) -> float | None:
+    """Return how soon an outcome that found its session locked is tried again, if that is worth the wait."""
+    database, agents = process.database, _available_agents(process)
+    if database.clock:  # A test's clock does not move while the process waits.
+        return None
+    return database.read(
+        lambda tx: queries.seconds_to_next_ended_run(
+            tx, agents, database.now(), LONGEST_WAIT_FOR_SESSION, any_tenant=tenant is None
+        ),
+        tenant or "",
+    )
+
+
+def _available_agents(process: Process) -> tuple[str, ...]:
+    # The agents are copied first, since the gateway adds to them in another thread.
+    return tuple(agent.name for agent in tuple(process.setup.agents.values()) if agent.available)
 
 
 def leave_heartbeat(process: Process, tenant: str | None = None) -> None:

@@ -14,13 +14,11 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.runtime import hosts
 from fsm_agent.runtime.driver import Driver
+from fsm_agent.runtime.due import LONGEST_WAIT_FOR_SESSION
 from fsm_agent.runtime.hosts import BlockingHost, Host, LoopHost
 from fsm_agent.runtime.process import Process
 from fsm_agent.store import queries, sessions
 from fsm_agent.values.runs import IDLE, RUNNING
-
-# While its session is locked, an outcome is tried again after a delay. A longer one is left to a worker.
-_LONGEST_WAIT_FOR_SESSION = 2
 
 
 class FamilyDriver:
@@ -136,7 +134,7 @@ class FamilyDriver:
             return None
         last, database = commit.run, self._process.database
         delay = (last.wake_at or 0) - commit.now
-        if background.must_forward(last) and delay <= _LONGEST_WAIT_FOR_SESSION and not database.clock:
+        if background.must_forward(last) and delay <= LONGEST_WAIT_FOR_SESSION and not database.clock:
             await self._host.mailbox().get(delay)
             return self._take(last.run_id, self._host)
         due = partial(sessions.due_runs, session_id=last.head.session_id or "", now=database.now())

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, bindparam, select, text, union_all
+from sqlalchemy import Boolean, Double, bindparam, func, or_, select, text, union_all
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
@@ -12,18 +12,29 @@ from fsm_agent.store import actions, runs, tables
 from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, is_listed
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
+from fsm_agent.values.runs import ENDED
 
 _RUNS = tables.runs
 _BY_ID = Statement(
     lambda _: select(*runs.COLUMNS, NOW).where(_RUNS.c.id == bindparam("target"), _RUNS.c.tenant == TENANT)
 )
+_NOW = select(NOW).scalar_subquery()
+_OF_THE_TENANTS = bindparam("any_tenant", type_=Boolean) | (_RUNS.c.tenant == TENANT)
 _OVERDUE_CALLS = Statement(
     lambda _: (
         select(*(_RUNS.c[name] for name in DueRun._fields))
-        .where(text(tables.SUBMITTED_WITH_TIMER), _RUNS.c.wake_at <= select(NOW).scalar_subquery())
-        .where(bindparam("any_tenant", type_=Boolean) | (_RUNS.c.tenant == TENANT))
+        .where(text(tables.SUBMITTED_WITH_TIMER), _RUNS.c.wake_at <= _NOW, _OF_THE_TENANTS)
         .order_by(_RUNS.c.wake_at)
         .limit(bindparam("limit"))
+    )
+)
+_NEXT_ENDED_RUN = Statement(
+    lambda dialect: select(func.min(_RUNS.c.wake_at) - _NOW).where(
+        is_listed(dialect, _RUNS.c.agent, "agents"),
+        _RUNS.c.wake_at > _NOW,
+        _RUNS.c.wake_at <= _NOW + bindparam("within", type_=Double),
+        or_(*(_RUNS.c.state == state.value for state in sorted(ENDED))),
+        _OF_THE_TENANTS,
     )
 )
 _AGENTS_AT_ONCE = 100  # SQLite limits the terms of a UNION.
@@ -131,6 +142,17 @@ def overdue_calls(tx: Transaction, now: float | None, limit: int, *, any_tenant:
     return [DueRun(*row) for row in tx.rows(_OVERDUE_CALLS, params)]
 
 
+def seconds_to_next_ended_run(
+    tx: Transaction, agents: tuple[str, ...], now: float | None, within: float, *, any_tenant: bool
+) -> float | None:
+    """Return how soon an ended run of these agents comes due, or None if none does `within` that time."""
+    params = {"agents": data.dumps(list(agents)), "now": now, "within": within}
+    seconds: float | None = tx.rows(_NEXT_ENDED_RUN, params | {"whose": tx.tenant, "any_tenant": any_tenant})[
+        0
+    ][0]
+    return seconds
+
+
 @cache
 def due_statement(agents: tuple[str, ...], any_tenant: bool = True) -> Statement:
     """Return a query with one index range for each agent, so that other agents' runs cost nothing."""
@@ -139,7 +161,7 @@ def due_statement(agents: tuple[str, ...], any_tenant: bool = True) -> Statement
         ranges = [
             select(*(_RUNS.c[name] for name in DueRun._fields))
             .where(*[] if any_tenant else [_RUNS.c.tenant == TENANT])
-            .where(_RUNS.c.agent == agent, _RUNS.c.wake_at <= select(NOW).scalar_subquery())
+            .where(_RUNS.c.agent == agent, _RUNS.c.wake_at <= _NOW)
             .order_by(_RUNS.c.wake_at)
             .limit(bindparam("limit"))
             .subquery()

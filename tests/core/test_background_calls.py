@@ -31,6 +31,7 @@ from fsm_agent import (
 from fsm_agent.authorization import need_to_know
 from fsm_agent.core import background
 from fsm_agent.memory.turns import pieces
+from fsm_agent.runtime import due
 from fsm_agent.store import sessions
 from fsm_agent.testing import FunctionModel, call, say, together
 from fsm_agent.values import data
@@ -158,6 +159,33 @@ def test_a_worker_goes_on_after_a_decision_in_a_process_without_the_agent(connec
     fsm.work(until_idle=True)
 
     assert (chat.paid, heard(fsm), latest(fsm).state) == ([1], ["rejected", "done"], "done")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("tenant", [None, "acme"])
+def test_a_worker_is_not_idle_while_a_locked_session_delays_an_outcome(connect, chat, monkeypatch, tenant):
+    fsm = connect(chat.agent)
+    fsm = fsm.tenant(tenant) if tenant else fsm
+    fsm.approve(tell(fsm, "refund 1").background[0].id, by="dana", drive=False)
+    is_locked, lock_if_free = [True, True], sessions.lock_if_free
+    monkeypatch.setattr(
+        sessions, "lock_if_free", lambda *a: not is_locked.pop() if is_locked else lock_if_free(*a)
+    )
+
+    fsm.work(until_idle=True, poll=60)
+
+    assert (chat.paid, is_locked, latest(fsm).output) == ([1], [], "heard done")
+
+
+@pytest.mark.slow
+def test_a_worker_stops_waiting_for_a_session_that_stays_locked(fsm, chat, monkeypatch):
+    monkeypatch.setattr(due, "LONGEST_WAIT_FOR_SESSION", 0.1)
+    fsm.approve(tell(fsm, "refund 1").background[0].id, by="dana", drive=False)
+    monkeypatch.setattr(sessions, "lock_if_free", lambda *_: False)
+
+    fsm.work(until_idle=True)
+
+    assert (chat.paid, heard(fsm)) == ([1], [])
 
 
 def test_a_call_that_needs_nobody_runs_after_the_reply():
