@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Boolean, Double, bindparam, func, or_, select, text, union_all
+from sqlalchemy import Boolean, Double, bindparam, func, select, text, union_all
 
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import FsmAgentError, UnknownAction, UnknownRun
@@ -12,7 +12,7 @@ from fsm_agent.store import actions, runs, tables
 from fsm_agent.store.sql import NOW, TENANT, Statement, Transaction, is_listed
 from fsm_agent.values import data
 from fsm_agent.values.actions import Action
-from fsm_agent.values.runs import ENDED
+from fsm_agent.values.runs import ENDED, State
 
 _RUNS = tables.runs
 _BY_ID = Statement(
@@ -33,7 +33,8 @@ _NEXT_ENDED_RUN = Statement(
         is_listed(dialect, _RUNS.c.agent, "agents"),
         _RUNS.c.wake_at > _NOW,
         _RUNS.c.wake_at <= _NOW + bindparam("within", type_=Double),
-        or_(*(_RUNS.c.state == state.value for state in sorted(ENDED))),
+        # Ended runs are many, so the condition has a form that keeps the planner from the index of states.
+        *(_RUNS.c.state != state.value for state in State if state not in ENDED),
         _OF_THE_TENANTS,
     )
 )

@@ -122,7 +122,9 @@ def test_a_retry_delay_is_not_due_until_it_is_over(connect, clock):
 
 
 @pytest.mark.parametrize(
-    "statement", [runs._DUE, queries.due_statement(("desk", "other"))], ids=["claim", "look"]
+    "statement",
+    [runs._DUE, queries.due_statement(("desk", "other")), queries._NEXT_ENDED_RUN],
+    ids=["claim", "look", "next outcome"],
 )
 def test_finding_what_is_due_uses_an_index(url, connect, statement):
     connect()
@@ -138,7 +140,8 @@ def test_finding_what_is_due_uses_an_index(url, connect, statement):
             )
         )
         connection.execute(text("ANALYZE"))
-        params = bind({"target": "desk", "now": None, "most": 16})
+        of_outcomes = {"agents": '["desk"]', "within": 2, "any_tenant": False, "whose": ""}
+        params = bind({"target": "desk", "now": None, "most": 16} | of_outcomes)
         rows = connection.exec_driver_sql(
             f"{explain} {sql}", params if engine.name != "sqlite" else (*params,)
         )
