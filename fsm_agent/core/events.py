@@ -335,7 +335,7 @@ class NotStarted(Traced):
 
 
 @dataclass(frozen=True)
-class Aborted:
+class Aborted(Traced):
     """The call was cut short, as if its driver had been lost."""
 
     why: str

@@ -13,7 +13,6 @@ from fsm_agent.runtime import hosts
 from fsm_agent.runtime.background import BackgroundQueue
 from fsm_agent.store import files, snapshots
 from fsm_agent.store.database import Database
-from fsm_agent.values import data
 from fsm_agent.values.masking import Mask
 from fsm_agent.values.runs import AWAITING_INPUT, ENDED
 from fsm_agent.values.snapshots import Snapshot, check_size_of_files, load_files
@@ -59,8 +58,7 @@ class CheckpointExporter:
                 self._send(thread_id, snapshot, hosts.BlockingHost.near(loop).loop)
         except BaseException as error:
             swallowed.report("the checkpointer", error)
-            why = mask.data(data.describe(error, mask.data))
-            logger.warning("the checkpointer has no copy of run %r yet: %s", run_id, why)
+            logger.warning("the checkpointer has no copy of run %r yet: %s", run_id, mask.error(error))
             self._failing = True
             return False
         self._failing = False

@@ -43,7 +43,7 @@ def check(setup: Setup, tx: Transaction, row: runs.HeadRow) -> Checked:
             return result([Problem("strand", str(needs_signing_key("it")))])
         return result(_problems(setup, tx, run, agent, row.now))
     except (FsmAgentError, ValueError, LookupError, TypeError) as error:  # A worker would postpone this run.
-        why = run.mask.data(data.describe(error)) if run else data.describe(error)
+        why = run.mask.error(error) if run else data.describe(error)
         return result([Problem("strand", f"it cannot be stepped: {why}")])
 
 

@@ -10,7 +10,7 @@ import logging
 from collections.abc import AsyncIterator, Callable, Iterator
 from concurrent.futures import Future
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -32,7 +32,6 @@ from fsm_agent.core.events import (
     Raised,
     Release,
     Returned,
-    Traced,
     Unknown,
 )
 from fsm_agent.core.scheduler import outstanding
@@ -53,11 +52,6 @@ from fsm_agent.values.files import Collector, FileTooLarge, collect_into, read_f
 from fsm_agent.values.masking import Mask, behind_masks
 
 logger = logging.getLogger("fsm_agent")
-
-
-@dataclass(frozen=True)
-class _Exited(Aborted, Traced):
-    """The tool raised SystemExit or the like."""
 
 
 def function_of(driver: DriverContext, call: Call) -> Callable[..., Any]:
@@ -150,8 +144,8 @@ async def perform(
         except BaseException as error:
             # In the caller's own thread, SystemExit must reach the caller. Elsewhere the driver reports it.
             mask = _mask(run, call, values)
-            why = f"it was cut short by {mask.data(data.describe(error, mask.data))}"
-            driver.exits[call.effect] = _Exited(why, traceback=_traceback(run, call, error, mask))
+            why = f"it was cut short by {mask.error(error)}"
+            driver.exits[call.effect] = Aborted(why, traceback=_traceback(run, call, error, mask))
             raise
         if call.is_lookup and not isinstance(value, Happened):
             not_happened = isinstance(value, NotHappened) or value is NotHappened

@@ -152,6 +152,10 @@ class Mask:
             return replace(part, **masked | ({"given": masked["args"]} if "given" in known else {}))
         return part
 
+    def error(self, error: BaseException) -> str:
+        """Return an exception as text of limited length, with a mask for each secret in it."""
+        return str(self.data(data.describe(error, self.data)))
+
     def data(self, value: Any) -> Any:
         """Return a copy of JSON data, with a mask for each secret in it."""
         if not self._secrets:

@@ -19,7 +19,7 @@ from fsm_agent import (
     ToolContext,
     tool,
 )
-from fsm_agent.testing import ScriptedModel, call, say, together
+from fsm_agent.testing import FunctionModel, ScriptedModel, call, say, together
 from tests.support.crashes import sql
 from tests.support.payments import Bank, agent_with, results
 from tests.support.servers import wait_until
@@ -115,6 +115,13 @@ def test_a_tool_that_exits_in_a_worker_is_in_doubt_and_the_worker_lives(connect)
         run = fsm.start("payer", "Pay", drive=False)
         fsm.work(until_idle=True)
         assert [action.kind for action in fsm.pending(run.id)] == ["in_doubt"]
+
+
+def test_a_model_that_exits_in_a_worker_fails_its_run_with_that_error(connect):
+    fsm = connect(Agent("payer", model=FunctionModel(lambda _: sys.exit(3))))
+    run = fsm.start("payer", "Pay", drive=False)
+    fsm.work(until_idle=True)
+    assert fsm.get(run.id).error == "the model call failed: it was cut short by SystemExit: 3"
 
 
 @pytest.mark.parametrize(
