@@ -1,11 +1,13 @@
 import csv
 import json
 import re
+import shutil
 from pathlib import Path
 
 import pytest
+from sqlalchemy import make_url
 
-from tests.support import shell
+from tests.support import frozen, shell
 from tests.support.pages import ROOT
 from tests.support.shell import DB
 
@@ -54,6 +56,24 @@ def approve(cli, name, role):
 
 def test_check_passes_a_stage_behind_a_gate(cli):
     assert cli.text("check", "expenses", "--stage", "paid", "--stage", "accepted").count("ok ") == 2
+
+
+@pytest.mark.parametrize("words", ["check expenses --stage paid", "diagram --workflow expenses"])
+def test_reading_workflows_leaves_a_database_of_release_1_as_it_is(cli, words):
+    old = frozen.STORED / "format-1" / frozen.SQLITE
+    database = Path(shutil.copyfile(old, make_url(DB).database))
+
+    assert "paid" in cli.text(*words.split())
+    assert database.read_bytes() == old.read_bytes()
+
+
+def test_an_app_that_starts_a_run_while_it_is_imported_is_not_checked(cli):
+    Path("shop.py").write_text(Path("shop.py").read_text() + "fsm.start('loose', 'Go')\n")
+
+    status, _, err = cli("check")
+
+    assert status == 1 and "uses its database while it is imported" in err
+    assert not Path(make_url(DB).database).exists()
 
 
 def test_check_prints_the_offending_path_of_any_agent_that_has_the_stage(cli):
