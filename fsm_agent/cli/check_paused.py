@@ -39,6 +39,8 @@ def check_paused(target: Target, db: str | None, agent: str | None, *, as_json: 
         if not source.in_memory:
             require_database(source.engine.url.render_as_string())
         live = stack.enter_context(closing(read_only.LiveRuns(source, fsm._setup.database.user_keys)))
+        if fsm._tenant and not live.has_had_runs(fsm._tenant):  # A misspelt name must not pass the check.
+            raise InvalidInput(f"there is no tenant {fsm._tenant!r} among the runs, live or ended")
         report = _Report(as_json)
         for run in _quietly(live.visit(partial(deploy_check.check, fsm._setup), fsm._tenant, agent)):
             report.add(run)

@@ -59,6 +59,11 @@ class LiveRuns:
     def close(self) -> None:
         self._database.close()
 
+    def has_had_runs(self, tenant: str) -> bool:
+        """Return whether the tenant has any run, even one that has ended or is only a tombstone."""
+        any_run = select(_RUNS.c.pk).where(_RUNS.c.tenant == tenant).limit(1)
+        return bool(self._database.read_snapshot(lambda tx: tx.rows(any_run)))
+
     def visit(self, visit: Visit[T], tenant: str | None, agent: str | None) -> Iterator[T]:
         """Yield what `visit` returns for each live run, oldest first. One page is in memory at a time."""
         where: list[Any] = [_RUNS.c.state.in_(list(map(str, LIVE)))]

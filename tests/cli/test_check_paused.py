@@ -494,11 +494,23 @@ def test_a_mistake_is_never_reported_as_a_clean_check(check, sqlite_url):
     make().close()
     for words, why in [
         (["dsk"], "no agent 'dsk'"),
+        (["--tenant", "acne"], "no tenant 'acne'"),
         (["--stage", "paid"], "do not go with --paused"),
         (["--db", ""], "--db is empty"),
     ]:
         result = check(make, *words)
         assert (result.status, result.out) == (1, "") and why in result.err
+
+
+def test_a_tenant_whose_runs_have_all_been_removed_passes(check, sqlite_url):
+    make = partial(Orchestrator, sqlite_url, agents=[desk(reply=say("Hi"))])
+    with make() as fsm:
+        fsm.tenant("acme").start("desk", "Go", user="ann")
+        assert fsm.tenant("acme").delete_user("ann").runs == 1
+
+    status, report, _ = check(make, "--tenant", "acme")
+
+    assert (status, report["runs"]) == (0, 0)
 
 
 @pytest.mark.slow
