@@ -2,11 +2,18 @@
 
 from collections.abc import Callable
 from datetime import datetime
+from typing import get_args
 
 from fsm_agent.errors import InvalidInput
 from fsm_agent.store import tenants, usage
 from fsm_agent.store.sql import Transaction
 from fsm_agent.values import data
+
+# People take these words for groupings. Read as labels, they would put every call under None.
+_LIKE_GROUPINGS = {
+    *get_args(usage.Grouping),
+    *("model", "provider", "tool", "run", "session", "label", "date", "hour", "week", "month", "year"),
+}
 
 
 def reading(
@@ -17,6 +24,11 @@ def reading(
     if not data.is_name(label) or "=" in label:
         raise InvalidInput(
             f"group_by must be agent, user, tenant, day or a label's name, not {data.brief(group_by)}"
+        )
+    if group_by not in get_args(usage.Grouping) and group_by.lower().removesuffix("s") in _LIKE_GROUPINGS:
+        raise InvalidInput(
+            f"there are no totals by {group_by!r}; group by agent, user, tenant or day, "
+            f"or by {usage.LABEL + group_by!r} if your runs have a label of that name"
         )
     start, end = _timestamp(since, "since"), _timestamp(until, "until")
     if since and until and since > until:

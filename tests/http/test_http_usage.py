@@ -45,7 +45,7 @@ def test_totals_are_grouped_and_bounded(fsm, clock):
     assert costs(api, sam, until=clock.now().isoformat()) == {"hosted": "1.5"}
     assert [costs(api, sam, since="May"), costs(api, sam, group_by="a=b")] == [422, 422]
     assert costs(api, sam, until=f"{clock.now():%Y%m%d}") == {"hosted": "1.5"}
-    assert costs(api, sam, until="2030") == 422
+    assert costs(api, sam, until="2030") == costs(api, sam, group_by="model") == 422
 
 
 def test_only_an_operator_with_no_tenant_learns_of_other_tenants(fsm):

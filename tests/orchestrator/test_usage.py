@@ -327,3 +327,12 @@ def test_a_reply_with_no_usage_stores_none():
 def test_bad_arguments_are_named(given):
     with in_memory() as fsm, pytest.raises(InvalidInput, match=next(iter(given))):
         fsm.usage(**given)
+
+
+@pytest.mark.parametrize("word", ["model", "month", "Agent", "users"])
+def test_a_word_that_sounds_like_a_grouping_is_a_label_only_with_the_prefix(word):
+    with in_memory(agent(using(DONE))) as fsm:
+        fsm.start("clerk", "Go", labels={word: "a"})
+        with pytest.raises(InvalidInput, match=f"no totals by '{word}'.* 'label:{word}'"):
+            fsm.usage(group_by=word)
+        assert fsm.usage(group_by=f"label:{word}") == {"a": DIME}
