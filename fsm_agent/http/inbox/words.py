@@ -10,9 +10,10 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from fsm_agent.core.call import Call
+from fsm_agent.core.outcomes import DRIVER_LOST
 from fsm_agent.errors import FsmAgentError, InvalidInput, MissingKey, NotAllowed, UnknownAgent
 from fsm_agent.values import data, grants, policy
-from fsm_agent.values.actions import Action, Decision, Rule, Status
+from fsm_agent.values.actions import Action, Decision, Doubt, Rule, Status
 from fsm_agent.values.files import DIGEST, FileRef, as_ref, refs_in, replaced
 from fsm_agent.values.grants import Grant
 from fsm_agent.values.messages import BackgroundOutcome
@@ -98,6 +99,10 @@ def mark_hidden(text: str) -> Markup:
 def error(text: str) -> str:
     """Return a tool's error without its exception's class name. A `KeyError`'s text needs that name."""
     return sentence(re.sub(r"^(?!KeyError)(InDoubt|\w*(Error|Exception)): (?=\S)", "", text))
+
+
+def has_lost_its_driver(doubt: Doubt) -> bool:
+    return doubt.reason.startswith(DRIVER_LOST)
 
 
 def refusal(error: FsmAgentError) -> str:
