@@ -83,7 +83,8 @@ def worker(
 ) -> None:
     """Drive whatever is due. SIGTERM or Ctrl-C lets tools in flight finish."""
     with Target.of(context, app, db, tenant).open(needs_code=True) as fsm:
-        terminal.say(f"Driving up to {concurrency} runs at a time. Ctrl-C stops.", stderr=True)
+        if not until_idle:  # Cron mails whatever a job prints.
+            terminal.say(f"Driving up to {concurrency} runs at a time. Ctrl-C stops.", stderr=True)
         fsm.work(concurrency=concurrency, until_idle=until_idle)
 
 

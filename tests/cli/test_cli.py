@@ -178,7 +178,7 @@ def test_a_worker_does_what_is_due(cli, either_kind):
     run, action = cli.paused()
     assert cli.json("approve", action, "--by", "dana", "--no-drive")["state"] == "resuming"
 
-    cli.text("worker", "--until-idle", "--concurrency", "2")
+    assert cli("worker", "--until-idle", "--concurrency", "2") == (0, "paying\n", "")
 
     assert cli.json("show", run)["state"] == "done"
 
