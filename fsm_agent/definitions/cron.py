@@ -134,7 +134,10 @@ def _zone(name: str) -> tzinfo:
     if not (known := {each.lower(): each for each in zoneinfo.available_timezones()}):
         with needs_extra("schedules", "A time zone"):
             raise ImportError("this system has no time zones")
-    close = [key for key in known if key.endswith("/" + name.lower().replace(" ", "_"))]
-    close += difflib.get_close_matches(name.lower(), known, 1, 0.8)
+    # Only places are guessed at. EST looks like CEST and Etc/GMT+2 like GMT+2, but they are hours apart.
+    places = [key for key in known if "/" in key and not key.startswith("etc/")]
+    close = [key for key in known if key == name.lower()]
+    close += [key for key in places if key.endswith("/" + name.lower().replace(" ", "_"))]
+    close += difflib.get_close_matches(name.lower(), places, 1, 0.8)
     advice = f"did you mean {known[close[0]]!r}?" if close else "give an IANA name, such as 'Europe/Berlin'"
     raise InvalidInput(f"there is no time zone {data.brief(name)}; {advice}")
