@@ -18,7 +18,7 @@ def _show_totals(totals: "list[Total]") -> None:
     from fsm_agent import wording
 
     if not totals:
-        return terminal.say("No model call has reported usage.")
+        return terminal.say("No model call has reported usage in this period.")
     groups = [(each.group or "(none)", [each.usage]) for each in totals]
     if len(totals) > 1:
         groups.append(("(all)", [each.usage for each in totals]))

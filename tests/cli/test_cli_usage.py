@@ -37,6 +37,7 @@ def test_totals_say_what_is_known_and_what_is_not(cli):
     by_team = cli.json("usage", "--group-by", "team", "--since", "2020-01-01")
     assert [(each["group"], each["usage"]["cost"]) for each in by_team] == [("a", "0.0125"), (None, None)]
     assert cli.json("usage", "--until", "2020-01-01T09:00+02:00") == []
+    assert "in this period" in cli.text("usage", "--until", "2020-01-01")
     assert (cli.json("tenants"), cli.text("tenants").split()) == (["acme"], ["acme"])
     assert "$0.0125" in cli.text("show", run["id"])
 

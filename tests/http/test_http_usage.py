@@ -46,6 +46,7 @@ def test_totals_are_grouped_and_bounded(fsm, clock):
     assert [costs(api, sam, since="May"), costs(api, sam, group_by="a=b")] == [422, 422]
     assert costs(api, sam, until=f"{clock.now():%Y%m%d}") == {"hosted": "1.5"}
     assert costs(api, sam, until="2030") == costs(api, sam, group_by="model") == 422
+    assert "%2B" in api.get("/api/usage?since=2030-01-31T09:00:00+02:00", headers=sam).json()["detail"]
 
 
 def test_only_an_operator_with_no_tenant_learns_of_other_tenants(fsm):

@@ -9,6 +9,7 @@ from pydantic import BaseModel, BeforeValidator
 from fsm_agent.errors import NotAllowed
 from fsm_agent.http.access import READ, Caller, CurrentCaller
 from fsm_agent.http.api.routing import api_router
+from fsm_agent.values.data import brief
 from fsm_agent.values.usage import Total, as_list
 
 router = api_router("queries")
@@ -16,7 +17,12 @@ router = api_router("queries")
 
 def _iso_time(text: str) -> datetime:
     """Parse a time as the command line does. Pydantic would take `20300131` for seconds since 1970."""
-    time = datetime.fromisoformat(text)
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError:
+        raise ValueError(
+            f"give a time such as 2030-01-31 or 2030-01-31T09:00Z, with a + written as %2B, not {brief(text)}"
+        ) from None
     return time if time.tzinfo else time.replace(tzinfo=UTC)
 
 
