@@ -6,6 +6,7 @@ import re
 import sys
 import tempfile
 import tomllib
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -46,11 +47,23 @@ def read_toml(file: Path, what: str) -> dict[str, Any]:
     from fsm_agent.values.data import decode
 
     try:
-        return tomllib.loads(re.sub("\r+\n|\r", "\n", decode(read_small(file, what, _MAX_TOML_BYTES))))
+        text = re.sub("\r+\n|\r", "\n", decode(read_small(file, what, _MAX_TOML_BYTES)))
+        return tomllib.loads(text)
     except UnicodeError:
         raise InvalidInput(f"cannot tell {what}'s encoding; save it as UTF-8") from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise InvalidInput(f"{what} is not valid TOML: {error}") from None
+        raise InvalidInput(f"{what} is not valid TOML: {error}{_odd_character(text, error)}") from None
+
+
+def _odd_character(text: str, error: Exception) -> str:
+    """Name the space or quote at the error's place, if it only looks like ASCII, as pasted ones often do."""
+    if not (place := re.search(r"at line (\d+), column (\d+)\)$", str(error))):
+        return ""
+    line, column = map(int, place.groups())
+    found = text.split("\n")[line - 1][column - 1 : column]
+    if found.isascii() or unicodedata.category(found) not in ("Zs", "Cf", "Pi", "Pf"):
+        return ""
+    return f"; the character there is a {unicodedata.name(found).lower()}, so retype it"
 
 
 def signing_key(file: Path | None) -> str | None:
