@@ -4,6 +4,7 @@ import traceback
 from collections.abc import Iterable, Sized
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
+from typing import NoReturn
 
 from fsm_agent import swallowed
 from fsm_agent.errors import InDoubt, InvalidInput
@@ -12,6 +13,7 @@ from fsm_agent.values import data
 # With these, other frameworks' tools speak to the model. They are named, so that no framework is imported.
 _MESSAGES_TO_THE_MODEL = {("pydantic_ai", "ModelRetry"), ("langchain_core", "ToolException")}
 _MOST_SHOWN = 10
+_open_blocks: "list[_Block]" = []
 
 Kinds = tuple[type[BaseException], ...]
 
@@ -47,9 +49,13 @@ class _Block:
 
     def __enter__(self) -> None:
         self._errors, self.scripts = {}, {}
-        swallowed.collectors.append(self)
+        swallowed.collectors.append(self.collect)
+        _open_blocks.append(self)
 
-    def __call__(self, source: str, error: BaseException) -> None:
+    def __call__(self, _: object) -> NoReturn:
+        raise InvalidInput("strict() is not a decorator; write `with strict():` in the test or in a fixture")
+
+    def collect(self, source: str, error: BaseException) -> None:
         if not self._is_on_purpose(error):
             self._errors.setdefault(f"{source} raised {data.describe(error)}", error)
 
@@ -64,7 +70,8 @@ class _Block:
 
     def __exit__(self, _: object, raised: BaseException | None, __: object) -> None:
         __tracebackhide__ = True  # This keeps the frame out of pytest's report.
-        swallowed.collectors.remove(self)
+        swallowed.collectors.remove(self.collect)
+        _open_blocks.remove(self)
         found = list(self._errors.items())
         if raised:
             # The test's own failure stands, and these errors are its likely cause.
@@ -84,7 +91,7 @@ class _Block:
 
 def note_use(replies: Sized, used: int) -> None:
     """Note how much of a script has been asked for. The block in which it is first noted checks it."""
-    if blocks := [each for each in swallowed.collectors if isinstance(each, _Block)]:
+    if blocks := list(_open_blocks):
         owner = next((each for each in blocks if id(replies) in each.scripts), blocks[-1])
         script = owner.scripts.setdefault(id(replies), _Script(replies))
         script.used = max(script.used, used)

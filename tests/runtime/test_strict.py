@@ -255,6 +255,11 @@ def test_the_tests_own_failure_stands_and_gains_the_likely_cause():
     assert 'return {}["oops"]' in caught.value.__notes__[0]
 
 
+def test_as_a_decorator_it_says_what_to_write_instead():
+    with pytest.raises(InvalidInput, match="not a decorator; write `with strict"):
+        strict()(lambda: None)
+
+
 def test_several_errors_are_all_shown():
     shown = failure(lambda: [run(calling(each)) for each in (lookup, raising(OSError("disk")))])
     assert "in lookup" in shown and "in refuse" in shown
