@@ -432,10 +432,10 @@ def _outcome(context: DriverContext, running: _RunningEffect) -> Event | Commit:
     try:
         result: Event | Commit = running.future.result()
     except Exception as error:
-        escaped = error.__cause__ if isinstance(error, hosts.Escaped) else None
-        if escaped:
-            swallowed.report(f"tool {running.call.tool}" if running.call else "a model or a hook", escaped)
-        why = f"it was cut short by {data.describe(escaped or error)}"
+        if isinstance(error, data.Escaped) and error.__cause__:
+            source = f"tool {running.call.tool}" if running.call else "a model or a hook"
+            swallowed.report(source, error.__cause__)
+        why = f"it was cut short by {data.describe(error)}"
         if running.call:
             return tool_calls.ended(context, running.call, Aborted(why))
         if running.prepares:

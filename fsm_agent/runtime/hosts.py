@@ -21,6 +21,7 @@ from typing import Any, Protocol, TypeVar
 
 from fsm_agent.errors import InvalidInput
 from fsm_agent.functions import is_async
+from fsm_agent.values.data import Escaped
 
 T = TypeVar("T")
 
@@ -61,10 +62,6 @@ class Host(Protocol):
 
     async def serve(self, service: Coroutine[Any, Any, None], stop: Callable[[], None]) -> None:
         """Run a service on `loop`. When the caller is told to stop, tell the service and wait for it."""
-
-
-class Escaped(Exception):
-    """User code raised SystemExit or the like, which would end the thread or loop that it ran on."""
 
 
 def finish(work: Coroutine[Any, Any, T]) -> T:

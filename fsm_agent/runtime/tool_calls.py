@@ -42,7 +42,7 @@ from fsm_agent.definitions.tools import Undo
 from fsm_agent.errors import InDoubt, InvalidInput, StoreUnavailable
 from fsm_agent.functions import unbound
 from fsm_agent.runtime import files, logs, receipts
-from fsm_agent.runtime.hosts import Escaped, Host
+from fsm_agent.runtime.hosts import Host
 from fsm_agent.runtime.process import DriverContext
 from fsm_agent.runtime.shared_state import SharedState
 from fsm_agent.store import runs
@@ -125,10 +125,11 @@ async def perform(
             context = state and _context(driver, state.context, run, call, session, receipt)
             given = dict.fromkeys(contexts, context)
             value = await _final_value(host, await host.call(partial(bound, **given)))
-        except Escaped as error:
+        except data.Escaped as error:
             swallowed.report(f"tool {call.tool}", error.__cause__ or error)
-            traceback = _traceback(run, call, error.__cause__ or error, _mask(run, call, values))
-            return Unknown(f"it was cut short by {error}", traceback=traceback)
+            mask = _mask(run, call, values)
+            traceback = _traceback(run, call, error.__cause__ or error, mask)
+            return Unknown(f"it was cut short by {mask.error(error)}", traceback=traceback)
         except Exception as error:
             mask = _mask(run, call, values)
             traceback, hide = _traceback(run, call, error, mask), mask.data

@@ -340,8 +340,14 @@ def brief(value: object) -> str:
 _LONGEST_ERROR = 4000
 
 
+class Escaped(Exception):
+    """Carries SystemExit or the like as its cause, since that would end the thread or loop that it ran on."""
+
+
 def describe(error: BaseException, hide: Callable[[str], str] = str) -> str:
     """Return an exception as readable text of limited length. `hide` masks a text before it is cut."""
+    if isinstance(error, Escaped) and error.__cause__:
+        error = error.__cause__
     said = type(error).__name__
     with suppress(Exception):
         said = f"{said}: {text_of_error(error)}".removesuffix(": ")

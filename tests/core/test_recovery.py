@@ -121,7 +121,7 @@ def test_a_model_that_exits_in_a_worker_fails_its_run_with_that_error(connect):
     fsm = connect(Agent("payer", model=FunctionModel(lambda _: sys.exit(3))))
     run = fsm.start("payer", "Pay", drive=False)
     fsm.work(until_idle=True)
-    assert fsm.get(run.id).error == "the model call failed: it was cut short by SystemExit: 3"
+    assert fsm.get(run.id).error == "the model failed: SystemExit: 3"
 
 
 @pytest.mark.parametrize(
