@@ -43,6 +43,7 @@ _NEW_ARGUMENTS = "the tool has changed, and with it the arguments"
 UNSIGNED_VOTE = "a vote for it was not signed with a key that this process accepts"
 _UNKNOWN_VARS = "unknown"  # A snapshot's prompt may have been made from any vars. No digest equals this.
 _STANDS = "It has run before in this run, and was not undone."
+_CHILD_STANDS = "It has run before in this run, and any call of it that has no undo still stands."
 
 
 def check_new_calls(draft: Draft) -> None:
@@ -267,8 +268,9 @@ def _prompt(draft: Draft, call: Call, plan: Plan) -> str:
         prompt = f"{prompt} {calls.what_has_run(call)}"
     if call.branch and (differing := branches.about_other_arguments(draft, call)) not in prompt:
         prompt = f"{prompt} {differing}"
-    if call.branch and call.tool in draft.head.not_undone and _STANDS not in prompt:
-        prompt = f"{prompt} {_STANDS}"
+    if (call.branch or (call.move and draft.head.automatic)) and call.tool in draft.head.not_undone:
+        stands = _CHILD_STANDS if call.child else _STANDS
+        prompt = prompt if stands in prompt else f"{prompt} {stands}"
     if draft.head.undone and not call.is_internal and _UNDONE not in prompt:
         prompt = f"{prompt} {_UNDONE}"
     return prompt

@@ -144,6 +144,7 @@ def _store_in_var(draft: Draft, name: str, branch: Call) -> None:
         if old is not None and not data.same(old, new):  # A gate may have read the value that is replaced.
             calls.distrust_vars(draft)
     if error := calls.try_to_set_vars(draft, draft.run.vars | {name: new}):
+        calls.note_if_it_stands(draft, branch)
         _replace_result(branch, f"The call ran, but its result does not fit the var {name}: {error}")
 
 
@@ -180,6 +181,9 @@ def _roll_back(draft: Draft, call: Call, cause: str) -> None:
     """Skip the branches that can be skipped and await the others. Then undo them, newest first, and join."""
     head, branches = draft.head, by_name(draft)
     _skip_the_rest(draft, f"branch {cause} did not succeed")
+    if not (_was_declined(branches[cause]) and call.move and call.move.on_reject):
+        for branch in branches.values():
+            calls.note_if_it_stands(draft, branch)
     undoable = {each.attempts.undo_record_id: each for each in branches.values()}
     for undoing in [each for each in head.calls if each.undoes]:
         undo.collect_result(draft, undoing)
@@ -197,17 +201,10 @@ def _roll_back(draft: Draft, call: Call, cause: str) -> None:
         return
     if not any(each.attempts.number for each in branches.values()):
         grants.give_back(draft, call)
-    if draft.may_lack_model and not (_was_declined(branches[cause]) and call.move and call.move.on_reject):
-        draft.add_not_undone(each.tool for each in branches.values() if _stands(each))
     failed = branches.pop(cause)
     assert failed.result
     content = f"Branch {cause} did not succeed: {failed.result.content}\n{_report(branches)}".strip()
     _finish(draft, call, "join", content, is_error=True, declined=_was_declined(failed))
-
-
-def _stands(branch: Call) -> bool:
-    """Return whether the branch has had a side effect that nothing has undone. A child reports its own."""
-    return bool(branch.result and not (branch.result.is_error or branch.safety.read_only or branch.child))
 
 
 def _skip_the_rest(draft: Draft, because: str) -> None:

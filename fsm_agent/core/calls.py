@@ -254,6 +254,26 @@ def _checked_vars(draft: Draft, changed: dict[str, Any]) -> dict[str, Any]:
     return plain
 
 
+def note_if_it_stands(draft: Draft, call: Call) -> None:
+    """Note a finished call whose effect no undo takes back, although its edge does not succeed.
+
+    A run with no model makes the same call again after a `retry`, and must then ask a person first.
+    """
+    if not (call.result and draft.may_lack_model):
+        return
+    waited_for = call.action and call.action.kind
+    may_be_retried = not draft.head.parent
+    is_undone = call.attempts.undo_record_id or (call.safety.undoable and draft.run.owes_undo)
+    if waited_for == "child":  # However it has ended, a child may have made calls that have no undo.
+        stands = may_be_retried
+    elif call.safety.read_only or is_undone:
+        stands = False
+    else:  # A tool has run before its question is declined, or its wait is given up.
+        stands = not call.result.is_error or (may_be_retried and waited_for in ("question", "wait"))
+    if stands:
+        draft.add_not_undone([call.tool])
+
+
 def record_for_undo(draft: Draft, call: Call, result: Any, child_id: str | None = None) -> str | None:
     """Record a call that is known to have happened, if it can be undone. Return the record's id."""
     if not (call.safety.undoable or child_id):

@@ -136,10 +136,11 @@ def correct(draft: Draft, dispute: Dispute, decision: Decision) -> None:
         "corrected", Message(role="tool", content=_found(decision), call_id=call.id, is_error=not happened)
     )
     is_left_to_roll_back = call.safety.undoable and run.call(call.id)
-    if happened and call.branch and draft.may_lack_model and not is_left_to_roll_back:
-        # No model reads the correction, so a person is asked before the branch is made again.
+    may_be_made_again = call.branch or (call.move and not draft.head.parent)
+    if happened and may_be_made_again and draft.may_lack_model and not is_left_to_roll_back:
+        # No model reads the correction, so a person is asked before the edge or the branch is made again.
         draft.add_not_undone([call.tool])
-        for each in draft.head.branches:
+        for each in draft.head.calls:
             if each.tool == call.tool and not each.attempts.number:
                 calls.require_approval(draft, each)
     if can_undo and happened:

@@ -40,7 +40,8 @@ def reopen_disputes(draft: Draft, snapshot: Snapshot) -> None:
     for action in filter(_is_dispute, snapshot.pending):
         if action.doubt and action.id not in draft.context.restore.action_ids:
             tool = data.clip(action.tool, data.MAX_NAME)
-            call = Call(action.call_id, tool, args=action.args, purpose=action.branch, closed_action=action)
+            purpose = action.branch or action.move
+            call = Call(action.call_id, tool, args=action.args, purpose=purpose, closed_action=action)
             late_results.open_dispute(draft, Dispute(call, action.doubt.reason))
 
 

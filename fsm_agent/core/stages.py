@@ -42,6 +42,8 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
             return
     if head.automatic and result.is_error:
         head.fail(f"{call.tool} did not leave stage {head.stage!r}: {result.content}", fatal=True)
+    if move and result.is_error:
+        calls.note_if_it_stands(draft, call)
 
 
 def confirm(draft: Draft, starting: Call) -> None:
@@ -110,4 +112,6 @@ def open_next_edge(draft: Draft) -> None:
         draft.head.fail(str(error), fatal=True)
         return
     draft.spend(1)
-    calls.open_without_model(draft, trigger, args)
+    call = calls.open_without_model(draft, trigger, args)
+    if trigger in draft.head.not_undone:
+        calls.require_approval(draft, call)

@@ -4,7 +4,19 @@ import threading
 
 import pytest
 
-from fsm_agent import Actor, Agent, Approval, InvalidTransition, NotAllowed, NotHappened, RunBusy, audit, tool
+from fsm_agent import (
+    Actor,
+    Agent,
+    Approval,
+    Edge,
+    InvalidTransition,
+    NotAllowed,
+    NotHappened,
+    RunBusy,
+    Workflow,
+    audit,
+    tool,
+)
 from fsm_agent.testing import FunctionModel, call, say
 from tests.support.agents import PATIENCE, QUESTION, REFUND, TRANSFER, Gate, refused, said
 from tests.support.agents import shop as shop
@@ -48,6 +60,23 @@ def test_a_doubt_says_that_its_call_may_still_run_and_how_to_look_it_up(shop, cl
     assert (doubt.may_still_run, doubt.started_at, doubt.approved_by) == (True, clock(), ("dana",))
     assert len(doubt.idempotency_key) == 32 and "may still be running" in action.prompt
     assert bank.answers(fsm, "r") == []
+
+
+def test_with_no_model_a_retry_asks_before_it_repeats_an_edge_that_happened_after_all(shop):
+    bank = Bank()
+    edges = [
+        Edge("accept", "new", "accepted", approval=True),
+        Edge("wire", "accepted", "paid", tool=bank.wire),
+    ]
+    fsm = shop.open(Agent("shop", workflow=Workflow("order", initial="new", final="paid", edges=edges)))
+    (doubt,) = fsm.approve(fsm.start("shop", "Pay", run_id="r").pending[0].id, by="dana").pending
+    assert fsm.resolve(doubt.id, "not_happened", by="dana").state == "failed"
+    (late,) = bank.answers(fsm, "r")
+    fsm.resolve(late.id, "happened", by="dana")
+
+    run = fsm.retry("r")
+
+    assert bank.calls == 1 and "was not undone" in run.pending[0].prompt
 
 
 def test_a_late_result_opens_an_action_on_a_run_that_has_ended(shop, connect, clock):

@@ -16,6 +16,7 @@ from fsm_agent import (
     Actor,
     Agent,
     Approval,
+    Ask,
     AsyncOrchestrator,
     Edge,
     File,
@@ -162,6 +163,48 @@ def test_a_retry_of_the_run_asks_before_it_repeats_a_branch_that_stands(shop, ch
     assert start(fsm).state == "failed"
     (action,) = fsm.retry("r").pending
     assert "was not undone" in action.prompt and sorted(change.ran) == ["legal", "legal", "security"]
+
+
+def failing_once(change):
+    attempts = iter([fail, lambda ctx: "ok"])
+    return change.branch("legal", lambda ctx: next(attempts)(ctx))
+
+
+@pytest.mark.parametrize("undo", [None, True])
+@pytest.mark.parametrize("returned", [Ask("Sure?"), Wait(signal="scanned")])
+def test_a_retry_asks_before_it_repeats_a_branch_that_ran_and_then_waited(shop, change, returned, undo):
+    security = change.branch("security", lambda ctx: returned, approval=False, undo=undo)
+    fsm = shop.open(change.agent(security=security, legal=failing_once(change)))
+    start(fsm)
+    assert approve(fsm, "legal").state == "failed"
+    fsm.retry("r")
+    is_asked = waiting(fsm)["security"].kind == "approval"
+    assert (is_asked, change.ran.count("security")) == ((False, 2) if undo else (True, 1))
+
+
+@pytest.mark.parametrize("last", [say("Scanned."), call("confirm")], ids=["done", "cancelled"])
+def test_a_retry_asks_before_it_repeats_a_child_whose_calls_may_stand(shop, change, last):
+    scan = change.branch("security", approval=False, undo=None)
+    model = ScriptedModel([call("security_review", ticket="T-1"), last])
+    child = Agent("scanner", model=model, tools=[scan, tool(lambda: Ask("Sure?"), name="confirm")])
+    fsm = shop.open(change.agent(security=child, legal=failing_once(change)))
+    start(fsm)
+    assert approve(fsm, "legal").state == "failed"
+    fsm.retry("r")
+    assert "has no undo still stands" in waiting(fsm)["security"].prompt
+    assert change.ran == ["security", "legal"]
+
+
+def test_a_retry_asks_before_it_repeats_a_branch_whose_result_did_not_fit_its_var(shop, change):
+    class Vars(BaseModel):
+        ticket: str
+        security: int = 0
+
+    security = change.branch("security", approval=False, undo=None)
+    fsm = shop.open(change.agent(security=security, vars=Vars))
+    assert start(fsm).state == "failed"
+    fsm.retry("r")
+    assert "was not undone" in waiting(fsm)["security"].prompt and change.ran == ["security"]
 
 
 def test_a_fork_asks_before_it_repeats_a_branch_that_stands(shop, change):

@@ -368,6 +368,30 @@ def test_with_no_model_a_rejection_without_on_reject_fails_the_run_and_retry_ask
     assert fsm.approve(fsm.retry("r").pending[0].id, by="dana").output == "z"
 
 
+@pytest.mark.parametrize("read_only", [False, True])
+def test_with_no_model_a_retry_asks_before_it_repeats_a_tool_that_ran_and_then_waited(shop, read_only):
+    def pay():
+        shop.ran.append("pay")
+        return Ask("Has it arrived?")
+
+    fsm, run = unattended(shop, flow(Edge(*GO, tool=tool(pay, read_only=read_only))))
+    assert fsm.reject(run.pending[0].id, by="dana").state == "failed"
+    (action,) = fsm.retry("r").pending
+    assert ("was not undone" in action.prompt, len(shop.ran)) == ((False, 2) if read_only else (True, 1))
+
+
+def test_with_no_model_a_retry_asks_before_it_repeats_a_child_that_failed(shop):
+    def pay():
+        shop.ran.append("pay")
+
+    model = ScriptedModel([call("pay")])
+    child = Agent("payer", model=model, tools=[pay], max_turns=1)
+    fsm, run = unattended(shop, flow(Edge(*GO, tool=child.as_tool())))
+    assert run.state == "failed"
+    (action,) = fsm.retry("r").pending
+    assert "has no undo still stands" in action.prompt and shop.ran == ["pay"]
+
+
 def test_with_no_model_a_loop_ends_at_max_turns(shop):
     _, run = unattended(shop, flow(["spin", "a", "="], GO), max_turns=3)
     assert "max_turns=3" in run.error and len(results(run)) == 3
