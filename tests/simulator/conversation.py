@@ -1,7 +1,6 @@
 """A world whose runs share one session, so that calls can wait in the background."""
 
 from dataclasses import replace
-from functools import partial
 
 from fsm_agent import InvalidTransition
 from fsm_agent.core import background, step
@@ -73,7 +72,12 @@ class Conversation(World):
     def speak(self, by):
         """A person's message starts a run, or joins the live one."""
         start = ev.Start(f"r{self._new_ref()}", "boss", "More.", {}, "", if_busy="follow_up")
-        return self.commit(start.run_id, start, by=by, accepted=partial(self.oracle.spoke, by))
+
+        def accepted():
+            self.oracle.spoke(by)
+            self.oracle.started_in_session(self.latest, by)
+
+        return self.commit(start.run_id, start, by=by, accepted=accepted)
 
     def send(self, run_id, kind):
         if not (refusal := super().send(run_id, kind)) and run_id == self.latest:

@@ -54,6 +54,7 @@ class Oracle:
         self.calls = {}  # by ref, and for an undo by ("undo", ref)
         self.starters = frozenset()
         self.requesters = frozenset()  # Those of the root are requesters of its descendants too.
+        self.later_starters = {}  # by root: those whose messages have started or joined a session's run
         self.grants = {}
         self.to_undo = {}  # by run: the refs whose success was reported in time, oldest first
         self.messages = ()  # the run and the text of each message that was acknowledged
@@ -65,7 +66,7 @@ class Oracle:
     def copy(self):
         twin = copy(self)
         twin.calls, twin.to_undo, twin.grants = dict(self.calls), dict(self.to_undo), dict(self.grants)
-        twin.spent = dict(self.spent)
+        twin.spent, twin.later_starters = dict(self.spent), dict(self.later_starters)
         return twin
 
     def note(self, ref, **facts):
@@ -75,6 +76,9 @@ class Oracle:
 
     def started_by(self, name):
         self.starters |= {name}
+
+    def started_in_session(self, run_id, name):
+        self.later_starters[run_id] = self.later_starters.get(run_id, frozenset()) | {name}
 
     def requested(self, run_id, name):
         if run_id == "r":
@@ -235,6 +239,7 @@ class Oracle:
     def _may_run(self, run, ref, tool, args, votes, version):
         # The first run's people may vote in a later run of its session. A fork keeps only its starters.
         starters = self.starters if run["root"] == "r" or "/" in ref else frozenset()
+        starters |= self.later_starters.get(run["root"], frozenset())
         if tool == "refund":
             voters = votes.keys() | {self.grants[name].by for name in self.calls.get(ref, Facts()).grants}
             excluded = starters | self.requesters if run["root"] == "r" else starters
