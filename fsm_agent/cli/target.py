@@ -85,20 +85,34 @@ class Target:
 
     def definitions(self) -> "Base":
         """Return the app's orchestrator for its code and keys, without opening its database."""
+        from fsm_agent.store.read_only import databases_open
+
         if not self.app:
             raise InvalidInput("this command reads your code, so it needs --app or FSM_AGENT_APP")
-        with _without_its_database(self.app):
-            fsm = _orchestrator(self.app)
+        try:
+            with databases_open("never"):
+                fsm = _orchestrator(self.app)
+        except InvalidInput as error:
+            if isinstance(error.__cause__, StoreUnavailable):
+                raise InvalidInput(
+                    f"{self.app} uses its database while it is imported{_failing_line(error.__cause__)}, "
+                    "and this command must change nothing; move that into a function"
+                ) from error
+            raise
         return fsm if self.tenant is None else fsm.tenant(self.tenant)
 
     def workflows(self, agent: str | None) -> "dict[str, Workflow]":
-        """Return workflows by agent name, with no database opened. `--app` may name an agent or workflow."""
+        """Return workflows by agent name. `--app` may also name an agent or a workflow.
+
+        The app's database stays unopened, unless the app itself uses it while it is imported.
+        """
         from fsm_agent import Agent, Workflow
         from fsm_agent.orchestrator.base import Base, agents_of
+        from fsm_agent.store.read_only import databases_open
 
         if not self.app:
             raise InvalidInput("this command reads your workflows, so it needs --app or FSM_AGENT_APP")
-        with _without_its_database(self.app):
+        with databases_open("on first use"):
             found = _load(self.app)
         if isinstance(found, Workflow):
             named = {found.name: found}
@@ -111,23 +125,6 @@ class Target:
         if agent is not None and agent not in named:
             raise InvalidInput(f"no agent {agent!r} has a workflow; these do: {', '.join(named)}")
         return named if agent is None else {agent: named[agent]}
-
-
-@contextmanager
-def _without_its_database(spec: str) -> Iterator[None]:
-    """Let the block import the app, whose orchestrator then neither creates nor upgrades any table."""
-    from fsm_agent.store.read_only import loading_definitions
-
-    try:
-        with loading_definitions():
-            yield
-    except InvalidInput as error:
-        if isinstance(error.__cause__, StoreUnavailable):
-            raise InvalidInput(
-                f"{spec} uses its database while it is imported{_failing_line(error.__cause__)}, "
-                "and this command must change nothing; move that into a function"
-            ) from error
-        raise
 
 
 def _from_app(spec: str) -> "Orchestrator":

@@ -9,7 +9,7 @@ from typing import Any, Self, TypeVar
 
 from fsm_agent.commit import Write
 from fsm_agent.core.checkpoint import Checkpoint
-from fsm_agent.crypto.encryption import EncryptionKey, KeysFromEnvironment, load_keys
+from fsm_agent.crypto.encryption import EncryptionKey, Key, KeysFromEnvironment, load_keys
 from fsm_agent.definitions.agent import Agent
 from fsm_agent.definitions.evidence import Evidence
 from fsm_agent.definitions.schedule import Schedule
@@ -102,20 +102,15 @@ class Base:
             database, by_name, lease, deps, deps_for, put_copy, receivers, lifetimes, evidence, planned
         )
         self._processes: dict[int, Process] = {}
-        if read_only.only_definitions.get():
-            database.user_keys, self._local.closed = user_keys, True
-            return
-        try:
-            schema.ensure(database, migrate=migrate)
-            only_if_empty = isinstance(encryption_keys, KeysFromEnvironment)
-            encryption.open_keyring(
-                database, user_keys, may_change_schema=migrate, only_if_empty=only_if_empty
-            )
-            if migrate and any(agent.memory for agent in by_name.values()):
-                pgvector.create_if_possible(database)
-        except BaseException:
-            database.close()
-            raise
+        only_if_empty = isinstance(encryption_keys, KeysFromEnvironment)
+        open_database = partial(_open, self._setup, user_keys, migrate=migrate, only_if_empty=only_if_empty)
+        match read_only.opening.get():
+            case "at once":
+                open_database()
+            case "on first use":
+                self._local.open_database = open_database
+            case "never":
+                database.user_keys, self._local.closed = user_keys, True
 
     def tenant(self, name: str) -> Self:
         """Return a view of this orchestrator that reads and changes only that tenant's data."""
@@ -142,6 +137,9 @@ class Base:
         """This process's state. It raises `StoreUnavailable` once the orchestrator is closed."""
         if (process := self._local).closed:
             raise StoreUnavailable("this orchestrator is closed; make a new one")
+        if open_database := process.open_database:
+            open_database()
+            process.open_database = None
         return process
 
     @property
@@ -197,6 +195,19 @@ class Base:
         if process.exporter:
             await host.call(partial(process.exporter.wait, (run.tenant, run.run_id)))
         return run
+
+
+def _open(setup: Setup, user_keys: tuple[Key, ...], *, migrate: bool, only_if_empty: bool) -> None:
+    """Create, upgrade or check the tables, and read the data keys."""
+    database = setup.database
+    try:
+        schema.ensure(database, migrate=migrate)
+        encryption.open_keyring(database, user_keys, may_change_schema=migrate, only_if_empty=only_if_empty)
+        if migrate and any(agent.memory for agent in setup.agents.values()):
+            pgvector.create_if_possible(database)
+    except BaseException:
+        database.close()
+        raise
 
 
 def reader(fsm: Base) -> Callable[[Callable[[Transaction], Any]], Any]:

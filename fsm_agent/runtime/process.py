@@ -149,6 +149,7 @@ class Process:
         self.workers: set[Mailbox] = set()
         self.look_by: float | None = None  # A lasting worker, once there is one, must look again by then.
         self.closed = False
+        self.open_database: Callable[[], None] | None = None  # This is set while opening it is put off.
         self.stopping = False  # A server is shutting down, so requests no longer wait for people.
         self._active: dict[object, Callable[[], None] | None] = {}
         self._idle = threading.Condition()

@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 from urllib.parse import quote
 
 from sqlalchemy import MetaData, Table, column, insert, select
@@ -20,8 +20,9 @@ from fsm_agent.values.runs import LIVE
 T = TypeVar("T")
 Visit = Callable[[Transaction, runs.HeadRow], T]
 
-# While this is set, a new orchestrator neither opens its database nor lets anything use it.
-only_definitions: ContextVar[bool] = ContextVar("only_definitions", default=False)
+# This says when a new orchestrator opens its database, and so creates or upgrades the tables.
+Opening = Literal["at once", "on first use", "never"]
+opening: ContextVar[Opening] = ContextVar("opening", default="at once")
 
 RELEASE_1 = "0001"
 _PAGE = 200
@@ -29,13 +30,13 @@ _RUNS = tables.runs
 
 
 @contextmanager
-def loading_definitions() -> Iterator[None]:
-    """Let the block import an application, without its orchestrator creating or upgrading any table."""
-    token = only_definitions.set(True)
+def databases_open(when: Opening) -> Iterator[None]:
+    """Let the block import an application whose orchestrator opens its database later, or never."""
+    token = opening.set(when)
     try:
         yield
     finally:
-        only_definitions.reset(token)
+        opening.reset(token)
 
 
 class LiveRuns:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import make_url
 
+from fsm_agent import Orchestrator
 from tests.support import frozen, shell
 from tests.support.pages import ROOT
 from tests.support.shell import DB
@@ -67,13 +68,12 @@ def test_reading_workflows_leaves_a_database_of_release_1_as_it_is(cli, words):
     assert database.read_bytes() == old.read_bytes()
 
 
-def test_an_app_that_starts_a_run_while_it_is_imported_is_not_checked(cli):
+def test_an_app_that_starts_a_run_while_it_is_imported_is_checked_too(cli):
     Path("shop.py").write_text(Path("shop.py").read_text() + "fsm.start('loose', 'Go')\n")
 
-    status, _, err = cli("check")
-
-    assert status == 1 and "uses its database while it is imported" in err
-    assert not Path(make_url(DB).database).exists()
+    assert cli.text("check", "expenses", "--stage", "paid").startswith("ok ")
+    with Orchestrator(DB) as fsm:
+        assert [run.agent for run in fsm.runs()] == ["loose"]
 
 
 def test_check_prints_the_offending_path_of_any_agent_that_has_the_stage(cli):
