@@ -62,4 +62,12 @@ def _withhold(record: logging.LogRecord) -> bool:
     return True
 
 
+def _name_tenant(record: logging.LogRecord) -> bool:
+    """Begin a record's text with its tenant, if it has one, since two tenants' runs may share an id."""
+    if (tenant := vars(record).get("tenant")) and isinstance(record.args, tuple):
+        record.msg, record.args = f"tenant %r: {record.msg}", (tenant, *record.args)
+    return True
+
+
+logger.addFilter(_name_tenant)
 logger.addFilter(_withhold)

@@ -269,3 +269,14 @@ def test_no_record_of_a_model_or_a_hook_has_the_exception_or_its_frames(caplog, 
     loud = "\n".join(each.getMessage() for each in caplog.records if each.levelno > logging.DEBUG)
     assert FRAME in loud and "the bank refused" not in loud and "the bank refused" in caplog.text
     assert not any(each.exc_info for each in caplog.records) and "hunter2" not in caplog.text
+
+
+def test_a_warning_names_its_runs_tenant(caplog):
+    with Orchestrator("sqlite://", agents=[agent()]) as fsm:
+        for view in fsm, fsm.tenant("100% acme"):
+            view.start("desk", "Go", run_id="r")
+
+    assert [each.partition(";")[0] for each in caplog.messages] == [
+        "log_in raised in run 'r'",
+        "tenant '100% acme': log_in raised in run 'r'",
+    ]
