@@ -10,13 +10,13 @@ from itertools import islice
 from typing import Any, cast
 
 from fsm_agent import functions, swallowed
-from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.definitions.arguments import Arguments
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy, results
 from fsm_agent.values.actions import Actor, Rule, names
 from fsm_agent.values.conditions import schema_check
 from fsm_agent.values.conditions.parsing import EXAMPLE, ConditionData, parse
+from fsm_agent.values.masking import NO_SECRETS, Mask, SecretSet
 
 logger = logging.getLogger("fsm_agent")
 
@@ -168,32 +168,34 @@ class Approval:
         """Whether the vars decide if the rule applies, or who may vote."""
         return self.routes_by_vars or bool(self._when and "vars" in self._when.parameters.names)
 
-    def applies(self, values: dict[str, Any], load_vars: Callable[[], Any]) -> bool:
+    def applies(
+        self, values: dict[str, Any], load_vars: Callable[[], Any], secrets: SecretSet = NO_SECRETS
+    ) -> bool:
         try:
             if self.condition:
                 return self.condition.holds(with_aliases(values, self._aliases)) is not False
             return self._when is None or self._when(values, load_vars) is not False
         except Exception as error:
-            swallowed.report("the `when` of an approval", error)
-            logger.warning("the `when` of an approval raised, so approval is asked for", exc_info=True)
+            _report("when", error, "approval is asked for", secrets)
             return True
 
-    def rule_for(self, values: dict[str, Any], load_vars: Callable[[], Any], run: Checkpoint) -> Rule:
+    def rule_for(
+        self, values: dict[str, Any], load_vars: Callable[[], Any], started_by: str | None, secrets: SecretSet
+    ) -> Rule:
         """Return the rule, with the roles and people that its functions work out from this call."""
         if not self._routes:
             return self.rule
         found: dict[str, tuple[str, ...]] = dict.fromkeys(self._routes, ())
         for key, function in self._routes.items():
             # An argument must not stand in for the starter, since the model writes it.
-            starter = {"started_by": run.head.started_by} if "started_by" in function.parameters.names else {}
+            starter = {"started_by": started_by} if "started_by" in function.parameters.names else {}
             try:
                 named = _routed_names(function(values | starter, load_vars), key)
-                if any(run.secrets.hide(name) != name for name in named):
+                if any(secrets.hide(name) != name for name in named):
                     raise InvalidInput("a name holds a secret of the run, and a policy is shown to people")
                 found[key] = named
             except Exception as error:
-                swallowed.report(f"the `{key}` of an approval", error)
-                logger.warning("the `%s` of an approval failed, so it names nobody", key, exc_info=True)
+                _report(key, error, "it names nobody", secrets)
         return self.rule.model_copy(update=found)
 
     def numbered(self, earlier: "Sequence[Approval]") -> "Approval":
@@ -204,16 +206,27 @@ class Approval:
             own.rule = own.rule.model_copy(update={"number": own.rule.number + 1})
         return own
 
-    def prompt_for(self, args: dict[str, Any], values: dict[str, Any], load_vars: Callable[[], Any]) -> str:
+    def prompt_for(
+        self,
+        args: dict[str, Any],
+        values: dict[str, Any],
+        load_vars: Callable[[], Any],
+        secrets: SecretSet = NO_SECRETS,
+    ) -> str:
         """Return the prompt. `values` are what the tool gets, and `args` are those as a person sees them."""
         if isinstance(self._prompt, str):
             return _PLACEHOLDER.sub(partial(_fill_placeholder, args, values), self._prompt)
         try:
             return data.text(self._prompt(values, load_vars), "the prompt")
         except Exception as error:
-            swallowed.report("the `prompt` of an approval", error)
-            logger.warning("the `prompt` of an approval failed, so the plain one is shown", exc_info=True)
+            _report("prompt", error, "the plain one is shown", secrets)
             return ""
+
+
+def _report(function: str, error: Exception, consequence: str, secrets: SecretSet) -> None:
+    """Log the failure of one of an approval's functions."""
+    swallowed.report(source := f"the `{function}` of an approval", error)
+    logger.warning("%s failed, so %s", source, consequence, exc_info=error, extra=Mask((), secrets).for_log())
 
 
 def with_aliases(values: dict[str, Any], aliases: Mapping[str, str]) -> dict[str, Any]:

@@ -19,6 +19,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.models.protocol import ToolSpec
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import UNDO_ID, Branch, Move, Policy, Rule
+from fsm_agent.values.masking import behind_masks
 from fsm_agent.values.records import BranchSpec, UndoRecord
 from fsm_agent.values.schemas import validation
 
@@ -214,11 +215,12 @@ class Toolbox:
         values = tool.arguments.as_understood(values)
         plan.understood = with_aliases(values, tool.arguments.aliases)
         approvals = (*edge.approval, *tool.approval) if edge else tool.approval
-        if applying := [each for each in approvals if each.applies(values, load_vars)]:
-            plan.policy = policy.union(tuple(each.rule_for(values, load_vars, run) for each in applying))
-            plan.prompt = " ".join(
-                dict.fromkeys(filter(None, (each.prompt_for(args, values, load_vars) for each in applying)))
-            )
+        secrets = run.secrets.plus(behind_masks(given, args))  # The run has yet to learn an edit's secrets.
+        if applying := [each for each in approvals if each.applies(values, load_vars, secrets)]:
+            rules = (each.rule_for(values, load_vars, run.head.started_by, secrets) for each in applying)
+            plan.policy = policy.union(tuple(rules))
+            prompts = (each.prompt_for(args, values, load_vars, secrets) for each in applying)
+            plan.prompt = " ".join(dict.fromkeys(filter(None, prompts)))
         if call.is_review:
             plan.prompt = plan.prompt or "Give this answer?"
         if call.branch:

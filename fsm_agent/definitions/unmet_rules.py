@@ -87,16 +87,20 @@ class UnmetRules:
     def _applying(
         self, approvals: tuple[Approval, ...], tool: Tool[..., Any], given: Json, args: Json
     ) -> Policy:
-        arguments, load_vars = tool.arguments, self.load_vars
+        arguments = tool.arguments
         values: Json = {}  # If the arguments no longer fit the tool, every condition counts as holding.
         with suppress(InvalidInput):
             if approvals:
                 values = arguments.as_understood(
                     bind(arguments, arguments.pick(given), arguments.pick(args))[1]
                 )
-        return tuple(
-            x.rule_for(values, load_vars, self.run) for x in approvals if x.applies(values, load_vars)
-        )
+        return tuple(self._rule(each, values) for each in approvals if self._applies(each, values))
+
+    def _applies(self, approval: Approval, values: Json) -> bool:
+        return approval.applies(values, self.load_vars, self.run.secrets)
+
+    def _rule(self, approval: Approval, values: Json) -> Rule:
+        return approval.rule_for(values, self.load_vars, self.run.head.started_by, self.run.secrets)
 
     def strays(self, edge: Edge, given: Json, args: Json) -> bool:
         """Return whether the run has no model, and yet would not have made this call from its vars."""
@@ -127,7 +131,7 @@ class UnmetRules:
     def _skipped(self, approvals: Iterable[Approval], strays: bool) -> Policy:
         """Return the rules of those approvals that the edge's call stands for."""
         # A function that reads the vars says nothing of a call that strays from them.
-        return tuple(self._as_gate(x, strays) for x in approvals if strays or x.applies({}, self.load_vars))
+        return tuple(self._as_gate(x, strays) for x in approvals if strays or self._applies(x, {}))
 
     def _as_gate(self, approval: Approval, strays: bool) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.
@@ -137,7 +141,7 @@ class UnmetRules:
         allows none.
         """
         unrouted = strays and approval.routes_by_vars
-        rule = _with_a_voter(approval.rule if unrouted else approval.rule_for({}, self.load_vars, self.run))
+        rule = _with_a_voter(approval.rule if unrouted else self._rule(approval, {}))
         return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
 
 

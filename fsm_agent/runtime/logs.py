@@ -9,16 +9,14 @@ from typing import Any
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.errors import StoreUnavailable
 from fsm_agent.values import tracebacks
-from fsm_agent.values.masking import Mask
+from fsm_agent.values.masking import IN_LOG_RECORD, Mask
 
 logger = logging.getLogger("fsm_agent")
-
-_MASK = "fsm_agent_mask"
 
 
 def about(run: Checkpoint) -> dict[str, Any]:
     """Return the `extra` for a log record whose exception may quote one of the run's secrets."""
-    return {**fields(run), _MASK: run.mask}
+    return fields(run) | run.mask.for_log()
 
 
 def fields(run: Checkpoint) -> dict[str, Any]:
@@ -45,7 +43,7 @@ def _withhold(record: logging.LogRecord) -> bool:
 
     The exception's own text goes to a record at DEBUG, since it may quote arguments or messages.
     """
-    mask = vars(record).pop(_MASK, None) or Mask()
+    mask = vars(record).pop(IN_LOG_RECORD, None) or Mask()
     if not (record.exc_info and (error := record.exc_info[1])):
         return True
     said, record.exc_info = record.getMessage(), None

@@ -98,6 +98,9 @@ def behind_masks(given: Any, shown: Any) -> Iterator[str]:
             yield from behind_masks(*pair)
 
 
+IN_LOG_RECORD = "fsm_agent_mask"  # A log record may have a mask in this attribute.
+
+
 class Mask:
     """A function that hides these secrets, and those in these messages' calls, wherever text repeats them."""
 
@@ -151,6 +154,10 @@ class Mask:
             masked = {name: self.data(known[name]) for name in ("args", "result") if name in known}
             return replace(part, **masked | ({"given": masked["args"]} if "given" in known else {}))
         return part
+
+    def for_log(self) -> dict[str, "Mask"]:
+        """Return the `extra` with which a log record's exception is masked."""
+        return {IN_LOG_RECORD: self}
 
     def error(self, error: BaseException) -> str:
         """Return an exception as text of limited length, with a mask for each secret in it."""

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, SecretStr
 from sqlalchemy import event
 
-from fsm_agent import Agent, Approval, InDoubt, Orchestrator, Tool, ToolContext, tool
+from fsm_agent import Actor, Agent, Approval, InDoubt, Orchestrator, Tool, ToolContext, tool
 from fsm_agent.evidence import generate_encryption_key
 from fsm_agent.orchestrator.base import reader
 from fsm_agent.store import tracebacks as stored
@@ -280,3 +280,25 @@ def test_a_warning_names_its_runs_tenant(caplog):
         "log_in raised in run 'r'",
         "tenant '100% acme': log_in raised in run 'r'",
     ]
+
+
+@pytest.mark.parametrize("function", ["when", "roles", "prompt"])
+@pytest.mark.parametrize("given_by", ["a model", "a caller", "an approver"])
+def test_what_an_approvals_function_raises_is_logged_with_secrets_masked(caplog, function, given_by):
+    def refuse(password):
+        if password.get_secret_value() == SECRET:
+            raise PermissionError(f"no such password: {SECRET}")
+        return {"when": True, "roles": ["it"], "prompt": "Log in?"}[function]
+
+    gated = tool(log_in, approval=Approval(**{function: refuse}))
+    reply = call("log_in", password="mistyped" if given_by == "an approver" else SECRET)
+    caplog.set_level(logging.DEBUG, "fsm_agent")
+    with Orchestrator("sqlite://", agents=[agent(gated, reply)]) as fsm:
+        if given_by == "a caller":
+            fsm.submit(gated, {"password": SECRET}, key="k")
+        else:
+            (action,) = fsm.start("desk", "Go").pending
+        if given_by == "an approver":
+            fsm.approve(action.id, by=Actor("dana", roles=["it"]), args={"password": SECRET})
+
+    assert "no such password: " in caplog.text and "hunter2" not in caplog.text
