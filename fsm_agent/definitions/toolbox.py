@@ -8,6 +8,7 @@ from typing import Any
 from fsm_agent.core.call import Call, New
 from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.core.context import Plan
+from fsm_agent.core.files import PASSED_DOWN
 from fsm_agent.definitions.approval import with_aliases
 from fsm_agent.definitions.arguments import bind
 from fsm_agent.definitions.edges import Edge
@@ -208,7 +209,8 @@ class Toolbox:
             )
             if data.same(repaired, given):
                 raise
-            args, values = bind(tool.arguments, repaired, stored)
+            given = repaired
+            args, values = bind(tool.arguments, given, stored)
         child = tool.child.name if tool.child else None
         plan = Plan(args, tool.json_schema, tool.safety, child=child, values=values, repaired=repaired)
         plan.bound, plan.background = tool.arguments.bound_digests, tool.background
@@ -275,5 +277,11 @@ class Toolbox:
     def strays_from_vars(self, run: Checkpoint, call: Call, load_vars: LoadVars) -> bool:
         edge, unmet = self._edge(run.head.stage, call.tool), UnmetRules(self.workflow, run, load_vars)
         return not edge or any(
-            unmet.strays(edge, call.given | each.given, call.args | each.args) for each in run.head.calls
+            unmet.strays(edge, call.given | each.given, _declared_args(call) | _declared_args(each))
+            for each in run.head.calls
         )
+
+
+def _declared_args(call: Call) -> dict[str, Any]:
+    """Return the call's arguments, without the files that the library adds to a child's."""
+    return {name: value for name, value in call.args.items() if not (call.child and name == PASSED_DOWN)}

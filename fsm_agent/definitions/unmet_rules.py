@@ -15,6 +15,7 @@ from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Policy, Rule
 from fsm_agent.values.records import UndoRecord
+from fsm_agent.values.schemas import validation
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,12 @@ class UnmetRules:
 
         If the call strays from the vars, the edge's own rules that read the vars are among them.
         """
-        if not (self.workflow and self.run.head.stage_unproven):
+        if not self.run.head.stage_unproven:
             return ()
-        strays = self.strays(edge, given, args)
+        return self._on_the_way_to(edge, self.strays(edge, given, args))
+
+    def _on_the_way_to(self, edge: Edge, strays: bool) -> Policy:
+        assert self.workflow
         own = [each for each in edge.approvals if strays and each.reads_vars]
         return self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
 
@@ -51,10 +55,12 @@ class UnmetRules:
         if changed:  # Its own rules are a gate for the other branches too, which have the earlier arguments.
             unmet += self._applying(own_tool.approval, own_tool, call.given, call.args)
         given, args = call.given | given, call.args | args
+        is_restored = head.stage_unproven or any(each.ran_elsewhere for each in head.branches)
+        strays = bool(edge and is_restored and self.strays(edge, given, args))
         if edge:
             own = self._applying(edge.approval, parallel_tool, given, args)
             own = policy.keeping_routes(own, () if changed else call.approval.routes)
-            own = policy.union(own, self.on_the_way_to(edge, given, args))
+            own = policy.union(own, self._on_the_way_to(edge, strays) if head.stage_unproven else ())
             if changed or not policy.met(own, call.approval.votes, head.excluded):
                 unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:
@@ -65,8 +71,7 @@ class UnmetRules:
             ):
                 # A branch that has started here may have met its rules under other vars.
                 if edge and (other.ran_elsewhere or (head.stage_unproven and other.attempts.number)):
-                    rules = self._skipped(tool.approval, self.strays(edge, given, args))
-                    unmet += policy.as_rules_of(other.branch.name, rules)
+                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, strays))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
                         other.branch.name, self._applying(tool.approval, tool, given, args)
@@ -106,8 +111,8 @@ class UnmetRules:
         """Return whether the run has no model, and yet would not have made this call from its vars."""
         if not (self.workflow and edge.tool and self.run.head.automatic):
             return False
-        from_vars = arguments_from_vars(edge.tool, self.run)
         try:
+            from_vars = _repaired(edge.tool, arguments_from_vars(edge.tool, self.run))
             # Validating twice shows which defaults differ each time, as a new id does.
             first, second = (edge.tool.arguments.read(from_vars)[0] for _ in range(2))
             has_untyped_vars = isinstance(self.load_vars(), dict)
@@ -151,6 +156,14 @@ def arguments_from_vars(tool: Tool[..., Any], run: Checkpoint) -> Json:
     if any(each.child for each in tool.parts):
         known = {"input": _as_task(run)} | known
     return {name: known[name] for name in tool.json_schema.get("properties", ()) if name in known}
+
+
+def _repaired(tool: Tool[..., Any], given: Json) -> Json:
+    """Return the arguments as a call's first check leaves them, which drops a null that does not fit."""
+    with suppress(InvalidInput):
+        tool.arguments.read(given)
+        return given
+    return validation.repaired(tool.arguments.validator, given, drop_nulls=True)
 
 
 def _as_task(run: Checkpoint) -> str:

@@ -14,6 +14,7 @@ from fsm_agent import (
     Approval,
     Ask,
     Edge,
+    File,
     InvalidInput,
     Message,
     Signal,
@@ -24,7 +25,7 @@ from fsm_agent import (
     parallel,
     tool,
 )
-from fsm_agent.testing import call, together
+from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.actions import Move
 from fsm_agent.values.records import BranchSpec
 from tests.support.agents import shop as shop
@@ -397,3 +398,51 @@ def test_with_no_model_defaults_do_not_make_a_gate_apply_after_before_run(shop, 
     fsm = shop.open(Agent("shop", workflow=stages, vars=vars_type, before_run=load))
 
     assert fsm.start("shop", None).output == "paid" and shop.ran == ["pay 10"]
+
+
+def asked_in_a_fork(fsm, run_id):
+    """Fork the run, and have a clerk approve all that the fork asks for. Return those tools."""
+    run, asked = fsm.drive(fsm.fork(fsm.drive(run_id).id).id), []
+    while run.pending and len(asked) < 5:
+        asked.append(run.pending[0].tool)
+        run = fsm.approve(run.pending[0].id, by="clerk")
+    assert run.state == "done"
+    return asked
+
+
+@pytest.mark.parametrize("as_branch", [False, True])
+def test_with_no_model_a_null_that_the_tool_leaves_out_makes_no_gate_apply_in_a_fork(shop, as_branch):
+    @tool(approval=True)
+    def order(amount: int, note: str = ""): ...
+
+    check = Edge("check", "new", "checked", approval=CFO_IF_LARGE)
+    work = parallel(goods=order) if as_branch else order
+    fsm = paying(shop, check, Edge("order", "checked", "ordered", tool=work))
+    run = fsm.start("shop", None, vars={"amount": 10, "note": None})
+
+    assert asked_in_a_fork(fsm, run.id)[0] == "order" and shop.ran == ["pay 10"]
+
+
+def test_with_no_model_a_default_of_the_vars_makes_no_gate_of_a_branch_apply_in_a_fork(shop, connect):
+    def work(amount: int): ...
+
+    large = Approval(when=lambda vars: vars.amount > 100, roles="cfo")
+    gates = {"first": large, "second": True, "third": True}
+    branches = parallel(**{name: tool(work, name=name, approval=gate) for name, gate in gates.items()})
+    stages = Workflow("order", initial="new", final="done", edges=[Edge("go", "new", "done", tool=branches)])
+    fsm = connect(Agent("shop", workflow=stages, vars=Order))
+    run = connect().start("shop", None, drive=False)  # Without the code, the vars get no defaults.
+
+    assert asked_in_a_fork(fsm, run.id) == ["second", "third"]
+
+
+def test_with_no_model_a_child_that_gets_files_confirms_the_stage_of_a_fork(shop):
+    class Invoice(BaseModel):
+        amount: int
+        scan: File
+
+    reader = Agent("reader", model=ScriptedModel([say("In order.")]))
+    fsm = paying(shop, Edge("read", "new", "read", tool=reader.as_tool(), approval=True), vars=Invoice)
+    run = fsm.start("shop", None, vars={"amount": 10, "scan": File(b"10 euros", "text/plain")})
+
+    assert asked_in_a_fork(fsm, run.id) == ["read"]
