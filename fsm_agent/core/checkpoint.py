@@ -19,6 +19,7 @@ from fsm_agent.values.records import (
     NO_SUMMARY,
     BackgroundCall,
     ClaimKind,
+    EdgeName,
     Execution,
     Finding,
     Parent,
@@ -123,6 +124,8 @@ class Head(_Copyable):
     # These belong to the workflow.
     stage: str | None = None
     stage_unproven: bool = False  # Only a snapshot says that the run came to this stage.
+    # These edges were approved only for the run of a snapshot, and not yet for this one.
+    approved_elsewhere: tuple[EdgeName, ...] = ()
     automatic: bool = False  # The run has no model. It takes its edges by itself, or is a submitted call.
 
     # These belong to the review.
@@ -222,6 +225,9 @@ class Head(_Copyable):
         if not self.ending:
             # A parent builds on its child's failure at once, so nothing can mend that.
             self.ending, self.error, self.fatal = "failed", error, fatal or self.parent is not None
+
+    def confirm_stage(self) -> None:
+        self.stage_unproven, self.approved_elsewhere = False, ()
 
     def start_afresh(self) -> None:
         """Forget any failure, and count the limits from now."""

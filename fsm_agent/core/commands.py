@@ -109,7 +109,7 @@ def move(draft: Draft, event: ev.MoveTo) -> None:
     skip_all(draft, because)
     collect_results(draft)
     head.start_afresh()
-    head.stage_unproven = False
+    head.confirm_stage()
     source = head.stage
     stages.change(draft, "", event.stage)
     evidence.record_move(draft, source, event.reason)

@@ -10,7 +10,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.actions import Action, Actor, Move, Policy
 from fsm_agent.values.files import Attachment, FileRef, unknown_file
 from fsm_agent.values.grants import Grant
-from fsm_agent.values.records import BranchSpec, Execution, Queue, Safety, Trace
+from fsm_agent.values.records import BranchSpec, EdgeName, Execution, Queue, Safety, Trace
 
 
 @dataclass(slots=True)
@@ -151,6 +151,7 @@ class RestoreContext:
     undo_records: frozenset[str] = frozenset()  # These are the ids of all that this run has ever had.
     undone: frozenset[str] = frozenset()  # This run, or the snapshot's, is done with these undo records.
     not_undone: tuple[str, ...] = ()  # The snapshot's run has left calls of these tools standing, by now.
+    approved_edges: tuple[EdgeName, ...] = ()  # This run's own journal has these already.
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 

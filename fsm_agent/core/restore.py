@@ -67,6 +67,8 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     draft.add_not_undone(snapshot.progress.not_undone)  # Those calls stand, also for a fork.
     if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.stage_unproven = snapshot.stage, True
+    if staged and not (afresh and ended):
+        _take_approved_edges(draft, snapshot)
     draft.spend(snapshot.turn - head.turn, Spending.of(snapshot.usage).minus(head.spending))
     head.start_afresh()
     if not afresh:
@@ -117,6 +119,14 @@ def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
     if not data.same(draft.run.vars, snapshot.vars):
         calls.distrust_vars(draft)
     draft.set_vars(snapshot.vars)
+
+
+def _take_approved_edges(draft: Draft, snapshot: Snapshot) -> None:
+    """Note the edges that were approved for the snapshot's run alone, so that this run asks for them too."""
+    known = draft.context.restore.approved_edges
+    if new := tuple(each for each in dict.fromkeys(snapshot.progress.approved_edges) if each not in known):
+        draft.head.approved_elsewhere += new
+        draft.record("approved_edges", *new)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:

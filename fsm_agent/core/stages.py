@@ -57,7 +57,15 @@ def confirm(draft: Draft, starting: Call) -> None:
     if any(call.move for call in run.head.calls if call is not starting):
         return
     if move.dest in workflow.final or not draft.definition.strays_from_vars(run, starting):
-        run.head.stage_unproven = False
+        run.head.confirm_stage()
+
+
+def note_approved_edge(draft: Draft, starting: Call) -> None:
+    """Journal the edge of an approved call that starts, since a fork must not go on under that approval."""
+    if starting.move:
+        draft.record("approved_edges", (starting.move.source, starting.tool))
+    elif starting.branch and starting.branch.stage:
+        draft.record("approved_edges", (starting.branch.stage, starting.branch.tool))
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:

@@ -38,7 +38,24 @@ class UnmetRules:
     def _on_the_way_to(self, edge: Edge, strays: bool) -> Policy:
         assert self.workflow
         own = [each for each in edge.approvals if strays and each.reads_vars]
-        return self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
+        rules = self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
+        return policy.union(rules, self._approved_elsewhere(edge, strays))
+
+    def _approved_elsewhere(self, edge: Edge, strays: bool) -> Policy:
+        """Return the rules of the edges that were approved for the snapshot's run, and not for this one.
+
+        That run may have passed a gate that another path avoids, or whose `when` no longer holds because a
+        later tool has changed the vars. If none of such an edge's approvals applies now, they all count.
+        """
+        assert self.workflow
+        rules = list[Rule]()
+        for earlier in self.workflow.edges:
+            if (earlier.source, earlier.trigger) in self.run.head.approved_elsewhere:
+                if not (applying := self._skipped(earlier.approvals, strays)):
+                    rules += (self._as_gate(each, strays) for each in earlier.approvals)
+                elif earlier is not edge:  # The edge's own call is checked against its rules in any case.
+                    rules += applying
+        return tuple(rules)
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json

@@ -57,6 +57,7 @@ KEYS: dict[str, dict[str, str]] = {
         "review_edit": "edited",
         "stage": "stage",
         "stage_unproven": "unproven",
+        "approved_elsewhere": "approved_elsewhere",
         "automatic": "automatic",
         "calls": "calls",
         "disputes": "disputes",

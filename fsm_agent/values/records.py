@@ -11,6 +11,7 @@ from fsm_agent.values.messages import ToolCall
 Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
+EdgeName = tuple[str, str]  # These are the source stage and the trigger of a workflow's edge.
 SUBMITTED = "tool:"  # The name of a submitted call's agent begins with this.
 Trace = tuple[str, str]  # These are the W3C `traceparent` of a run's last driver, and of any command since.
 

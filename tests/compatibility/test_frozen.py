@@ -19,6 +19,8 @@ from fsm_agent import (
     UnknownRun,
 )
 from fsm_agent.evidence import verify
+from fsm_agent.orchestrator.base import reader
+from fsm_agent.store import queries
 from fsm_agent.testing import FakeClock
 from tests.support import frozen
 from tests.support.encryption import NEW_KEY, prefixes
@@ -260,3 +262,12 @@ def test_frozen_files_are_not_overwritten(tmp_path):
     (tmp_path / frozen.DUMP).write_text("as released")
     assert "is frozen" in frozen.freeze(tmp_path)
     assert [path.read_text() for path in tmp_path.iterdir()] == ["as released"]
+
+
+@pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
+def test_a_fork_knows_the_edges_that_were_approved_only_for_its_source(fsm):
+    forks, edges = fsm.tenant("forks"), [("new", "review")]
+
+    assert [forks.snapshot(each).progress.approved_edges for each in ("source", "fork")] == [edges, edges]
+    assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.approved_elsewhere == tuple(edges)
+    assert forks.approve(waiting(forks, "fork").id, by=ERIN).stage == "made"

@@ -18,8 +18,10 @@ from fsm_agent import (
     InvalidInput,
     Message,
     Signal,
+    Snapshot,
     Tool,
     ToolCall,
+    ToolContext,
     Wait,
     Workflow,
     parallel,
@@ -446,3 +448,89 @@ def test_with_no_model_a_child_that_gets_files_confirms_the_stage_of_a_fork(shop
     run = fsm.start("shop", None, vars={"amount": 10, "scan": File(b"10 euros", "text/plain")})
 
     assert asked_in_a_fork(fsm, run.id) == ["read"]
+
+
+def lower(ctx: ToolContext):
+    ctx.vars["amount"] = 1
+
+
+def lower_and_ask(ctx: ToolContext):
+    lower(ctx)
+    return Ask("Go on?")
+
+
+WAIT = Edge("wait", "checked", "ready", tool=lambda: Ask("Go on?"))
+# In each of these workflows the vars at the question no longer show that the CFO's approval was needed.
+FORGETFUL = {
+    "a later tool changes the var": [
+        Edge("check", "new", "checked", approval=CFO_IF_LARGE),
+        Edge("wait", "checked", "ready", tool=lower_and_ask),
+    ],
+    "the gate's own tool changes it": [
+        Edge("check", "new", "ready", tool=lower_and_ask, approval=CFO_IF_LARGE)
+    ],
+    "a branch changes it": [
+        Edge("check", "new", "checked", tool=parallel(cfo=tool(lower, approval=CFO_IF_LARGE))),
+        WAIT,
+    ],
+    "a branch beside the question changes it": [
+        Edge(
+            "check",
+            "new",
+            "ready",
+            tool=parallel(cfo=tool(lower, approval=CFO_IF_LARGE), clerk=lambda: Ask("Go on?")),
+        )
+    ],
+    "another path has no gate": [
+        Edge("skip", "new", "checked", guard=lambda vars: vars["amount"] <= 100),
+        Edge("check", "new", "checked", approval=CFO),
+        WAIT,
+    ],
+}
+
+
+def approved_and_asking(shop, edges, amount=9999):
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, *edges)))
+    run = fsm.start("shop", None, run_id="source", vars={"amount": amount})
+    for action in run.pending:
+        if action.kind == "approval":
+            fsm.approve(action.id, by=Actor("dana", ["cfo"]))
+    return fsm
+
+
+@pytest.mark.parametrize("edges", FORGETFUL.values(), ids=FORGETFUL)
+@pytest.mark.parametrize("made_by", ["a fork", "a fork of a fork", "a rewound fork", "another database"])
+def test_no_copy_of_a_run_goes_on_under_the_approval_that_its_source_got(shop, edges, made_by):
+    fsm = approved_and_asking(shop, edges)
+    if made_by == "another database":
+        snapshot = Snapshot.loads(fsm.snapshot("source").dumps()).model_copy(update={"run_id": "r"})
+        fsm = shop.open(Agent("shop", workflow=workflow(shop, *edges)))
+        fsm.restore(snapshot)
+    else:
+        fsm.fork(fsm.fork("source").id if made_by == "a fork of a fork" else "source", new_id="r")
+    if made_by == "a rewound fork":
+        fsm.rewind("r", 1)
+
+    fsm.answer(fsm.get("r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+    run = fsm.approve(fsm.get("r").pending[0].id, by=Actor("dana", ["cfo"]))
+    assert (run.state, shop.ran) == ("done", ["pay"])
+
+
+@pytest.mark.parametrize("edges", FORGETFUL.values(), ids=FORGETFUL)
+def test_a_fork_of_a_run_that_needed_no_approval_needs_none(shop, edges):
+    fsm = approved_and_asking(shop, edges, amount=50)
+
+    run = fsm.answer(fsm.fork("source").pending[0].id, "yes", by="clerk")
+
+    assert (run.state, shop.ran) == ("done", ["pay"])
+
+
+def test_a_fork_asks_for_no_other_tier_than_its_source_met(shop):
+    tiers = [CFO_IF_LARGE, Approval(when=lambda vars: vars["amount"] <= 100, roles="clerk")]
+    fsm = approved_and_asking(shop, [Edge("check", "new", "checked", approval=tiers), WAIT])
+
+    (action,) = fsm.answer(fsm.fork("source").pending[0].id, "yes", by="clerk").pending
+
+    assert [rule.roles for rule in action.policy] == [("cfo",)]

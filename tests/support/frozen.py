@@ -306,6 +306,10 @@ def fill(url, copy):
             if run_id != "forked":
                 side_by_side.reject(action.id, by=DANA, drive=run_id == "rolled back")
 
+        forks = fsm.tenant("forks")
+        forks.approve(paused("change", "source", on=forks, vars={"what": "copied"}), by=DANA)
+        forks.fork("source", new_id="fork")
+
         costs = fsm.tenant("costs")
         costs.start("spender", "Go", run_id="spender", user="ann", labels={"team": "a"})
         assert "cost_budget" in costs.retry("spender").error and costs.retry("spender").pending
