@@ -127,7 +127,7 @@ def _pieced_together(world, shape, chance):
     progress = base.progress.model_copy(update=some(_OF_PROGRESS, other.progress))
     if (whole := progress.parallel) and chance.random() < share:
         fewer = dict(chance.sample(sorted(whole.branches.items()), 2))
-        astray = whole.move.model_copy(update={"dest": "shipped", "on_reject": "shipped"})
+        astray = whole.move and whole.move.model_copy(update={"dest": "shipped", "on_reject": "shipped"})
         forged = replace(whole, **chance.choice([{"branches": fewer}, {"move": astray}, {"move": None}]))
         progress = progress.model_copy(update={"parallel": forged})
     return base.model_copy(update=some(_OF_SNAPSHOT, other) | {"progress": progress})
