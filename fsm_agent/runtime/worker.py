@@ -125,9 +125,8 @@ class Worker:
                 self._process.look_by = time.monotonic() + self._poll + STUCK_AFTER
             may_return, outcome_in = self._until_idle and not self._driving, None
             try:
-                if (
-                    may_return
-                ):  # This read comes before the claims, so that no outcome comes due between them.
+                # This read comes before the claims, so that no outcome comes due between them.
+                if may_return:
                     outcome_in = await self._host.store(
                         partial(due.seconds_to_next_outcome, self._process, self._tenant)
                     )
