@@ -124,7 +124,7 @@ class Head(_Copyable):
     # These belong to the workflow.
     stage: str | None = None
     stage_unproven: bool = False  # Only a snapshot says that the run came to this stage.
-    # These edges were approved only for the run of a snapshot, and not yet for this one.
+    # These edges were approved before a snapshot was taken, and not since it was restored.
     approved_elsewhere: tuple[EdgeName, ...] = ()
     automatic: bool = False  # The run has no model. It takes its edges by itself, or is a submitted call.
 

@@ -122,11 +122,13 @@ def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
 
 
 def _take_approved_edges(draft: Draft, snapshot: Snapshot) -> None:
-    """Note the edges that were approved for the snapshot's run alone, so that this run asks for them too."""
-    known = draft.context.restore.approved_edges
-    if new := tuple(each for each in dict.fromkeys(snapshot.progress.approved_edges) if each not in known):
-        draft.head.approved_elsewhere += new
+    """Have an unproven stage ask again for the snapshot's approved edges, whose approvals may be used up."""
+    head, edges = draft.head, dict.fromkeys(snapshot.progress.approved_edges)
+    if new := [each for each in edges if each not in draft.context.restore.approved_edges]:
+        head.stage_unproven = True  # An edge may have led back to the stage that this run is in.
         draft.record("approved_edges", *new)
+    if head.stage_unproven:
+        head.approved_elsewhere += tuple(each for each in edges if each not in head.approved_elsewhere)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:

@@ -236,7 +236,8 @@ class Toolbox:
         plan = replace(plan, move=edge.move)
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
-        if gates := UnmetRules(self.workflow, run, load_vars).on_the_way_to(edge, given, plan.args):
+        unmet = UnmetRules(self.workflow, run, load_vars)
+        if gates := unmet.on_the_way_to(edge, given, plan.args, plan.policy):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "

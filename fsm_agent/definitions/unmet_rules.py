@@ -26,35 +26,35 @@ class UnmetRules:
     run: Checkpoint
     load_vars: Callable[[], Any]
 
-    def on_the_way_to(self, edge: Edge, given: Json, args: Json) -> Policy:
+    def on_the_way_to(self, edge: Edge, given: Json, args: Json, own_rules: Policy) -> Policy:
         """Return the rules on the way to the edge, if only a snapshot says that the run has met them.
 
         If the call strays from the vars, the edge's own rules that read the vars are among them.
+        `own_rules` are those that the call must meet in any case.
         """
         if not self.run.head.stage_unproven:
             return ()
-        return self._on_the_way_to(edge, self.strays(edge, given, args))
+        return self._on_the_way_to(edge, self.strays(edge, given, args), own_rules)
 
-    def _on_the_way_to(self, edge: Edge, strays: bool) -> Policy:
+    def _on_the_way_to(self, edge: Edge, strays: bool, own_rules: Policy) -> Policy:
         assert self.workflow
         own = [each for each in edge.approvals if strays and each.reads_vars]
         rules = self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
-        return policy.union(rules, self._approved_elsewhere(edge, strays))
+        # If the edge itself was approved before, a call of it that needs approval already asks again.
+        edges = (each for each in self.workflow.edges if not (each is edge and own_rules))
+        return policy.union(rules, self._approved_elsewhere(edges, strays))
 
-    def _approved_elsewhere(self, edge: Edge, strays: bool) -> Policy:
-        """Return the rules of the edges that were approved for the snapshot's run, and not for this one.
+    def _approved_elsewhere(self, edges: Iterable[Edge], strays: bool) -> Policy:
+        """Return the rules of those edges that were approved before the snapshot, and not since.
 
-        That run may have passed a gate that another path avoids, or whose `when` no longer holds because a
+        The run may have passed a gate that another path avoids, or whose `when` no longer holds because a
         later tool has changed the vars. If none of such an edge's approvals applies now, they all count.
         """
-        assert self.workflow
         rules = list[Rule]()
-        for earlier in self.workflow.edges:
-            if (earlier.source, earlier.trigger) in self.run.head.approved_elsewhere:
-                if not (applying := self._skipped(earlier.approvals, strays)):
-                    rules += (self._as_gate(each, strays) for each in earlier.approvals)
-                elif earlier is not edge:  # The edge's own call is checked against its rules in any case.
-                    rules += applying
+        for edge in edges:
+            if (edge.source, edge.trigger) in self.run.head.approved_elsewhere:
+                applying = self._skipped(edge.approvals, strays)
+                rules += applying or (self._as_gate(each, strays) for each in edge.approvals)
         return tuple(rules)
 
     def of_branch(
@@ -77,7 +77,9 @@ class UnmetRules:
         if edge:
             own = self._applying(edge.approval, parallel_tool, given, args)
             own = policy.keeping_routes(own, () if changed else call.approval.routes)
-            own = policy.union(own, self._on_the_way_to(edge, strays) if head.stage_unproven else ())
+            if head.stage_unproven:
+                with_branches = self._applying(edge.approvals, parallel_tool, given, args)
+                own = policy.union(own, self._on_the_way_to(edge, strays, with_branches))
             if changed or not policy.met(own, call.approval.votes, head.excluded):
                 unmet += policy.as_rules_of(policy.EDGE, own)
         for other in head.branches:

@@ -534,3 +534,65 @@ def test_a_fork_asks_for_no_other_tier_than_its_source_met(shop):
     (action,) = fsm.answer(fsm.fork("source").pending[0].id, "yes", by="clerk").pending
 
     assert [rule.roles for rule in action.policy] == [("cfo",)]
+
+
+def test_no_fork_goes_on_under_the_grant_that_its_source_has_used(shop):
+    skip = Edge("skip", "new", "checked", guard=lambda vars: False)
+    check = Edge("check", "new", "checked", tool=lambda: None, approval=Approval(roles="cfo", standing=True))
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, skip, check, WAIT)))
+    fsm.grant("check", by=Actor("dana", ["cfo"]), expires=3600, uses=1)
+
+    fork = fsm.fork(fsm.start("shop", None).id, new_id="r")
+    fsm.answer(fork.pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
+@pytest.mark.parametrize("rewound", ["the source", "an approved fork"])
+def test_a_rewind_asks_again_for_a_gate_that_another_path_avoids(shop, rewound):
+    fsm = approved_and_asking(shop, FORGETFUL["another path has no gate"])
+    asking = fsm.get("source") if rewound == "the source" else fsm.fork("source")
+    for action in fsm.answer(asking.pending[0].id, "yes", by="clerk").pending:
+        fsm.approve(action.id, by=Actor("dana", ["cfo"]))
+
+    (question,) = fsm.rewind(asking.id, asking.version).pending
+    (action,) = fsm.answer(question.id, "yes", by="clerk").pending
+
+    assert [rule.roles for rule in action.policy] == [("cfo",)] and shop.ran == ["pay"]
+
+
+def raising_a_limit(shop, *script, in_a_branch=False, **options):
+    """An orchestrator whose run `source` asks a question, after the CFO has approved an edge that stays."""
+
+    @tool(approval=Approval(roles="cfo", when={"amount": {"gt": 100}}))
+    def limit(amount: int):
+        pass
+
+    stays = Edge("limit", "new", "new", tool=parallel(raised=limit) if in_a_branch else limit)
+    script = call("limit", amount=9999), call("confirm"), *script, call("pay"), say("Paid.")
+    tools = [tool(lambda: Ask("Go on?"), name="confirm")]
+    fsm = shop.open(shop.agent(*script, workflow=workflow(shop, stays), tools=tools, **options))
+    fsm.approve(fsm.start("shop", "Go", run_id="source").pending[0].id, by=Actor("dana", ["cfo"]))
+    return fsm
+
+
+@pytest.mark.parametrize("in_a_branch", [False, True])
+def test_a_small_call_of_an_approved_edge_does_not_confirm_a_fork(shop, in_a_branch):
+    fsm = raising_a_limit(shop, call("limit", amount=1), in_a_branch=in_a_branch)
+
+    fsm.answer(fsm.fork("source", new_id="r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+    run = fsm.approve(fsm.get("r").pending[0].id, by=Actor("dana", ["cfo"]))
+    assert (run.state, shop.ran) == ("done", ["pay"])
+
+
+def test_a_run_that_starts_from_another_in_the_same_stage_asks_for_its_approved_edges(shop):
+    def load(claim):
+        return fsm.snapshot("source") if (claim.snapshot.run_id, claim.kind) == ("r", "start") else None
+
+    fsm = raising_a_limit(shop, before_run=load)
+
+    fsm.answer(fsm.start("shop", "Go", run_id="r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
