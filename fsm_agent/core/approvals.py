@@ -141,7 +141,8 @@ def check_before_start(draft: Draft, call: Call) -> bool:
         return False
     if not unchanged:  # The call needs no earlier vote, and must not name people who saw other arguments.
         call.approval = call.approval._replace(votes=votes)
-    grants.keep_for_start(draft, call, plan, votes)
+    draft.plans[call.id] = plan
+    grants.keep_for_start(call, votes)
     if type(call.phase) is New:
         transition.enter(Ready())
     if not call.unsettled or isinstance(call.phase, RetryAllowed):

@@ -19,9 +19,9 @@ from fsm_agent.values.records import (
     NO_SUMMARY,
     BackgroundCall,
     ClaimKind,
-    EdgeName,
     Execution,
     Finding,
+    MetRule,
     Parent,
     Submission,
     Summary,
@@ -124,8 +124,8 @@ class Head(_Copyable):
     # These belong to the workflow.
     stage: str | None = None
     stage_unproven: bool = False  # Only a snapshot says that the run came to this stage.
-    # These edges were approved before a snapshot was taken, and not since it was restored.
-    approved_elsewhere: tuple[EdgeName, ...] = ()
+    # These were met before a snapshot was taken, and not since it was restored.
+    rules_to_meet_again: tuple[MetRule, ...] = ()
     automatic: bool = False  # The run has no model. It takes its edges by itself, or is a submitted call.
 
     # These belong to the review.
@@ -227,7 +227,7 @@ class Head(_Copyable):
             self.ending, self.error, self.fatal = "failed", error, fatal or self.parent is not None
 
     def confirm_stage(self) -> None:
-        self.stage_unproven, self.approved_elsewhere = False, ()
+        self.stage_unproven, self.rules_to_meet_again = False, ()
 
     def start_afresh(self) -> None:
         """Forget any failure, and count the limits from now."""

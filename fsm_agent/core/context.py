@@ -10,7 +10,7 @@ from fsm_agent.core.checkpoint import Checkpoint
 from fsm_agent.values.actions import Action, Actor, Move, Policy
 from fsm_agent.values.files import Attachment, FileRef, unknown_file
 from fsm_agent.values.grants import Grant
-from fsm_agent.values.records import BranchSpec, EdgeName, Execution, Queue, Safety, Trace
+from fsm_agent.values.records import BranchSpec, Execution, MetRule, Queue, Safety, Trace
 
 
 @dataclass(slots=True)
@@ -21,6 +21,7 @@ class Plan:
     schema: dict[str, Any]
     safety: Safety
     policy: Policy = ()  # These rules apply to these arguments.
+    own_rules: Policy = ()  # These are `policy` without the rules that stand for other calls' approvals.
     prompt: str = ""
     move: Move | None = None
     child: str | None = None
@@ -151,7 +152,7 @@ class RestoreContext:
     undo_records: frozenset[str] = frozenset()  # These are the ids of all that this run has ever had.
     undone: frozenset[str] = frozenset()  # This run, or the snapshot's, is done with these undo records.
     not_undone: tuple[str, ...] = ()  # The snapshot's run has left calls of these tools standing, by now.
-    approved_edges: tuple[EdgeName, ...] = ()  # This run's own journal has these already.
+    met_rules: tuple[MetRule, ...] = ()  # This run's own journal has these already.
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 

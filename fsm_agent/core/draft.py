@@ -62,8 +62,8 @@ class Draft:
         self.new_grants: list[Grant] = []
         self.records: list[evidence.NewRecord] = []
         self.draws: list[tuple[Draw, int]] = []  # Each is taken (1), or comes back (-1).
-        # `grants.py` keeps the plan of each call that may start, and the result of its latest search.
-        self.plans: dict[str, Plan] = {}
+        self.plans: dict[str, Plan] = {}  # This has the plan of each call that has passed its last check.
+        # `grants.py` keeps the result of its latest search here.
         self.covering: tuple[object, dict[Vote, Draw]] | None = None
         self.branch_results: dict[str, Any] = {}  # Each branch's result waits here to go to its var.
         self.to_hand_off: set[str] = set()  # The calls with these ids go to the background if they start.

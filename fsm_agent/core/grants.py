@@ -64,10 +64,10 @@ def _best_of_each(draft: Draft, plan: Plan, votes: Iterable[Vote]) -> tuple[Vote
     return tuple(max(each, key=rules_met) if each[1:] else each[0] for each in theirs.values())
 
 
-def keep_for_start(draft: Draft, call: Call, plan: Plan, votes: tuple[Vote, ...]) -> None:
+def keep_for_start(call: Call, votes: tuple[Vote, ...]) -> None:
     """Note the grants that let the call pass its last check. `draw` uses them if it starts in this step."""
     if call.approval.grants and not call.approval.draws:
-        call.approval, draft.plans[call.id] = call.approval._replace(votes=votes), plan
+        call.approval = call.approval._replace(votes=votes)
 
 
 def _covering(draft: Draft, call: Call, plan: Plan) -> dict[Vote, Draw]:

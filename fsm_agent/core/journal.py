@@ -14,9 +14,9 @@ from fsm_agent.values.data import dumps, instant
 from fsm_agent.values.files import FileRef
 from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.records import (
-    EdgeName,
     Execution,
     Finding,
+    MetRule,
     ParallelCall,
     Queue,
     Submission,
@@ -69,7 +69,7 @@ class Payload(Content, total=False):
     secret_edits: list[tuple[str, dict[str, Any]]]
     corrected: list[Message]  # These are the results of calls whose first verdict was overturned.
     moves: list[tuple[str, str, str]]  # Each has a trigger, and the stages from and to which it led.
-    approved_edges: list[EdgeName]  # A call of each of these edges has started under an approval.
+    met_rules: list[MetRule]  # An edge's call has started under each of these.
     tracebacks: list[tuple[str, str, str]]  # Each has a call's id, its tool, and a masked traceback.
     reason: str  # A person gave this reason for a move.
     given_up: list[str]  # These of `undone` stay in effect.

@@ -12,7 +12,7 @@ from fsm_agent.core.journal import JournalLine
 from fsm_agent.values import data, files
 from fsm_agent.values.actions import Action, Signal
 from fsm_agent.values.messages import Message, QueueItem, ToolCall, open_calls, text_of
-from fsm_agent.values.records import QUEUES, EdgeName, Execution, ParallelCall, Queue, Submission
+from fsm_agent.values.records import QUEUES, Execution, MetRule, ParallelCall, Queue, Submission
 from fsm_agent.values.runs import ENDED, FAILED, State
 from fsm_agent.values.snapshots import Progress, Queued, Snapshot
 from fsm_agent.values.usage import NOTHING_SPENT, Spending, to_dollars
@@ -50,7 +50,7 @@ class Replay:
         # This has the id of each pending action, with the number of its votes.
         self._pending: dict[str, int] = {}
         self._gated: set[str] = set()
-        self._approved_edges: dict[EdgeName, None] = {}
+        self._met_rules: dict[MetRule, None] = {}
         self._early: dict[str | None, Message] = {}
         self._parallel: ParallelCall | None = None
         self._calls: dict[str, ToolCall] = {}
@@ -96,7 +96,7 @@ class Replay:
         for action_id in payload.get("closed", ()):
             self._pending.pop(action_id, None)
         self._gated.update(payload.get("gated", ()))
-        self._approved_edges |= dict.fromkeys(payload.get("approved_edges", ()))
+        self._met_rules |= dict.fromkeys(payload.get("met_rules", ()))
         self._early |= {result.call_id: result for result in payload.get("early", ())}
         self._read_executions(payload)
 
@@ -137,7 +137,7 @@ class Replay:
         ever = frozenset(self._undo_record_ids)
         undone = ever - {each.id for each in self._run.undo_records}
         known = RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
-        return replace(known, not_undone=tuple(self._not_undone), approved_edges=tuple(self._approved_edges))
+        return replace(known, not_undone=tuple(self._not_undone), met_rules=tuple(self._met_rules))
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""
@@ -185,7 +185,7 @@ class Replay:
                 edits={call_id: self._edits[call_id] for call_id in order if call_id in self._edits},
                 secret_edits={key: edited for key, edited in self._secret_edits.items() if key in order},
                 gated=[call_id for call_id in order if call_id in self._gated],
-                approved_edges=list(self._approved_edges),
+                met_rules=list(self._met_rules),
                 early=[self._early[call_id] for call_id in order if call_id in self._early],
                 parallel=parallel,
                 executions=list(self._executions.values()),

@@ -68,7 +68,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     if staged and not (afresh and ended) and snapshot.stage != head.stage:
         head.stage, head.stage_unproven = snapshot.stage, True
     if staged and not (afresh and ended):
-        _take_approved_edges(draft, snapshot)
+        _take_met_rules(draft, snapshot)
     draft.spend(snapshot.turn - head.turn, Spending.of(snapshot.usage).minus(head.spending))
     head.start_afresh()
     if not afresh:
@@ -121,14 +121,14 @@ def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
     draft.set_vars(snapshot.vars)
 
 
-def _take_approved_edges(draft: Draft, snapshot: Snapshot) -> None:
-    """Have an unproven stage ask again for the snapshot's approved edges, whose approvals may be used up."""
-    head, edges = draft.head, dict.fromkeys(snapshot.progress.approved_edges)
-    if new := [each for each in edges if each not in draft.context.restore.approved_edges]:
+def _take_met_rules(draft: Draft, snapshot: Snapshot) -> None:
+    """Have an unproven stage ask again for the rules that the snapshot's edges have met."""
+    head, met = draft.head, dict.fromkeys(snapshot.progress.met_rules)
+    if new := [each for each in met if each not in draft.context.restore.met_rules]:
         head.stage_unproven = True  # An edge may have led back to the stage that this run is in.
-        draft.record("approved_edges", *new)
+        draft.record("met_rules", *new)
     if head.stage_unproven:
-        head.approved_elsewhere += tuple(each for each in edges if each not in head.approved_elsewhere)
+        head.rules_to_meet_again += tuple(each for each in met if each not in head.rules_to_meet_again)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:

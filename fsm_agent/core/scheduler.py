@@ -107,8 +107,8 @@ def _start(draft: Draft, call: Call) -> None:
         branches.note_start(draft, call)
     elif draft.head.stage_unproven and call.move and not call.is_lookup:
         stages.confirm(draft, call)
-    if call.approval.required or call.approval.votes:  # A grant votes without anyone being asked.
-        stages.note_approved_edge(draft, call)
+    if draft.head.stage:
+        stages.note_met_rules(draft, call)
     calls.start(draft, call)
     if call.id in draft.to_hand_off:  # A background call's own run signs and records its start.
         background.hand_off(draft, call)

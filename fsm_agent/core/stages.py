@@ -6,7 +6,7 @@ from fsm_agent.core import calls
 from fsm_agent.core.call import Call, Finished
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import stored_texts
+from fsm_agent.values import policy, stored_texts
 
 
 def enter(draft: Draft) -> None:
@@ -60,12 +60,12 @@ def confirm(draft: Draft, starting: Call) -> None:
         run.head.confirm_stage()
 
 
-def note_approved_edge(draft: Draft, starting: Call) -> None:
-    """Journal the edge of an approved call that starts, since a fork must not go on under that approval."""
-    if starting.move:
-        draft.record("approved_edges", (starting.move.source, starting.tool))
-    elif starting.branch and starting.branch.stage:
-        draft.record("approved_edges", (starting.branch.stage, starting.branch.tool))
+def note_met_rules(draft: Draft, starting: Call) -> None:
+    """Journal the rules that an edge's call or branch has met, so that no fork goes on under those votes."""
+    move, branch = starting.move, starting.branch
+    source, trigger = (branch.stage, branch.tool) if branch else (move and move.source, starting.tool)
+    if source and (rules := draft.plans[starting.id].own_rules):
+        draft.record("met_rules", *((source, trigger, policy.digest(rule)) for rule in rules))
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:

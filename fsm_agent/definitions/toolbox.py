@@ -220,7 +220,7 @@ class Toolbox:
         secrets = run.secrets.plus(behind_masks(given, args))  # The run has yet to learn an edit's secrets.
         if applying := [each for each in approvals if each.applies(values, load_vars, secrets)]:
             rules = (each.rule_for(values, load_vars, run.head.started_by, secrets) for each in applying)
-            plan.policy = policy.union(tuple(rules))
+            plan.policy = plan.own_rules = policy.union(tuple(rules))
             prompts = (each.prompt_for(args, values, load_vars, secrets) for each in applying)
             plan.prompt = " ".join(dict.fromkeys(filter(None, prompts)))
         if call.is_review:
@@ -237,7 +237,7 @@ class Toolbox:
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
         unmet = UnmetRules(self.workflow, run, load_vars)
-        if gates := unmet.on_the_way_to(edge, given, plan.args, plan.policy):
+        if gates := unmet.on_the_way_to(edge, given, plan.args, plan.own_rules):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "

@@ -14,7 +14,7 @@ from fsm_agent.definitions.workflow import Workflow
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data, policy
 from fsm_agent.values.actions import Policy, Rule
-from fsm_agent.values.records import UndoRecord
+from fsm_agent.values.records import MetRule, UndoRecord
 from fsm_agent.values.schemas import validation
 
 
@@ -40,22 +40,22 @@ class UnmetRules:
         assert self.workflow
         own = [each for each in edge.approvals if strays and each.reads_vars]
         rules = self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
-        # If the edge itself was approved before, a call of it that needs approval already asks again.
-        edges = (each for each in self.workflow.edges if not (each is edge and own_rules))
-        return policy.union(rules, self._approved_elsewhere(edges, strays))
+        asked = {(edge.source, edge.trigger, policy.digest(rule)) for rule in own_rules}
+        again = (each for each in self.run.head.rules_to_meet_again if each not in asked)
+        approvals = (approval for each in again for approval in self._approvals_for(each))
+        return policy.union(rules, tuple(self._as_gate(each, strays) for each in approvals))
 
-    def _approved_elsewhere(self, edges: Iterable[Edge], strays: bool) -> Policy:
-        """Return the rules of those edges that were approved before the snapshot, and not since.
+    def _approvals_for(self, met: MetRule) -> list[Approval]:
+        """Return today's approval for a rule that was met before the snapshot.
 
-        The run may have passed a gate that another path avoids, or whose `when` no longer holds because a
-        later tool has changed the vars. If none of such an edge's approvals applies now, they all count.
+        It counts even if another path avoids its edge, or a later tool has changed the vars that its `when`
+        reads. If a deploy has changed the rule, all the approvals of its edge stand for it.
         """
-        rules = list[Rule]()
-        for edge in edges:
-            if (edge.source, edge.trigger) in self.run.head.approved_elsewhere:
-                applying = self._skipped(edge.approvals, strays)
-                rules += applying or (self._as_gate(each, strays) for each in edge.approvals)
-        return tuple(rules)
+        assert self.workflow
+        source, trigger, digest = met
+        edges = (each for each in self.workflow.edges if (each.source, each.trigger) == (source, trigger))
+        approvals = [each for edge in edges for each in edge.approvals]
+        return [each for each in approvals if policy.digest(each.rule) == digest] or approvals
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json

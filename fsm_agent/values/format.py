@@ -57,7 +57,7 @@ KEYS: dict[str, dict[str, str]] = {
         "review_edit": "edited",
         "stage": "stage",
         "stage_unproven": "unproven",
-        "approved_elsewhere": "approved_elsewhere",
+        "rules_to_meet_again": "rules_to_meet_again",
         "automatic": "automatic",
         "calls": "calls",
         "disputes": "disputes",

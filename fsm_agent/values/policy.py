@@ -12,6 +12,7 @@ from datetime import datetime, timedelta
 from typing import Literal, get_args
 
 from fsm_agent.errors import FsmAgentError, InvalidInput, NotAllowed
+from fsm_agent.values import data
 from fsm_agent.values.actions import (
     UNDO_ID,
     Action,
@@ -74,6 +75,11 @@ def union(*policies: Policy) -> Policy:
 def as_rules_of(owner: str, policy: Policy) -> Policy:
     """Return the rules of a branch or of the `EDGE`, marked so that they stay apart from another branch's."""
     return tuple(rule.model_copy(update={"branch": owner}) for rule in policy)
+
+
+def digest(rule: Rule) -> str:
+    """Return a digest of the rule as its author wrote it. Journals and snapshots store it."""
+    return data.digest(shape(rule).model_dump(mode="json", exclude_defaults=True))
 
 
 def shape(rule: Rule) -> Rule:

@@ -10,6 +10,7 @@ from sqlalchemy import make_url
 from fsm_agent import (
     Action,
     ActionClosed,
+    Approval,
     InvalidInput,
     NotAllowed,
     Orchestrator,
@@ -22,6 +23,7 @@ from fsm_agent.evidence import verify
 from fsm_agent.orchestrator.base import reader
 from fsm_agent.store import queries
 from fsm_agent.testing import FakeClock
+from fsm_agent.values import policy
 from tests.support import frozen
 from tests.support.encryption import NEW_KEY, prefixes
 from tests.support.frozen import DANA, ERIN
@@ -265,9 +267,9 @@ def test_frozen_files_are_not_overwritten(tmp_path):
 
 
 @pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
-def test_a_fork_knows_the_edges_that_were_approved_only_for_its_source(fsm):
-    forks, edges = fsm.tenant("forks"), [("new", "review")]
+def test_a_fork_knows_the_rules_that_only_its_source_has_met(fsm):
+    forks, met = fsm.tenant("forks"), [("new", "review", policy.digest(Approval().rule))]
 
-    assert [forks.snapshot(each).progress.approved_edges for each in ("source", "fork")] == [edges, edges]
-    assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.approved_elsewhere == tuple(edges)
+    assert [forks.snapshot(each).progress.met_rules for each in ("source", "fork")] == [met, met]
+    assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.rules_to_meet_again == tuple(met)
     assert forks.approve(waiting(forks, "fork").id, by=ERIN).stage == "made"

@@ -536,6 +536,38 @@ def test_a_fork_asks_for_no_other_tier_than_its_source_met(shop):
     assert [rule.roles for rule in action.policy] == [("cfo",)]
 
 
+def test_a_fork_asks_for_a_rule_that_no_longer_applies_beside_one_that_does(shop):
+    check = Edge("check", "new", "ready", tool=lower_and_ask, approval=[Approval(), CFO_IF_LARGE])
+    fsm = approved_and_asking(shop, [check])
+
+    fsm.answer(fsm.fork("source", new_id="r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_a_fork_asks_for_todays_rules_of_an_edge_whose_rule_a_deploy_has_changed(shop):
+    skip, _, wait = edges = FORGETFUL["another path has no gate"]
+    snapshot = approved_and_asking(shop, edges).snapshot("source")
+    check = Edge("check", "new", "checked", approval=Approval(roles="board"))
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, skip, check, wait)))
+
+    (action,) = fsm.answer(fsm.restore(snapshot).pending[0].id, "yes", by="clerk").pending
+
+    assert [rule.roles for rule in action.policy] == [("board",)]
+
+
+def test_a_fork_asks_for_the_tier_that_its_source_met_though_its_own_call_has_a_lower_one(shop):
+    tiers = [CFO_IF_LARGE, Approval(when=lambda vars: vars["amount"] <= 100)]
+    stays = Edge("limit", "new", "new", tool=lower_and_ask, approval=tiers)
+    fsm = shop.open(shop.agent(call("limit"), call("limit"), workflow=workflow(shop, stays)))
+    first = fsm.start("shop", "Go", run_id="source", vars={"amount": 9999}).pending[0]
+    fsm.approve(first.id, by=Actor("dana", ["cfo"]))
+
+    fsm.answer(fsm.fork("source", new_id="r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
 def test_no_fork_goes_on_under_the_grant_that_its_source_has_used(shop):
     skip = Edge("skip", "new", "checked", guard=lambda vars: False)
     check = Edge("check", "new", "checked", tool=lambda: None, approval=Approval(roles="cfo", standing=True))
@@ -587,7 +619,7 @@ def test_a_small_call_of_an_approved_edge_does_not_confirm_a_fork(shop, in_a_bra
     assert (run.state, shop.ran) == ("done", ["pay"])
 
 
-def test_a_run_that_starts_from_another_in_the_same_stage_asks_for_its_approved_edges(shop):
+def test_a_run_that_starts_from_another_in_the_same_stage_asks_for_its_met_rules(shop):
     def load(claim):
         return fsm.snapshot("source") if (claim.snapshot.run_id, claim.kind) == ("r", "start") else None
 
