@@ -152,7 +152,7 @@ class RestoreContext:
     undo_records: frozenset[str] = frozenset()  # These are the ids of all that this run has ever had.
     undone: frozenset[str] = frozenset()  # This run, or the snapshot's, is done with these undo records.
     not_undone: tuple[str, ...] = ()  # The snapshot's run has left calls of these tools standing, by now.
-    met_rules: tuple[MetRule, ...] = ()  # This run's own journal has these already.
+    met_rules: frozenset[MetRule] = frozenset()  # This run's own journal has these already.
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 

@@ -137,7 +137,7 @@ class Replay:
         ever = frozenset(self._undo_record_ids)
         undone = ever - {each.id for each in self._run.undo_records}
         known = RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
-        return replace(known, not_undone=tuple(self._not_undone), met_rules=tuple(self._met_rules))
+        return replace(known, not_undone=tuple(self._not_undone), met_rules=frozenset(self._met_rules))
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""

@@ -128,7 +128,7 @@ def _take_met_rules(draft: Draft, snapshot: Snapshot) -> None:
         head.stage_unproven = True  # An edge may have led back to the stage that this run is in.
         draft.record("met_rules", *new)
     if head.stage_unproven:
-        head.rules_to_meet_again += tuple(each for each in met if each not in head.rules_to_meet_again)
+        head.rules_to_meet_again = tuple(dict.fromkeys(head.rules_to_meet_again) | met)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:
