@@ -137,7 +137,10 @@ def _zone(name: str) -> tzinfo:
     # Only places are guessed at. EST looks like CEST and Etc/GMT+2 like GMT+2, but they are hours apart.
     places = [key for key in known if "/" in key and not key.startswith("etc/")]
     close = [key for key in known if key == name.lower()]
-    close += [key for key in places if key.endswith("/" + name.lower().replace(" ", "_"))]
-    close += difflib.get_close_matches(name.lower(), places, 1, 0.8)
+    # Only the city is compared, since a shared region makes America/Houston look like America/Moncton.
+    region, _, city = name.lower().replace(" ", "_").rpartition("/")
+    cities = difflib.get_close_matches(city, {key.rpartition("/")[2] for key in places}, 1, 0.9)
+    found = (key for key in places if key.rpartition("/")[2] in cities)
+    close += sorted(found, key=lambda key: (not key.startswith(region), key))
     advice = f"did you mean {known[close[0]]!r}?" if close else "give an IANA name, such as 'Europe/Berlin'"
     raise InvalidInput(f"there is no time zone {data.brief(name)}; {advice}")
