@@ -63,7 +63,7 @@ def _odd_character(text: str, error: Exception) -> str:
     found = text.split("\n")[line - 1][column - 1 : column]
     if found.isascii() or unicodedata.category(found) not in ("Zs", "Cf", "Pi", "Pf"):
         return ""
-    return f"; the character there is a {unicodedata.name(found).lower()}, so retype it"
+    return f"; the character there is U+{ord(found):04X} ({unicodedata.name(found).lower()}), so retype it"
 
 
 def signing_key(file: Path | None) -> str | None:

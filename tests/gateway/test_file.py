@@ -26,8 +26,8 @@ def parsed(text, folder=Path("/etc/gateway")):
     [
         ("", "names no server"),
         ("wait = \n" + SHOP, "not valid TOML: Invalid value (at line 1"),
-        (SHOP + "id =\u00a0'a'", "column 5); the character there is a no-break space"),
-        (SHOP + "id = \u201chunter2\u201d", "is a left double quotation mark"),
+        (SHOP + "id =\u00a0'a'", "column 5); the character there is U+00A0 (no-break space)"),
+        (SHOP + "id = \u201chunter2\u201d", "is U+201C (left double quotation mark)"),
         ("wiat = 5\n" + SHOP, "unknown key 'wiat'; expected database, wait"),
         ('wait = "soon"\n' + SHOP, "wait: a duration takes a number and one of s, m, h or d"),
         ("wait = -1\n" + SHOP, "wait: it should be greater than or equal to 0"),
