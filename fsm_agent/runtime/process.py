@@ -147,7 +147,8 @@ class Process:
         self.transactional_tools = threading.Semaphore(setup.database.share)
         self.histories = Cache[History]()  # The keys are a tenant and a session id.
         self.workers: set[Mailbox] = set()
-        self.look_by: float | None = None  # A lasting worker, once there is one, must look again by then.
+        # A worker without `until_idle` counts as stuck if it has not polled again by this time.
+        self.look_by: float | None = None
         self.closed = False
         self.open_database: Callable[[], None] | None = None  # This is set while opening it is put off.
         self.stopping = False  # A server is shutting down, so requests no longer wait for people.

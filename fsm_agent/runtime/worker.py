@@ -123,11 +123,11 @@ class Worker:
         while not self._stopping:
             if not self._until_idle:
                 self._process.look_by = time.monotonic() + self._poll + STUCK_AFTER
-            may_return, outcome_in = self._until_idle and not self._driving, None
+            may_return, seconds_to_outcome = self._until_idle and not self._driving, None
             try:
                 # This read comes before the claims, so that no outcome comes due between them.
                 if may_return:
-                    outcome_in = await self._host.store(
+                    seconds_to_outcome = await self._host.store(
                         partial(due.seconds_to_next_outcome, self._process, self._tenant)
                     )
                 found = await self._claim_due_runs() | await self._fire_timers()
@@ -141,11 +141,11 @@ class Worker:
             else:
                 if found:
                     continue
-                if may_return and not outcome_in and not await self._flush_and_claim():
+                if may_return and not seconds_to_outcome and not await self._flush_and_claim():
                     return
                 if self._process.outbox_sender:
                     self._process.outbox_sender.poll(self._host.loop)
-            await self._mailbox.get(min(outcome_in or self._poll, self._poll))
+            await self._mailbox.get(min(seconds_to_outcome or self._poll, self._poll))
             self._mailbox.clear()
 
     async def _fire_timers(self) -> bool:

@@ -33,7 +33,7 @@ _NEXT_ENDED_RUN = Statement(
         is_listed(dialect, _RUNS.c.agent, "agents"),
         _RUNS.c.wake_at > _NOW,
         _RUNS.c.wake_at <= _NOW + bindparam("within", type_=Double),
-        # Ended runs are many, so the condition has a form that keeps the planner from the index of states.
+        # With `state IN (…)` the planner would use the index of states, and read every ended run.
         *(_RUNS.c.state != state.value for state in State if state not in ENDED),
         _OF_THE_TENANTS,
     )
@@ -148,9 +148,8 @@ def seconds_to_next_ended_run(
 ) -> float | None:
     """Return how soon an ended run of these agents comes due, or None if none does `within` that time."""
     params = {"agents": data.dumps(list(agents)), "now": now, "within": within}
-    seconds: float | None = tx.rows(_NEXT_ENDED_RUN, params | {"whose": tx.tenant, "any_tenant": any_tenant})[
-        0
-    ][0]
+    (row,) = tx.rows(_NEXT_ENDED_RUN, params | {"whose": tx.tenant, "any_tenant": any_tenant})
+    seconds: float | None = row[0]
     return seconds
 
 
