@@ -38,7 +38,7 @@ def finish_if_answered(draft: Draft) -> bool:
         draft.note(f"its answer was sent back: {error}")
         return False
     draft.add_secrets(definition.secrets_in_output(output))
-    if head.stage_unproven:
+    if head.stage_unconfirmed:
         stages.fail_if_unconfirmed(draft)
     if head.ending:
         return False

@@ -97,7 +97,7 @@ def about_other_arguments(draft: Draft, branch: Call) -> str:
 def note_start(draft: Draft, branch: Call) -> None:
     """Before a branch starts, let it confirm the run's stage, and keep the rules that its votes have met."""
     parallel_call = draft.head.calls[0]
-    if draft.head.stage_unproven and not branch.attempts.number and _is_todays_edge(draft, parallel_call):
+    if draft.head.stage_unconfirmed and not branch.attempts.number and _is_todays_edge(draft, parallel_call):
         stages.confirm(draft, parallel_call)
     # A question or a child may take the approval's place, and the separate rules must still be known then.
     branch.approval = branch.approval._replace(earlier_rules=branch.policy)

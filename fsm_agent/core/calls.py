@@ -226,7 +226,7 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
 def distrust_vars(draft: Draft) -> None:
     """Note that a snapshot changes the vars, which may have let the run past a gate or chosen a voter."""
     if draft.head.stage:
-        draft.head.stage_unproven = True
+        draft.head.stage_unconfirmed = True
     forget_routes(draft)
 
 
@@ -255,7 +255,7 @@ def _checked_vars(draft: Draft, changed: dict[str, Any]) -> dict[str, Any]:
 
 
 def note_if_it_stands(draft: Draft, call: Call) -> None:
-    """Note a finished call whose effect no undo takes back, although its edge does not succeed.
+    """After an edge has failed, add a call of it to `not_undone` if the call has had a lasting effect.
 
     A run with no model makes the same call again after a `retry`, and must then ask a person first.
     """

@@ -123,9 +123,8 @@ class Head(_Copyable):
 
     # These belong to the workflow.
     stage: str | None = None
-    stage_unproven: bool = False  # Only a snapshot says that the run came to this stage.
-    # These were met before a snapshot was taken, and not since it was restored.
-    rules_to_meet_again: tuple[MetRule, ...] = ()
+    stage_unconfirmed: bool = False  # Only a snapshot says that the run came to this stage.
+    met_rules: tuple[MetRule, ...] = ()  # While the stage is unconfirmed, an edge asks for these again.
     automatic: bool = False  # The run has no model. It takes its edges by itself, or is a submitted call.
 
     # These belong to the review.
@@ -225,9 +224,6 @@ class Head(_Copyable):
         if not self.ending:
             # A parent builds on its child's failure at once, so nothing can mend that.
             self.ending, self.error, self.fatal = "failed", error, fatal or self.parent is not None
-
-    def confirm_stage(self) -> None:
-        self.stage_unproven, self.rules_to_meet_again = False, ()
 
     def start_afresh(self) -> None:
         """Forget any failure, and count the limits from now."""

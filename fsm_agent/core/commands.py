@@ -109,7 +109,7 @@ def move(draft: Draft, event: ev.MoveTo) -> None:
     skip_all(draft, because)
     collect_results(draft)
     head.start_afresh()
-    head.confirm_stage()
+    head.stage_unconfirmed = False
     source = head.stage
     stages.change(draft, "", event.stage)
     evidence.record_move(draft, source, event.reason)

@@ -21,7 +21,7 @@ class Plan:
     schema: dict[str, Any]
     safety: Safety
     policy: Policy = ()  # These rules apply to these arguments.
-    own_rules: Policy = ()  # These are `policy` without the rules that stand for other calls' approvals.
+    met_rules: tuple[MetRule, ...] = ()  # A call that meets `policy` has met these rules of the workflow.
     prompt: str = ""
     move: Move | None = None
     child: str | None = None
@@ -48,6 +48,9 @@ class EdgeDefinition(Protocol):
     def trigger(self) -> str: ...
 
     @property
+    def source(self) -> str: ...
+
+    @property
     def tool(self) -> ToolDefinition | None: ...
 
 
@@ -65,6 +68,8 @@ class WorkflowDefinition(Protocol):
     def obstacles(self, stage: str, load_vars: Callable[[], Any]) -> Iterable[tuple[str, str | None]]: ...
 
     def approvals_before(self, stage: str) -> Sequence[object]: ...
+
+    def edges_before(self, stage: str) -> Sequence[EdgeDefinition]: ...
 
 
 class AgentDefinition(Protocol):
@@ -152,7 +157,6 @@ class RestoreContext:
     undo_records: frozenset[str] = frozenset()  # These are the ids of all that this run has ever had.
     undone: frozenset[str] = frozenset()  # This run, or the snapshot's, is done with these undo records.
     not_undone: tuple[str, ...] = ()  # The snapshot's run has left calls of these tools standing, by now.
-    met_rules: frozenset[MetRule] = frozenset()  # This run's own journal has these already.
     action_ids: frozenset[str] = frozenset()  # These ids of the snapshot's actions are taken here.
 
 

@@ -21,7 +21,7 @@ from fsm_agent.values.grants import Draw, Grant
 from fsm_agent.values.masking import secrets_in
 from fsm_agent.values.messages import Message, QueueItem
 from fsm_agent.values.policy import Vote
-from fsm_agent.values.records import Finding, Queue, Submission
+from fsm_agent.values.records import Finding, MetRule, Queue, Submission
 from fsm_agent.values.runs import State
 from fsm_agent.values.usage import NOTHING_SPENT, Spending
 
@@ -219,6 +219,11 @@ class Draft:
         if new := [each for each in dict.fromkeys(tools) if each not in self.head.not_undone]:
             self.head.not_undone += tuple(new)
             self.record("not_undone", *new)
+
+    def set_met_rules(self, rules: Iterable[MetRule]) -> None:
+        if (distinct := tuple(dict.fromkeys(rules))) != self.head.met_rules:
+            self.head.met_rules = distinct
+            self.put("met_rules", list(distinct))
 
     def add_finding(self, finding: Finding) -> None:
         self.run.findings += (finding,)

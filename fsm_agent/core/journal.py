@@ -69,7 +69,7 @@ class Payload(Content, total=False):
     secret_edits: list[tuple[str, dict[str, Any]]]
     corrected: list[Message]  # These are the results of calls whose first verdict was overturned.
     moves: list[tuple[str, str, str]]  # Each has a trigger, and the stages from and to which it led.
-    met_rules: list[MetRule]  # An edge's call has started under each of these.
+    met_rules: list[MetRule]  # This list replaces the run's `Head.met_rules`.
     tracebacks: list[tuple[str, str, str]]  # Each has a call's id, its tool, and a masked traceback.
     reason: str  # A person gave this reason for a move.
     given_up: list[str]  # These of `undone` stay in effect.
@@ -84,6 +84,11 @@ class Payload(Content, total=False):
     skipped: int
     bases: tuple[int, int]  # The limits count from this turn and this number of tokens.
     cost_bases: tuple[int, int]  # These are `Head.cost_base` and `Head.unpriced_base`, unless both are 0.
+
+
+def restores(payload: Payload) -> bool:
+    """Return whether the line takes over a snapshot, which `before_run` may do under any trigger."""
+    return "bases" in payload
 
 
 def fold(run: Checkpoint, payloads: Iterable[Content]) -> None:

@@ -1,7 +1,7 @@
 """Opening again the calls that a snapshot has open, with their approvals, questions, waits and doubts.
 
 No vote is taken from the snapshot. Its moves are taken, but `restore.take_over` has then left the run's stage
-unproven, so the next edge asks for every gate on the way.
+unconfirmed, so the next edge asks for every gate on the way.
 """
 
 from typing import Any

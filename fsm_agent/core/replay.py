@@ -50,7 +50,7 @@ class Replay:
         # This has the id of each pending action, with the number of its votes.
         self._pending: dict[str, int] = {}
         self._gated: set[str] = set()
-        self._met_rules: dict[MetRule, None] = {}
+        self._met_rules: list[MetRule] = []
         self._early: dict[str | None, Message] = {}
         self._parallel: ParallelCall | None = None
         self._calls: dict[str, ToolCall] = {}
@@ -60,8 +60,9 @@ class Replay:
 
     def _read(self, line: JournalLine) -> None:
         payload = line.payload
-        if "skipped" in payload:
-            self._skipped, self._gated, self._early, self._unfinished = payload["skipped"], set(), {}, {}
+        self._skipped = payload.get("skipped", self._skipped)
+        if journal.restores(payload):
+            self._gated, self._early, self._unfinished = set(), {}, {}
             self._edits, self._secret_edits, self._cancelling, self._parallel = {}, {}, False, None
         self._cancelling |= line.trigger == "cancel" or "cancelling" in payload
         if "undone" in payload:
@@ -77,7 +78,7 @@ class Replay:
         if line.trigger in ("retry", "move"):
             self._bases = self._turn, self._spending.input + self._spending.output
             self._cost_bases = self._spending.cost, self._spending.unpriced
-        if "bases" in payload:
+        if journal.restores(payload):
             self._bases, self._cost_bases = payload["bases"], payload.get("cost_bases", (0, 0))
         self._error = payload.get("error", self._error)
         self._submission = payload.get("submission", self._submission)
@@ -96,7 +97,7 @@ class Replay:
         for action_id in payload.get("closed", ()):
             self._pending.pop(action_id, None)
         self._gated.update(payload.get("gated", ()))
-        self._met_rules |= dict.fromkeys(payload.get("met_rules", ()))
+        self._met_rules = payload.get("met_rules", self._met_rules)
         self._early |= {result.call_id: result for result in payload.get("early", ())}
         self._read_executions(payload)
 
@@ -137,7 +138,7 @@ class Replay:
         ever = frozenset(self._undo_record_ids)
         undone = ever - {each.id for each in self._run.undo_records}
         known = RestoreContext(self._executions, frozenset(self._seen), ids, undo_records=ever, undone=undone)
-        return replace(known, not_undone=tuple(self._not_undone), met_rules=frozenset(self._met_rules))
+        return replace(known, not_undone=tuple(self._not_undone))
 
     def snapshot(self, action: Callable[[str], Action], read: Callable[[str], bytes] = _no_bytes) -> Snapshot:
         """Return the run as a snapshot. `action` looks up an action, and `read` a file on first use."""
@@ -185,7 +186,7 @@ class Replay:
                 edits={call_id: self._edits[call_id] for call_id in order if call_id in self._edits},
                 secret_edits={key: edited for key, edited in self._secret_edits.items() if key in order},
                 gated=[call_id for call_id in order if call_id in self._gated],
-                met_rules=list(self._met_rules),
+                met_rules=self._met_rules,
                 early=[self._early[call_id] for call_id in order if call_id in self._early],
                 parallel=parallel,
                 executions=list(self._executions.values()),

@@ -46,7 +46,7 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     kept = {} if ended else reopening.undecided_in_both(draft, snapshot)
     staged = not draft.context.definition or draft.definition.workflow
     if (head.stage or staged) and _may_change_course(draft, snapshot, kept):
-        head.stage_unproven = True
+        head.stage_unconfirmed = True
     for call in head.calls:
         if call.id not in kept:
             calls.withdraw_action(draft, call, "the run was restored")
@@ -65,10 +65,8 @@ def take_over(draft: Draft, snapshot: Snapshot, *, afresh: bool = False) -> Stat
     _merge_queues(draft, snapshot)
     _carry_undo_records(draft, snapshot)
     draft.add_not_undone(snapshot.progress.not_undone)  # Those calls stand, also for a fork.
-    if staged and not (afresh and ended) and snapshot.stage != head.stage:
-        head.stage, head.stage_unproven = snapshot.stage, True
     if staged and not (afresh and ended):
-        _take_met_rules(draft, snapshot)
+        _take_stage(draft, snapshot)
     draft.spend(snapshot.turn - head.turn, Spending.of(snapshot.usage).minus(head.spending))
     head.start_afresh()
     if not afresh:
@@ -121,14 +119,13 @@ def _take_vars(draft: Draft, snapshot: Snapshot) -> None:
     draft.set_vars(snapshot.vars)
 
 
-def _take_met_rules(draft: Draft, snapshot: Snapshot) -> None:
-    """Have an unproven stage ask again for the rules that the snapshot's edges have met."""
-    head, met = draft.head, dict.fromkeys(snapshot.progress.met_rules)
-    if new := [each for each in met if each not in draft.context.restore.met_rules]:
-        head.stage_unproven = True  # An edge may have led back to the stage that this run is in.
-        draft.record("met_rules", *new)
-    if head.stage_unproven:
-        head.rules_to_meet_again = tuple(dict.fromkeys(head.rules_to_meet_again) | met)
+def _take_stage(draft: Draft, snapshot: Snapshot) -> None:
+    """Take the snapshot's stage, and the list of the approval rules that were met on the way there."""
+    head, met_rules = draft.head, snapshot.progress.met_rules
+    # The same stage proves nothing if the snapshot's run has left it and come back by an approved edge.
+    if snapshot.stage != head.stage or not set(met_rules) <= set(head.met_rules):
+        head.stage, head.stage_unconfirmed = snapshot.stage, True
+    draft.set_met_rules(met_rules)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:

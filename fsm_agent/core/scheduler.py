@@ -105,7 +105,7 @@ def _start(draft: Draft, call: Call) -> None:
         grants.draw(draft, call)
     if call.branch:
         branches.note_start(draft, call)
-    elif draft.head.stage_unproven and call.move and not call.is_lookup:
+    elif draft.head.stage_unconfirmed and call.move and not call.is_lookup:
         stages.confirm(draft, call)
     if draft.head.stage:
         stages.note_met_rules(draft, call)

@@ -6,7 +6,7 @@ from fsm_agent.core import calls
 from fsm_agent.core.call import Call, Finished
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
-from fsm_agent.values import policy, stored_texts
+from fsm_agent.values import stored_texts
 
 
 def enter(draft: Draft) -> None:
@@ -47,7 +47,7 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
 
 
 def confirm(draft: Draft, starting: Call) -> None:
-    """Count the stage as proven, since an edge's call starts, which has just met every gate on the way.
+    """Confirm the stage, since an edge's call starts, which has just met every approval on the way.
 
     That says nothing of another open call's move. Nor does a call that strays from the vars say anything of
     the arguments that a later edge will take from them.
@@ -57,15 +57,13 @@ def confirm(draft: Draft, starting: Call) -> None:
     if any(call.move for call in run.head.calls if call is not starting):
         return
     if move.dest in workflow.final or not draft.definition.strays_from_vars(run, starting):
-        run.head.confirm_stage()
+        run.head.stage_unconfirmed = False
 
 
 def note_met_rules(draft: Draft, starting: Call) -> None:
-    """Journal the rules that an edge's call or branch has met, so that no fork goes on under those votes."""
-    move, branch = starting.move, starting.branch
-    source, trigger = (branch.stage, branch.tool) if branch else (move and move.source, starting.tool)
-    if source and (rules := draft.plans[starting.id].own_rules):
-        draft.record("met_rules", *((source, trigger, policy.digest(rule)) for rule in rules))
+    """Store which of the workflow's approval rules a call has met. A fork must meet them again."""
+    if (starting.move or starting.branch) and (met := draft.plans[starting.id].met_rules):
+        draft.set_met_rules((*draft.head.met_rules, *met))
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:
@@ -82,7 +80,11 @@ def change(draft: Draft, trigger: str, stage: str) -> None:
 def fail_if_unconfirmed(draft: Draft) -> None:
     """Fail a run that a snapshot has put in a final stage past a gate. No edge is left to ask for it."""
     head, workflow = draft.head, draft.definition.workflow
-    if head.stage_unproven and workflow and head.stage and workflow.approvals_before(head.stage):
+    if not (head.stage_unconfirmed and workflow and head.stage):
+        return
+    approved_edges = {(source, trigger) for source, trigger, _ in head.met_rules}
+    edges_here = {(edge.source, edge.trigger) for edge in workflow.edges_before(head.stage)}
+    if approved_edges & edges_here or workflow.approvals_before(head.stage):
         head.fail(
             f"only a snapshot says that the run has come to stage {head.stage!r}; move it there to confirm"
         )

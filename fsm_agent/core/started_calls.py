@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from fsm_agent.core.journal import JournalLine, Payload
+from fsm_agent.core.journal import JournalLine, Payload, restores
 from fsm_agent.values.actions import BRANCH_ID, UNDO_ID, Action
 from fsm_agent.values.messages import Message, ToolCall, open_calls
 from fsm_agent.values.runs import RUNNING
@@ -93,7 +93,7 @@ class _Reader:
         for action in closed.values():
             self._waiting.pop(action.call_id, None)
         self._waiting |= {each.call_id: each.kind for each in opened.values() if each.id not in closed}
-        if _restores(payload):  # No approval outlasts a restore.
+        if restores(payload):  # No approval outlasts a restore.
             self._approved.clear()
             closed = {key: each for key, each in closed.items() if key in opened}
         # A call that starts after its approval has closed was approved, even if that was withdrawn later.
@@ -103,7 +103,7 @@ class _Reader:
         added = payload.get("messages", [])
         if "keep" in payload:
             del self._messages[payload["keep"] :]
-        if _restores(payload):
+        if restores(payload):
             self._open, self._finished = {call.id: call for call in open_calls(self._messages)}, set()
         self._messages += added
         self._open |= {call.id: call for message in added for call in message.calls}
@@ -114,7 +114,7 @@ class _Reader:
                 self._open = {
                     call.id: call for _, call in branches if call.id not in self._finished
                 } | self._open
-        if _restores(payload):
+        if restores(payload):
             # A call that a restore has left waiting gets its own result later. Any other has been cut off.
             going_on = {key for key, kind in self._waiting.items() if kind != "approval"}
             going_on |= {each.call_id for each in payload.get("parallel", ())}
@@ -175,8 +175,3 @@ class _Reader:
         for made in reversed(self._to_undo.values()):
             if noted[made.name] and not self._undoing:
                 self._undoing = self._start(made, line.at)
-
-
-def _restores(payload: Payload) -> bool:
-    """Return whether the line takes over a snapshot, which `before_run` may do under any trigger."""
-    return "bases" in payload

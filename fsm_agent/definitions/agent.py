@@ -170,7 +170,7 @@ class Agent:
 
     def plan(self, run: Checkpoint, call: Call, given: dict[str, Any], stored: dict[str, Any] | None) -> Plan:
         load_vars = partial(self.load_vars, run.vars)
-        if run.head.stage_unproven or call.branch:  # The call's arguments may be compared with the vars.
+        if run.head.stage_unconfirmed or call.branch:  # The call's arguments may be compared with the vars.
             with suppress(InvalidInput):
                 run = self._with_whole_vars(run)
         return self.toolbox.plan(run, call, given, stored, load_vars)

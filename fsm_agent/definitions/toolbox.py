@@ -217,10 +217,11 @@ class Toolbox:
         values = tool.arguments.as_understood(values)
         plan.understood = with_aliases(values, tool.arguments.aliases)
         approvals = (*edge.approval, *tool.approval) if edge else tool.approval
-        secrets = run.secrets.plus(behind_masks(given, args))  # The run has yet to learn an edit's secrets.
+        # An edit may have put a secret into the arguments that `run.secrets` does not have yet.
+        secrets = run.secrets.plus(behind_masks(given, args))
         if applying := [each for each in approvals if each.applies(values, load_vars, secrets)]:
             rules = (each.rule_for(values, load_vars, run.head.started_by, secrets) for each in applying)
-            plan.policy = plan.own_rules = policy.union(tuple(rules))
+            plan.policy = policy.union(tuple(rules))
             prompts = (each.prompt_for(args, values, load_vars, secrets) for each in applying)
             plan.prompt = " ".join(dict.fromkeys(filter(None, prompts)))
         if call.is_review:
@@ -237,12 +238,13 @@ class Toolbox:
         if not edge.tool and not plan.prompt:
             plan.prompt = f"Go from {edge.source} to {edge.dest}?"
         unmet = UnmetRules(self.workflow, run, load_vars)
-        if gates := unmet.on_the_way_to(edge, given, plan.args, plan.own_rules):
+        if gates := unmet.on_the_way_to(edge, given, plan.args, plan.policy):
             plan.policy = policy.union(plan.policy, gates)
             plan.prompt = (
                 f"{plan.prompt or f'Run {edge.trigger}?'} The run was restored to stage {edge.source}, "
                 "so this also stands for the approvals on the way there."
             )
+        plan.met_rules = unmet.met_by(plan.policy, edge)
         return plan
 
     def _with_parallel_call(
@@ -262,6 +264,7 @@ class Toolbox:
             if others := " and ".join(dict.fromkeys(rule.branch for rule in rules if rule.branch)):
                 asked = plan.prompt or f"Run {parallel_tool.branches[branch.name].name}?"
                 plan.prompt = f"{asked} This also stands for the approval of {others}."
+        plan.met_rules = unmet.met_by(plan.policy, edge) if edge else ()
         return plan
 
     def choose_edge(self, run: Checkpoint, load_vars: LoadVars) -> tuple[str, dict[str, Any]]:

@@ -32,21 +32,35 @@ class UnmetRules:
         If the call strays from the vars, the edge's own rules that read the vars are among them.
         `own_rules` are those that the call must meet in any case.
         """
-        if not self.run.head.stage_unproven:
+        if not self.run.head.stage_unconfirmed:
             return ()
         return self._on_the_way_to(edge, self.strays(edge, given, args), own_rules)
 
     def _on_the_way_to(self, edge: Edge, strays: bool, own_rules: Policy) -> Policy:
         assert self.workflow
-        own = [each for each in edge.approvals if strays and each.reads_vars]
-        rules = self._skipped([*self.workflow.approvals_before(edge.source), *own], strays)
-        asked = {(edge.source, edge.trigger, policy.digest(rule)) for rule in own_rules}
-        again = (each for each in self.run.head.rules_to_meet_again if each not in asked)
-        approvals = (approval for each in again for approval in self._approvals_for(each))
-        return policy.union(rules, tuple(self._as_gate(each, strays) for each in approvals))
+        reading_vars = [each for each in edge.approvals if strays and each.reads_vars]
+        skipped = self._skipped([*self.workflow.approvals_before(edge.source), *reading_vars], strays)
+        asked_anyway = {_as_met(edge, rule) for rule in own_rules}
+        met_before = (each for each in self.run.head.met_rules if each not in asked_anyway)
+        approvals = dict.fromkeys(approval for each in met_before for approval in self._approvals_for(each))
+        return policy.union(skipped, tuple(self._stand_in(each, strays) for each in approvals))
+
+    def met_by(self, rules: Policy, edge: Edge) -> tuple[MetRule, ...]:
+        """Return the workflow's rules that a call of this edge, or of its branch, meets by meeting `rules`.
+
+        In an unconfirmed stage, those include the rules of earlier edges for which the call stands in.
+        """
+        assert self.workflow
+        if not rules:
+            return ()
+        edges, digests = [edge], set(map(policy.digest, rules))
+        if self.run.head.stage_unconfirmed and self.workflow.approvals_before(edge.source):
+            edges[:0] = self.workflow.edges_before(edge.source)
+        candidates = (_as_met(each, approval.rule) for each in edges for approval in each.approvals)
+        return tuple((source, trigger, digest) for source, trigger, digest in candidates if digest in digests)
 
     def _approvals_for(self, met: MetRule) -> list[Approval]:
-        """Return today's approval for a rule that was met before the snapshot.
+        """Return today's approval for a rule that was met before the stage became unconfirmed.
 
         It counts even if another path avoids its edge, or a later tool has changed the vars that its `when`
         reads. If a deploy has changed the rule, all the approvals of its edge stand for it.
@@ -72,12 +86,12 @@ class UnmetRules:
         if changed:  # Its own rules are a gate for the other branches too, which have the earlier arguments.
             unmet += self._applying(own_tool.approval, own_tool, call.given, call.args)
         given, args = call.given | given, call.args | args
-        is_restored = head.stage_unproven or any(each.ran_elsewhere for each in head.branches)
+        is_restored = head.stage_unconfirmed or any(each.ran_elsewhere for each in head.branches)
         strays = bool(edge and is_restored and self.strays(edge, given, args))
         if edge:
             own = self._applying(edge.approval, parallel_tool, given, args)
             own = policy.keeping_routes(own, () if changed else call.approval.routes)
-            if head.stage_unproven:
+            if head.stage_unconfirmed:
                 with_branches = self._applying(edge.approvals, parallel_tool, given, args)
                 own = policy.union(own, self._on_the_way_to(edge, strays, with_branches))
             if changed or not policy.met(own, call.approval.votes, head.excluded):
@@ -89,7 +103,7 @@ class UnmetRules:
                 and (tool := parallel_tool.branches.get(other.branch.name))
             ):
                 # A branch that has started here may have met its rules under other vars.
-                if edge and (other.ran_elsewhere or (head.stage_unproven and other.attempts.number)):
+                if edge and (other.ran_elsewhere or (head.stage_unconfirmed and other.attempts.number)):
                     unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, strays))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
@@ -155,9 +169,9 @@ class UnmetRules:
     def _skipped(self, approvals: Iterable[Approval], strays: bool) -> Policy:
         """Return the rules of those approvals that the edge's call stands for."""
         # A function that reads the vars says nothing of a call that strays from them.
-        return tuple(self._as_gate(x, strays) for x in approvals if strays or self._applies(x, {}))
+        return tuple(self._stand_in(x, strays) for x in approvals if strays or self._applies(x, {}))
 
-    def _as_gate(self, approval: Approval, strays: bool) -> Rule:
+    def _stand_in(self, approval: Approval, strays: bool) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.
 
         The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant
@@ -175,6 +189,10 @@ def arguments_from_vars(tool: Tool[..., Any], run: Checkpoint) -> Json:
     if any(each.child for each in tool.parts):
         known = {"input": _as_task(run)} | known
     return {name: known[name] for name in tool.json_schema.get("properties", ()) if name in known}
+
+
+def _as_met(edge: Edge, rule: Rule) -> MetRule:
+    return edge.source, edge.trigger, policy.digest(rule)
 
 
 def _repaired(tool: Tool[..., Any], given: Json) -> Json:

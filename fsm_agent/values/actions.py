@@ -1,6 +1,6 @@
 """The actions that a run waits for, and the people and decisions that settle them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from datetime import datetime
 from typing import Annotated, Any, Literal, NamedTuple
 
@@ -23,7 +23,9 @@ _Seconds = Annotated[float, Field(gt=0, le=data.MAX_SECONDS)]
 def names(value: str | Iterable[str] | None, what: str) -> list[str]:
     """Return one name or several as a checked list. A string is one name, not its letters."""
     several = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
-    return [] if value is None else [data.name(each, what) for each in several]
+    checked = [] if value is None else [data.name(each, what) for each in several]
+    # A set's order differs between processes, which must all store the same rule.
+    return sorted(checked) if isinstance(value, Set) else checked
 
 
 class Actor(Value):

@@ -78,8 +78,13 @@ def as_rules_of(owner: str, policy: Policy) -> Policy:
 
 
 def digest(rule: Rule) -> str:
-    """Return a digest of the rule as its author wrote it. Journals and snapshots store it."""
-    return data.digest(shape(rule).model_dump(mode="json", exclude_defaults=True))
+    """Return a digest by which a stored rule is found in today's workflow.
+
+    Journals and snapshots store it, so the digest of a given rule must never change. It leaves out the
+    fields that differ between a rule and the copy that stands in for it on a later call.
+    """
+    left_out = {"editable", "standing", "branch", *(("roles", "people") if rule.routed else ())}
+    return data.digest(rule.model_dump(mode="json", exclude=left_out, exclude_defaults=True))
 
 
 def shape(rule: Rule) -> Rule:

@@ -18,6 +18,7 @@ from fsm_agent import (
     Snapshot,
     State,
     UnknownRun,
+    tool,
 )
 from fsm_agent.evidence import verify
 from fsm_agent.orchestrator.base import reader
@@ -271,5 +272,26 @@ def test_a_fork_knows_the_rules_that_only_its_source_has_met(fsm):
     forks, met = fsm.tenant("forks"), [("new", "review", policy.digest(Approval().rule))]
 
     assert [forks.snapshot(each).progress.met_rules for each in ("source", "fork")] == [met, met]
-    assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.rules_to_meet_again == tuple(met)
+    assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.met_rules == tuple(met)
     assert forks.approve(waiting(forks, "fork").id, by=ERIN).stage == "made"
+
+
+def test_the_digest_by_which_a_met_rule_is_stored_does_not_change():
+    def pay(amount: int): ...
+
+    approval = Approval(
+        {"amount": {"gt": 100}},
+        roles={"cfo", "board"},  # A set has another order in each process.
+        people=["dana"],
+        quorum=2,
+        exclude_starter=True,
+        expires=3600,
+        escalate_after=60,
+        escalate_to="ceo",
+        separate=True,
+        exclude_requesters=True,
+    )
+
+    (rule,) = (each.rule for each in tool(pay, approval=approval).approval)
+
+    assert (rule.roles, policy.digest(rule)) == (("board", "cfo"), "94c24bc0158fbc4251ac2a71b8352f30")

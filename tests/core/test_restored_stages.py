@@ -628,3 +628,121 @@ def test_a_run_that_starts_from_another_in_the_same_stage_asks_for_its_met_rules
     fsm.answer(fsm.start("shop", "Go", run_id="r").pending[0].id, "yes", by="clerk")
 
     assert_waits_for_the_cfo(shop)
+
+
+@pytest.mark.parametrize("in_a_branch", [False, True])
+@pytest.mark.parametrize(
+    "gate",
+    [
+        CFO_IF_LARGE,
+        Approval(when=lambda vars: vars["amount"] > 100, roles="cfo", editable="amount", standing=True),
+        Approval(roles=lambda vars: "cfo" if vars["amount"] > 100 else "clerk", when=CFO_IF_LARGE.when),
+    ],
+    ids=["plain", "changed to stand in", "routed"],
+)
+def test_a_fork_asks_for_a_rule_that_its_source_met_only_after_a_restore(shop, gate, in_a_branch):
+    def check(amount: int): ...
+
+    last = parallel(lower=lower_and_ask) if in_a_branch else lower_and_ask
+    edges = (
+        Edge("check", "new", "checked", tool=check, approval=gate),
+        WAIT,
+        Edge("lower", "ready", "lowered", tool=last),
+    )
+    fsm = approved_and_asking(shop, edges, amount=10)
+    (question,) = fsm.restore(fsm.snapshot("source").model_copy(update={"vars": {"amount": 9999}})).pending
+    run = fsm.answer(question.id, "yes", by="clerk")
+    while (action := run.pending[0]).kind == "approval":
+        run = fsm.approve(action.id, by=Actor("dana", ["cfo"]))
+
+    fsm.answer(fsm.fork("source", new_id="r").pending[0].id, "yes", by="clerk")
+
+    (action,) = fsm.get("r").pending
+    assert action.policy and shop.ran == []
+
+
+def test_a_fork_asks_for_an_edges_rule_that_its_source_met_only_on_an_edited_branch(shop):
+    def limit(amount: int, ctx: ToolContext):
+        return lower_and_ask(ctx)
+
+    branches = parallel(raised=tool(limit, approval=True))
+    large = Approval(roles="cfo", when={"amount": {"gt": 100}})
+    edges = (
+        Edge("check", "new", "ready", tool=branches, approval=large),
+        Edge("skip", "new", "ready", guard=lambda vars: False),
+    )
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, *edges)))
+    (action,) = fsm.start("shop", None, run_id="source", vars={"amount": 10}).pending
+    run = fsm.approve(action.id, by=Actor("dana", ["cfo"]), args={"amount": 9999})
+    while (action := run.pending[0]).kind == "approval":
+        run = fsm.approve(action.id, by=Actor("dana", ["cfo"]))
+
+    fsm.answer(fsm.fork("source", new_id="r").pending[0].id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_before_run_changes_no_var_behind_a_gate_that_another_path_avoids(shop):
+    def load(claim):
+        is_past_the_gate = claim.snapshot.stage != "new"
+        return claim.snapshot.model_copy(update={"vars": {"amount": 9999}}) if is_past_the_gate else None
+
+    stages = workflow(shop, *FORGETFUL["another path has no gate"])
+    fsm = shop.open(Agent("shop", workflow=stages, before_run=load))
+    (action,) = fsm.start("shop", None, run_id="r", vars={"amount": 101}).pending
+    (question,) = fsm.approve(action.id, by=Actor("dana", ["cfo"])).pending
+
+    fsm.answer(question.id, "yes", by="clerk")
+
+    assert_waits_for_the_cfo(shop)
+    run = fsm.approve(fsm.get("r").pending[0].id, by=Actor("dana", ["cfo"]))
+    assert (run.state, shop.ran) == ("done", ["pay"])
+
+
+def test_a_fork_does_not_finish_in_a_final_stage_that_only_its_source_was_approved_for(shop):
+    edges = [Edge("skip", "new", "paid", guard=lambda vars: False), Edge("pay", "new", "paid", approval=CFO)]
+    stages = Workflow("order", initial="new", final="paid", edges=edges)
+    tools = [tool(lambda: Ask("Go on?"), name="confirm")]
+    fsm = shop.open(shop.agent(call("pay"), call("confirm"), say("Paid."), workflow=stages, tools=tools))
+    fsm.approve(fsm.start("shop", "Go", run_id="source").pending[0].id, by=Actor("dana", ["cfo"]))
+
+    run = fsm.answer(fsm.fork("source").pending[0].id, "yes", by="clerk")
+
+    assert run.state == "failed" and "only a snapshot says" in run.error
+
+
+def test_a_rewind_to_before_a_gate_asks_nothing_of_an_earlier_edge(shop):
+    edges = (
+        Edge("wait", "new", "filed", tool=lambda: Ask("Go on?")),
+        Edge("file", "filed", "ready"),
+        Edge("check", "ready", "checked", approval=CFO),
+    )
+    fsm = shop.open(
+        Agent("shop", workflow=workflow(shop, *edges, Edge("ship", "checked", "shipped", approval=True)))
+    )
+    asking = fsm.start("shop", None, run_id="r")
+    (action,) = fsm.answer(asking.pending[0].id, "yes", by="clerk").pending
+    fsm.approve(action.id, by=Actor("dana", ["cfo"]))
+
+    (question,) = fsm.rewind("r", asking.version).pending
+    (action,) = fsm.answer(question.id, "yes", by="clerk").pending
+
+    assert action.tool == "check"
+
+
+def test_a_copy_from_before_run_with_more_versions_leaves_the_open_calls_in_later_snapshots(shop):
+    def load(claim):
+        progress = claim.snapshot.progress.model_copy(update={"sequence": claim.snapshot.sequence + 50})
+        return claim.snapshot.model_copy(update={"progress": progress}) if claim.kind == "resume" else None
+
+    branches = parallel(note=lambda: "noted", clerk=Approval(), cfo=CFO)
+    stages = workflow(shop, Edge("check", "new", "checked", tool=branches))
+    fsm = shop.open(Agent("shop", workflow=stages, before_run=load))
+    clerks, _ = fsm.start("shop", None, run_id="r").pending
+    before = fsm.snapshot("r").progress
+
+    fsm.approve(clerks.id, by="clerk")
+
+    after = fsm.snapshot("r").progress
+    assert after.sequence > before.sequence + 50
+    assert (after.parallel, after.gated, after.early[:1]) == (before.parallel, before.gated, before.early)

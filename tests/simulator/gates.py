@@ -108,7 +108,7 @@ class Gates(World):
 
 
 @cache
-def _rules_to_meet_again(shape):
+def _snapshots_of_the_twin(shape):
     twin = Gates(shape).begin()
     twin.cooperate()
     return [x for line in twin.lines["r"] if (x := twin.snapshot(line.version)).state not in ENDED]
@@ -117,7 +117,7 @@ def _rules_to_meet_again(shape):
 def _pieced_together(world, shape, chance):
     """Return one snapshot with some parts of another. One that is done would be taken as a record."""
     own = [world.snapshot(), world.snapshot(chance.choice(world.lines["r"]).version)]
-    sources = [x for x in own if x.state not in ENDED] + chance.sample(_rules_to_meet_again(shape), 2)
+    sources = [x for x in own if x.state not in ENDED] + chance.sample(_snapshots_of_the_twin(shape), 2)
     base, other = chance.sample(sources, 2)
     share = chance.choice([0, 0.2, 0.5])
 
