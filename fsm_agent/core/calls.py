@@ -225,7 +225,9 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
 
 def distrust_vars(draft: Draft) -> None:
     """Note that a snapshot changes the vars, which may have let the run past a gate or chosen a voter."""
-    if draft.head.stage:
+    definition, stage = draft.context.definition, draft.head.stage
+    is_final = definition and definition.workflow and stage in definition.workflow.final
+    if stage and not is_final:  # No edge leaves a final stage, so none can use the new vars.
         draft.head.stage_unconfirmed = True
     forget_routes(draft)
 

@@ -123,8 +123,9 @@ class Head(_Copyable):
 
     # These belong to the workflow.
     stage: str | None = None
-    stage_unconfirmed: bool = False  # Only a snapshot says that the run came to this stage.
-    met_rules: tuple[MetRule, ...] = ()  # While the stage is unconfirmed, an edge asks for these again.
+    stage_unconfirmed: bool = False  # A snapshot has set the stage, or the vars that its gates had read.
+    # The run's edges have met these approval rules. In an unconfirmed stage they are asked for again.
+    met_rules: tuple[MetRule, ...] = ()
     automatic: bool = False  # The run has no model. It takes its edges by itself, or is a submitted call.
 
     # These belong to the review.

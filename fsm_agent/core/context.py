@@ -21,7 +21,7 @@ class Plan:
     schema: dict[str, Any]
     safety: Safety
     policy: Policy = ()  # These rules apply to these arguments.
-    met_rules: tuple[MetRule, ...] = ()  # A call that meets `policy` has met these rules of the workflow.
+    met_rules: tuple[MetRule, ...] = ()  # These join `Head.met_rules` when the call starts.
     prompt: str = ""
     move: Move | None = None
     child: str | None = None

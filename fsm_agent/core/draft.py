@@ -220,10 +220,16 @@ class Draft:
             self.head.not_undone += tuple(new)
             self.record("not_undone", *new)
 
-    def set_met_rules(self, rules: Iterable[MetRule]) -> None:
-        if (distinct := tuple(dict.fromkeys(rules))) != self.head.met_rules:
-            self.head.met_rules = distinct
-            self.put("met_rules", list(distinct))
+    def add_met_rules(self, rules: Iterable[MetRule]) -> None:
+        """Add to the run's met rules. A rule has one entry, however often a loop takes its edge."""
+        known = {each[:3]: each for each in self.head.met_rules}
+        for rule in rules:
+            key = rule[:3]
+            entry = rule if known.get(key, rule) == rule else (*key, "several sets of voters")
+            if known.get(key) != entry:
+                known[key] = entry
+                self.record("met_rules", entry)
+        self.head.met_rules = tuple(known.values())
 
     def add_finding(self, finding: Finding) -> None:
         self.run.findings += (finding,)

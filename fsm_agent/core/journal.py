@@ -69,7 +69,7 @@ class Payload(Content, total=False):
     secret_edits: list[tuple[str, dict[str, Any]]]
     corrected: list[Message]  # These are the results of calls whose first verdict was overturned.
     moves: list[tuple[str, str, str]]  # Each has a trigger, and the stages from and to which it led.
-    met_rules: list[MetRule]  # This list replaces the run's `Head.met_rules`.
+    met_rules: list[MetRule]  # These join `Head.met_rules`. In a line that `restores`, they replace it.
     tracebacks: list[tuple[str, str, str]]  # Each has a call's id, its tool, and a masked traceback.
     reason: str  # A person gave this reason for a move.
     given_up: list[str]  # These of `undone` stay in effect.

@@ -50,7 +50,7 @@ class Replay:
         # This has the id of each pending action, with the number of its votes.
         self._pending: dict[str, int] = {}
         self._gated: set[str] = set()
-        self._met_rules: list[MetRule] = []
+        self._met_rules: dict[tuple[str, ...], MetRule] = {}
         self._early: dict[str | None, Message] = {}
         self._parallel: ParallelCall | None = None
         self._calls: dict[str, ToolCall] = {}
@@ -97,7 +97,9 @@ class Replay:
         for action_id in payload.get("closed", ()):
             self._pending.pop(action_id, None)
         self._gated.update(payload.get("gated", ()))
-        self._met_rules = payload.get("met_rules", self._met_rules)
+        if "met_rules" in payload and journal.restores(payload):
+            self._met_rules = {}
+        self._met_rules |= {each[:3]: each for each in payload.get("met_rules", ())}
         self._early |= {result.call_id: result for result in payload.get("early", ())}
         self._read_executions(payload)
 
@@ -186,7 +188,7 @@ class Replay:
                 edits={call_id: self._edits[call_id] for call_id in order if call_id in self._edits},
                 secret_edits={key: edited for key, edited in self._secret_edits.items() if key in order},
                 gated=[call_id for call_id in order if call_id in self._gated],
-                met_rules=self._met_rules,
+                met_rules=list(self._met_rules.values()),
                 early=[self._early[call_id] for call_id in order if call_id in self._early],
                 parallel=parallel,
                 executions=list(self._executions.values()),

@@ -125,7 +125,10 @@ def _take_stage(draft: Draft, snapshot: Snapshot) -> None:
     # The same stage proves nothing if the snapshot's run has left it and come back by an approved edge.
     if snapshot.stage != head.stage or not set(met_rules) <= set(head.met_rules):
         head.stage, head.stage_unconfirmed = snapshot.stage, True
-    draft.set_met_rules(met_rules)
+    if head.met_rules:
+        head.met_rules = ()
+        draft.put("met_rules", [])
+    draft.add_met_rules(met_rules)
 
 
 def _take_secrets_and_files(draft: Draft, snapshot: Snapshot) -> None:

@@ -63,7 +63,7 @@ def confirm(draft: Draft, starting: Call) -> None:
 def note_met_rules(draft: Draft, starting: Call) -> None:
     """Store which of the workflow's approval rules a call has met. A fork must meet them again."""
     if (starting.move or starting.branch) and (met := draft.plans[starting.id].met_rules):
-        draft.set_met_rules((*draft.head.met_rules, *met))
+        draft.add_met_rules(met)
 
 
 def change(draft: Draft, trigger: str, stage: str) -> None:
@@ -82,11 +82,12 @@ def fail_if_unconfirmed(draft: Draft) -> None:
     head, workflow = draft.head, draft.definition.workflow
     if not (head.stage_unconfirmed and workflow and head.stage):
         return
-    approved_edges = {(source, trigger) for source, trigger, _ in head.met_rules}
-    edges_here = {(edge.source, edge.trigger) for edge in workflow.edges_before(head.stage)}
-    if approved_edges & edges_here or workflow.approvals_before(head.stage):
+    on_the_way = {(edge.source, edge.trigger) for edge in workflow.edges_before(head.stage)}
+    elsewhere = {(edge.source, edge.trigger) for edge in workflow.edges} - on_the_way
+    if any(each[:2] not in elsewhere for each in head.met_rules) or workflow.approvals_before(head.stage):
         head.fail(
-            f"only a snapshot says that the run has come to stage {head.stage!r}; move it there to confirm"
+            f"the run was restored, and nobody has since approved the way to stage {head.stage!r}; "
+            "move it there to confirm"
         )
 
 

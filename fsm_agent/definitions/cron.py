@@ -134,13 +134,12 @@ def _zone(name: str) -> tzinfo:
     if not (known := {each.lower(): each for each in zoneinfo.available_timezones()}):
         with needs_extra("schedules", "A time zone"):
             raise ImportError("this system has no time zones")
-    # Only places are guessed at. EST looks like CEST and Etc/GMT+2 like GMT+2, but they are hours apart.
-    places = [key for key in known if "/" in key and not key.startswith("etc/")]
+    # Only cities are guessed at, since a near miss among names such as EST or US/Eastern is hours off.
+    places = [key for key in known if "/" in key and not key.startswith(("etc/", "us/", "canada/"))]
     close = [key for key in known if key == name.lower()]
     # Only the city is compared, since a shared region makes America/Houston look like America/Moncton.
     region, _, city = name.lower().replace(" ", "_").rpartition("/")
-    cities = difflib.get_close_matches(city, {key.rpartition("/")[2] for key in places}, 1, 0.9)
-    found = (key for key in places if key.rpartition("/")[2] in cities)
-    close += sorted(found, key=lambda key: (not key.startswith(region), key))
+    by_city = {key.rpartition("/")[2]: key for key in sorted(places) if key.startswith(region)}
+    close += [by_city[each] for each in difflib.get_close_matches(city, by_city, 1, 0.8 if region else 1)]
     advice = f"did you mean {known[close[0]]!r}?" if close else "give an IANA name, such as 'Europe/Berlin'"
     raise InvalidInput(f"there is no time zone {data.brief(name)}; {advice}")

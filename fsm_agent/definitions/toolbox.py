@@ -149,8 +149,7 @@ class Toolbox:
         return self._edge_tools.get((stage, name)) or self.free.get(name)
 
     def _edge(self, stage: str | None, trigger: str) -> Edge | None:
-        edges = self.workflow.edges_from(stage) if self.workflow and stage else ()
-        return next((edge for edge in edges if edge.trigger == trigger), None)
+        return self.workflow.edge(stage, trigger) if self.workflow and stage else None
 
     def _branch(self, branch: Branch, name: str) -> AnyTool:
         parallel_tool = self._find(branch.stage, branch.tool)

@@ -1,6 +1,6 @@
 """The rules of other calls that a call must meet too, because no vote in this database has met them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
@@ -40,36 +40,50 @@ class UnmetRules:
         assert self.workflow
         reading_vars = [each for each in edge.approvals if strays and each.reads_vars]
         skipped = self._skipped([*self.workflow.approvals_before(edge.source), *reading_vars], strays)
-        asked_anyway = {_as_met(edge, rule) for rule in own_rules}
-        met_before = (each for each in self.run.head.met_rules if each not in asked_anyway)
-        approvals = dict.fromkeys(approval for each in met_before for approval in self._approvals_for(each))
-        return policy.union(skipped, tuple(self._stand_in(each, strays) for each in approvals))
+        return policy.union(skipped, tuple(self._to_meet_again(edge, strays, own_rules)))
+
+    def _to_meet_again(self, edge: Edge, strays: bool, own_rules: Policy) -> Iterator[Rule]:
+        """Yield today's rule for each one that the run has met, on this edge or on one that leads to it.
+
+        Such a rule counts even if another path avoids its edge, or a later tool has changed the vars that
+        its `when` reads. If a deploy has changed the rule, all the approvals of its edge stand for it.
+        If a deploy has removed or renamed the edge, an operator does.
+        """
+        assert self.workflow
+        leading = self.workflow.stages_leading_to(edge.source)
+        # A grant may meet a standing rule of the call's own, so that one replaces no vote.
+        asked_anyway = {_as_met(edge, rule) for rule in own_rules if not rule.standing}
+        for met in self.run.head.met_rules:
+            source, trigger, digest, voters = met
+            if not (earlier := self.workflow.edge(source, trigger)):
+                yield Rule(roles=(policy.OPERATOR,))
+                continue
+            if met in asked_anyway or not (earlier is edge or earlier.dest in leading):
+                continue
+            unchanged = [each for each in earlier.approvals if policy.digest(each.rule) == digest]
+            for approval in unchanged or earlier.approvals:
+                rule = self._stand_in(approval, strays)
+                # Vars that have changed since may choose a lesser voter than the one who approved.
+                is_rerouted = approval.routes_by_vars and policy.voters_digest(rule) != voters
+                yield self._stand_in(approval, distrusts_vars=True) if is_rerouted else rule
 
     def met_by(self, rules: Policy, edge: Edge) -> tuple[MetRule, ...]:
-        """Return the workflow's rules that a call of this edge, or of its branch, meets by meeting `rules`.
+        """Return the entries for `Head.met_rules` of a call of this edge, or of its branch, with these rules.
 
-        In an unconfirmed stage, those include the rules of earlier edges for which the call stands in.
+        Each rule is entered under the edge that has it. In an unconfirmed stage that may be an earlier edge.
         """
         assert self.workflow
         if not rules:
             return ()
-        edges, digests = [edge], set(map(policy.digest, rules))
+        edges = [edge]
+        # If some path has no gate, the only rules of earlier edges are those that are entered already.
         if self.run.head.stage_unconfirmed and self.workflow.approvals_before(edge.source):
             edges[:0] = self.workflow.edges_before(edge.source)
-        candidates = (_as_met(each, approval.rule) for each in edges for approval in each.approvals)
-        return tuple((source, trigger, digest) for source, trigger, digest in candidates if digest in digests)
-
-    def _approvals_for(self, met: MetRule) -> list[Approval]:
-        """Return today's approval for a rule that was met before the stage became unconfirmed.
-
-        It counts even if another path avoids its edge, or a later tool has changed the vars that its `when`
-        reads. If a deploy has changed the rule, all the approvals of its edge stand for it.
-        """
-        assert self.workflow
-        source, trigger, digest = met
-        edges = (each for each in self.workflow.edges if (each.source, each.trigger) == (source, trigger))
-        approvals = [each for edge in edges for each in edge.approvals]
-        return [each for each in approvals if policy.digest(each.rule) == digest] or approvals
+        owners = dict[str, list[Edge]]()
+        for each in edges:
+            for approval in each.approvals:
+                owners.setdefault(policy.digest(approval.rule), []).append(each)
+        return tuple(_as_met(each, rule) for rule in rules for each in owners.get(policy.digest(rule), ()))
 
     def of_branch(
         self, edge: Edge | None, parallel_tool: Tool[..., Any], name: str, given: Json, args: Json
@@ -88,14 +102,7 @@ class UnmetRules:
         given, args = call.given | given, call.args | args
         is_restored = head.stage_unconfirmed or any(each.ran_elsewhere for each in head.branches)
         strays = bool(edge and is_restored and self.strays(edge, given, args))
-        if edge:
-            own = self._applying(edge.approval, parallel_tool, given, args)
-            own = policy.keeping_routes(own, () if changed else call.approval.routes)
-            if head.stage_unconfirmed:
-                with_branches = self._applying(edge.approvals, parallel_tool, given, args)
-                own = policy.union(own, self._on_the_way_to(edge, strays, with_branches))
-            if changed or not policy.met(own, call.approval.votes, head.excluded):
-                unmet += policy.as_rules_of(policy.EDGE, own)
+        of_others = list[Rule]()
         for other in head.branches:
             if (
                 other.branch
@@ -104,15 +111,23 @@ class UnmetRules:
             ):
                 # A branch that has started here may have met its rules under other vars.
                 if edge and (other.ran_elsewhere or (head.stage_unconfirmed and other.attempts.number)):
-                    unmet += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, strays))
+                    of_others += policy.as_rules_of(other.branch.name, self._skipped(tool.approval, strays))
                 elif tool.arguments.pick(dict.fromkeys(changed)):
                     rules = policy.as_rules_of(
                         other.branch.name, self._applying(tool.approval, tool, given, args)
                     )
                     # A rule's `editable` is about its own branch's call, and not about this one.
-                    unmet += (rule.model_copy(update={"editable": None}) for rule in rules)
+                    of_others += (rule.model_copy(update={"editable": None}) for rule in rules)
+        if edge:
+            own = self._applying(edge.approval, parallel_tool, given, args)
+            own = policy.keeping_routes(own, () if changed else call.approval.routes)
+            if head.stage_unconfirmed:
+                asked = *own, *self._applying(own_tool.approval, parallel_tool, given, args), *of_others
+                own = policy.union(own, self._on_the_way_to(edge, strays, asked))
+            if changed or not policy.met(own, call.approval.votes, head.excluded):
+                unmet += policy.as_rules_of(policy.EDGE, own)
         # A grant for this branch's tool says nothing of those other calls.
-        return tuple(rule.model_copy(update={"standing": False}) for rule in unmet)
+        return tuple(rule.model_copy(update={"standing": False}) for rule in (*unmet, *of_others))
 
     def of_undo(self, record: UndoRecord, edge: Edge | None, tool: Tool[..., Any]) -> Policy:
         """Return who must approve an undo from a snapshot: one voter for each rule that its call has here."""
@@ -171,14 +186,14 @@ class UnmetRules:
         # A function that reads the vars says nothing of a call that strays from them.
         return tuple(self._stand_in(x, strays) for x in approvals if strays or self._applies(x, {}))
 
-    def _stand_in(self, approval: Approval, strays: bool) -> Rule:
+    def _stand_in(self, approval: Approval, distrusts_vars: bool) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.
 
         The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant
         counts, an operator stands in for the people whom they would choose, and a rule that limits edits
         allows none.
         """
-        unrouted = strays and approval.routes_by_vars
+        unrouted = distrusts_vars and approval.routes_by_vars
         rule = _with_a_voter(approval.rule if unrouted else self._rule(approval, {}))
         return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
 
@@ -192,7 +207,7 @@ def arguments_from_vars(tool: Tool[..., Any], run: Checkpoint) -> Json:
 
 
 def _as_met(edge: Edge, rule: Rule) -> MetRule:
-    return edge.source, edge.trigger, policy.digest(rule)
+    return edge.source, edge.trigger, policy.digest(rule), policy.voters_digest(rule)
 
 
 def _repaired(tool: Tool[..., Any], given: Json) -> Json:

@@ -3,7 +3,7 @@
 A workflow is validated when it is built. `transitions` runs it as a second machine beside the lifecycle.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -100,8 +100,12 @@ class Workflow:
         """Return the edges whose success is on some path to this stage."""
         steps = self._steps(stage)
         before = _reachable([self.initial], [(step.source, step.dest) for step in steps])
-        leading = _reachable([stage], [(step.dest, step.source) for step in steps])
+        leading = self.stages_leading_to(stage)
         return [x for x in steps if x.source in before and x.dest in leading and not x.rejected]
+
+    def stages_leading_to(self, stage: str) -> Container[str]:
+        """Return this stage, and the stages from which some path reaches it."""
+        return _reachable([stage], [(step.dest, step.source) for step in self._steps(stage)])
 
     def _steps(self, stage: str) -> list[Edge]:
         """Return the edges that do not leave this stage, and their copies for `on_reject`."""
@@ -113,6 +117,9 @@ class Workflow:
         from fsm_agent.diagram import of_workflow
 
         return of_workflow(self)
+
+    def edge(self, stage: str, trigger: str) -> Edge | None:
+        return self._by_source.get(stage, {}).get(trigger)
 
     def edges_from(self, stage: str) -> list[Edge]:
         return list(self._by_source.get(stage, {}).values())

@@ -83,8 +83,15 @@ def digest(rule: Rule) -> str:
     Journals and snapshots store it, so the digest of a given rule must never change. It leaves out the
     fields that differ between a rule and the copy that stands in for it on a later call.
     """
-    left_out = {"editable", "standing", "branch", *(("roles", "people") if rule.routed else ())}
+    left_out = {"editable", "standing", "branch", *rule.routed}
+    if rule.routed and rule.roles == (OPERATOR,):  # An operator stands in if the functions name nobody.
+        left_out.add("roles")
     return data.digest(rule.model_dump(mode="json", exclude=left_out, exclude_defaults=True))
+
+
+def voters_digest(rule: Rule) -> str:
+    """Return a digest of the voters that a routed rule's functions have chosen, or else "fixed"."""
+    return data.digest([sorted(rule.roles), sorted(rule.people)]) if rule.routed else "fixed"
 
 
 def shape(rule: Rule) -> Rule:

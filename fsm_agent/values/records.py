@@ -11,8 +11,9 @@ from fsm_agent.values.messages import ToolCall
 Queue = Literal["steering", "follow_ups", "signals"]
 QUEUES: tuple[Queue, ...] = get_args(Queue)
 ClaimKind = Literal["start", "resume", "recover"]
-# A rule that an edge's call has met: the edge's source stage and trigger, and the rule's `policy.digest`.
-MetRule = tuple[str, str, str]
+# An approval rule that an edge's call has met. The parts are the edge's source stage, the edge's trigger,
+# the rule's `policy.digest` and its `policy.voters_digest`.
+MetRule = tuple[str, str, str, str]
 SUBMITTED = "tool:"  # The name of a submitted call's agent begins with this.
 Trace = tuple[str, str]  # These are the W3C `traceparent` of a run's last driver, and of any command since.
 

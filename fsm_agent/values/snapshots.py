@@ -66,7 +66,7 @@ class Progress(Value):
     # The secret arguments that approvers have edited in, which the actions show only as masks.
     secret_edits: dict[str, dict[str, Any]] = Field(default_factory=dict, repr=False)
     gated: list[str] = Field(default_factory=list)  # The open calls with these ids need approval.
-    met_rules: list[tuple[_Name, _Name, _Name]] = Field(default_factory=list)  # Each is a `MetRule`.
+    met_rules: list[tuple[_Name, _Name, _Name, _Name]] = Field(default_factory=list)  # See `MetRule`.
     early: list[Message] = Field(default_factory=list)  # These results wait for an earlier call's.
     parallel: ParallelCall | None = None  # This open call waits for its branches.
     executions: list[Execution] = Field(default_factory=list)

@@ -269,7 +269,7 @@ def test_frozen_files_are_not_overwritten(tmp_path):
 
 @pytest.mark.parametrize("folder", [frozen.STORED / "format-2"], ids=["format-2"])
 def test_a_fork_knows_the_rules_that_only_its_source_has_met(fsm):
-    forks, met = fsm.tenant("forks"), [("new", "review", policy.digest(Approval().rule))]
+    forks, met = fsm.tenant("forks"), [("new", "review", policy.digest(Approval().rule), "fixed")]
 
     assert [forks.snapshot(each).progress.met_rules for each in ("source", "fork")] == [met, met]
     assert reader(forks)(lambda tx: queries.run(tx, "fork")).head.met_rules == tuple(met)

@@ -694,7 +694,7 @@ def test_a_forged_snapshot_gets_past_no_gate(shop, change, forgery, same_databas
     fsm = fsm if same_database else shop.open(change.agent())
     fsm.restore(Snapshot.model_validate(snapshot | {"pending": []}))
     run = fsm.drive("r")
-    assert run.output is None and (run.pending or "only a snapshot says" in run.error)
+    assert run.output is None and (run.pending or "nobody has since approved" in run.error)
 
 
 def with_forged_move(fsm, **move):
@@ -747,7 +747,7 @@ def test_a_snapshot_cannot_put_finished_branches_behind_the_edges_pending_approv
     early = [Message(role="tool", content="ok", call_id=each.call_id) for each in opened.pending]
     run = fsm.restore(with_progress(opened, fsm.pending("r"), early=early))
     run = fsm.approve(run.pending[0].id, by=FAY) if run.pending else fsm.drive("r")
-    assert run.state == "failed" and "only a snapshot says" in run.error
+    assert run.state == "failed" and "nobody has since approved" in run.error
 
 
 def test_a_vote_on_a_branch_of_a_free_tool_proves_no_stage(shop, change):

@@ -708,7 +708,7 @@ def test_a_fork_does_not_finish_in_a_final_stage_that_only_its_source_was_approv
 
     run = fsm.answer(fsm.fork("source").pending[0].id, "yes", by="clerk")
 
-    assert run.state == "failed" and "only a snapshot says" in run.error
+    assert run.state == "failed" and "nobody has since approved" in run.error
 
 
 def test_a_rewind_to_before_a_gate_asks_nothing_of_an_earlier_edge(shop):
@@ -746,3 +746,151 @@ def test_a_copy_from_before_run_with_more_versions_leaves_the_open_calls_in_late
     after = fsm.snapshot("r").progress
     assert after.sequence > before.sequence + 50
     assert (after.parallel, after.gated, after.early[:1]) == (before.parallel, before.gated, before.early)
+
+
+DANA, CLEO = Actor("dana", ["cfo"]), Actor("cleo", ["clerk"])
+
+
+def manager(started_by):
+    return "max"
+
+
+def forked_before_a_small_call(shop, approval):
+    """An orchestrator whose fork `r` is about to call `limit` with 1. Its source's call had 9999."""
+
+    def limit(amount: int): ...
+
+    stages = workflow(shop, Edge("limit", "new", "new", tool=limit, approval=approval))
+    script = call("limit", amount=9999), call("confirm"), call("limit", amount=1), call("pay"), say("Paid.")
+    fsm = shop.open(shop.agent(*script, workflow=stages, tools=[tool(lambda: Ask("Go on?"), name="confirm")]))
+    fsm.approve(fsm.start("shop", "Go", run_id="source").pending[0].id, by=DANA)
+    fsm.fork("source", new_id="r")
+    return fsm
+
+
+def test_a_grant_for_a_lower_tier_does_not_confirm_a_fork(shop):
+    large = Approval(when=lambda amount: amount > 100, roles="cfo")
+    small = Approval(when=lambda amount: amount <= 100, roles="cfo", standing=True)
+    fsm = forked_before_a_small_call(shop, [large, small])
+    fsm.grant("limit", by=DANA, expires=3600, uses=1)
+
+    fsm.answer(fsm.get("r").pending[0].id, "yes", by=CLEO)
+
+    assert_waits_for_the_cfo(shop)
+
+
+@pytest.mark.parametrize(
+    ("approval", "needed"),
+    [
+        (Approval(roles=lambda amount: "cfo" if amount > 100 else "clerk"), "operator"),
+        (
+            [
+                Approval(when=lambda amount: amount > 100, roles="cfo", people=manager),
+                Approval(when=lambda amount: amount <= 100, roles="clerk", people=manager),
+            ],
+            "cfo",
+        ),
+    ],
+    ids=["a function chooses the role", "tiers share a function"],
+)
+def test_a_lesser_voter_of_the_same_edge_does_not_confirm_a_fork(shop, approval, needed):
+    fsm = forked_before_a_small_call(shop, approval)
+    (action,) = fsm.answer(fsm.get("r").pending[0].id, "yes", by=CLEO).pending
+
+    assert fsm.approve(action.id, by=CLEO).pending and shop.ran == []
+    assert fsm.approve(action.id, by=Actor("nora", [needed])).state == "done"
+
+
+@pytest.mark.parametrize(
+    ("asking", "roles"),
+    [(WAIT, {"cfo"}), (Edge("wait", "checked", "ready", tool=lower_and_ask), {"clerk", "operator"})],
+    ids=["the vars choose the same voter", "a tool has changed the vars"],
+)
+def test_a_fork_asks_an_operator_if_the_vars_no_longer_choose_the_voter_who_approved(shop, asking, roles):
+    routed = Approval(roles=lambda vars: "cfo" if vars["amount"] > 100 else "clerk")
+    fsm = approved_and_asking(shop, [Edge("check", "new", "checked", approval=routed), asking])
+
+    (action,) = fsm.answer(fsm.fork("source").pending[0].id, "yes", by=CLEO).pending
+
+    assert {role for rule in action.policy for role in rule.roles} == roles
+
+
+def test_a_loop_with_ever_new_voters_stores_its_rule_once(shop):
+    def limit(who: str): ...
+
+    stays = Edge("limit", "new", "new", tool=limit, approval=Approval(people=lambda who: who))
+    people = "ann", "bob", "cy"
+    fsm = shop.open(shop.agent(*(call("limit", who=x) for x in people), workflow=workflow(shop, stays)))
+    run = fsm.start("shop", "Go")
+
+    for who in people:
+        run = fsm.approve(run.pending[0].id, by=who)
+
+    assert len(fsm.snapshot(run.id).progress.met_rules) == 1
+
+
+def test_a_branch_does_not_confirm_a_fork_for_another_branch_that_is_then_rejected(shop):
+    stays = Edge("limit", "new", "new", tool=parallel(clerk=Approval(roles="clerk"), cfo=CFO))
+    fsm = shop.open(shop.agent(call("limit"), call("limit"), call("pay"), workflow=workflow(shop, stays)))
+    for action, voter in zip(fsm.start("shop", "Go", run_id="source").pending, (CLEO, DANA), strict=True):
+        fsm.approve(action.id, by=voter)
+    clerks, cfos = fsm.drive(fsm.fork("source", new_id="r").id).pending
+
+    fsm.approve(clerks.id, by=CLEO)
+    fsm.reject(cfos.id, by=DANA)
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_a_fork_asks_an_operator_for_an_edge_that_a_deploy_has_moved(shop):
+    skip, _, wait = edges = FORGETFUL["another path has no gate"]
+    snapshot = approved_and_asking(shop, edges).snapshot("source")
+    moved = Edge("sort", "new", "sorted"), Edge("check", "sorted", "checked", approval=CFO)
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, skip, *moved, wait)))
+
+    (action,) = fsm.answer(fsm.restore(snapshot).pending[0].id, "yes", by=CLEO).pending
+
+    assert [rule.roles for rule in action.policy] == [("operator",)]
+
+
+def stamp_the_vars(claim):
+    return claim.snapshot.model_copy(update={"vars": claim.snapshot.vars | {"seen": claim.snapshot.version}})
+
+
+def test_before_run_may_change_vars_in_a_final_stage(shop):
+    edges = [
+        Edge("check", "new", "checked", approval=CFO),
+        Edge("pay", "checked", "paid", tool=lambda: Wait("settled")),
+    ]
+    stages = Workflow("order", initial="new", final="paid", edges=edges)
+    fsm = shop.open(Agent("shop", workflow=stages, before_run=stamp_the_vars))
+    fsm.approve(fsm.start("shop", None, run_id="r").pending[0].id, by=DANA)
+
+    assert fsm.signal("r", "settled").output == "paid"
+
+
+def test_no_rule_is_asked_for_again_whose_edge_does_not_lead_to_the_stage(shop):
+    branches = parallel(cfo=CFO, clerk=Approval(roles="clerk"))
+    edges = [
+        Edge("check", "new", "paid", tool=branches, on_reject="refused"),
+        Edge("tell", "refused", "told"),
+    ]
+    stages = Workflow("order", initial="new", final=["paid", "told"], edges=edges)
+    fsm = shop.open(Agent("shop", workflow=stages, before_run=stamp_the_vars))
+    (action,) = fsm.approve(fsm.start("shop", None).pending[0].id, by=DANA).pending
+
+    assert fsm.reject(action.id, by=CLEO).output == "told"
+
+
+def test_a_move_frees_a_fork_whose_merged_rules_need_one_person_twice(shop):
+    edges = [
+        Edge("check", "new", "checked", approval=Approval(roles="cfo", separate=True)),
+        Edge("sign", "checked", "signed", approval=CFO),
+    ]
+    fsm = approved_and_asking(shop, edges)
+    (action,) = fsm.drive(fsm.fork("source", new_id="r").id).pending
+    assert fsm.approve(action.id, by=DANA).pending
+
+    (action,) = fsm.move("r", "checked", by="olga").pending
+
+    assert fsm.approve(action.id, by=DANA).output == "paid"

@@ -512,7 +512,7 @@ def test_a_snapshot_that_claims_a_gated_final_stage_does_not_end_there_unconfirm
     early = fsm.snapshot("r", 1).model_copy(update={"stage": "paid"})
     fsm.restore(early)
     run = fsm.drive("r")
-    assert (run.state, "only a snapshot" in run.error) == ("failed", True)
+    assert (run.state, "nobody has since approved" in run.error) == ("failed", True)
     assert fsm.move("r", "paid", by="ops").state == "done"
 
 
