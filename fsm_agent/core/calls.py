@@ -225,9 +225,9 @@ def store_into_var(draft: Draft, call: Call, value: Any) -> None:
 
 def distrust_vars(draft: Draft) -> None:
     """Note that a snapshot changes the vars, which may have let the run past a gate or chosen a voter."""
-    definition, stage = draft.context.definition, draft.head.stage
-    is_final = definition and definition.workflow and stage in definition.workflow.final
-    if stage and not is_final:  # No edge leaves a final stage, so none can use the new vars.
+    workflow, stage = draft.context.definition and draft.context.definition.workflow, draft.head.stage
+    # In a final stage that no edge leaves, no gated tool is left to use the new vars.
+    if stage and not (workflow and stage in workflow.final and not workflow.edges_from(stage)):
         draft.head.stage_unconfirmed = True
     forget_routes(draft)
 

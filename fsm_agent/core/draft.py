@@ -225,6 +225,7 @@ class Draft:
         known = {each[:3]: each for each in self.head.met_rules}
         for rule in rules:
             key = rule[:3]
+            # The text for other voters matches no digest, so a fork will ask an operator.
             entry = rule if known.get(key, rule) == rule else (*key, "several sets of voters")
             if known.get(key) != entry:
                 known[key] = entry

@@ -3,7 +3,7 @@
 from functools import partial
 
 from fsm_agent.core import calls
-from fsm_agent.core.call import Call, Finished
+from fsm_agent.core.call import AwaitingApproval, Call, Finished, New, Ready
 from fsm_agent.core.draft import Draft
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import stored_texts
@@ -49,15 +49,21 @@ def follow(draft: Draft, call: Call, finished: Finished) -> None:
 def confirm(draft: Draft, starting: Call) -> None:
     """Confirm the stage, since an edge's call starts, which has just met every approval on the way.
 
-    That says nothing of another open call's move. Nor does a call that strays from the vars say anything of
-    the arguments that a later edge will take from them.
+    That says nothing of a move that a snapshot has given to another open call. Nor does a call that strays
+    from the vars say anything of the arguments that a later edge will take from them.
     """
     run, workflow, move = draft.run, draft.definition.workflow, starting.move
     assert workflow and move
-    if any(call.move for call in run.head.calls if call is not starting):
+    todays_moves = {edge.trigger: edge.move for edge in workflow.edges_from(move.source)}
+    others = [call for call in run.head.calls if call.move and call is not starting]
+    if not all(_has_yet_to_start(call) and call.move == todays_moves.get(call.tool) for call in others):
         return
     if move.dest in workflow.final or not draft.definition.strays_from_vars(run, starting):
         run.head.stage_unconfirmed = False
+
+
+def _has_yet_to_start(call: Call) -> bool:
+    return not call.attempts.number and isinstance(call.phase, New | AwaitingApproval | Ready)
 
 
 def note_met_rules(draft: Draft, starting: Call) -> None:
@@ -83,8 +89,9 @@ def fail_if_unconfirmed(draft: Draft) -> None:
     if not (head.stage_unconfirmed and workflow and head.stage):
         return
     on_the_way = {(edge.source, edge.trigger) for edge in workflow.edges_before(head.stage)}
-    elsewhere = {(edge.source, edge.trigger) for edge in workflow.edges} - on_the_way
-    if any(each[:2] not in elsewhere for each in head.met_rules) or workflow.approvals_before(head.stage):
+    approved = {each[:2] for each in head.met_rules}
+    removed_by_a_deploy = approved - {(edge.source, edge.trigger) for edge in workflow.edges}
+    if approved & on_the_way or removed_by_a_deploy or workflow.approvals_before(head.stage):
         head.fail(
             f"the run was restored, and nobody has since approved the way to stage {head.stage!r}; "
             "move it there to confirm"

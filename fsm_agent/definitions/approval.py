@@ -198,14 +198,6 @@ class Approval:
                 _report(key, error, "it names nobody", secrets)
         return self.rule.model_copy(update=found)
 
-    def numbered(self, earlier: "Sequence[Approval]") -> "Approval":
-        """Return the approval with a rule that differs from those before it, if it is separate or routed."""
-        own = self
-        while (own.rule.separate or own.rule.routed) and any(each.rule == own.rule for each in earlier):
-            own = copy(own)
-            own.rule = own.rule.model_copy(update={"number": own.rule.number + 1})
-        return own
-
     def prompt_for(
         self,
         args: dict[str, Any],
@@ -269,7 +261,15 @@ def approvals(given: object, arguments: Arguments | None, owner: str) -> tuple[A
         )
     if sum(each.rule.separate for each in several) > MAX_SEPARATE:
         raise InvalidInput(f"approval of {owner} may have {MAX_SEPARATE} separate rules at most")
-    fitted: list[Approval] = []
-    for each in several:
-        fitted.append(each.for_tool(arguments, owner).numbered(fitted))
-    return tuple(fitted)
+    return numbered([each.for_tool(arguments, owner) for each in several], ())
+
+
+def numbered(several: Sequence[Approval], earlier: Sequence[Approval]) -> tuple[Approval, ...]:
+    """Return the approvals so that each separate or routed rule differs from every rule before it."""
+    result = list(earlier)
+    for own in several:
+        while (own.rule.separate or own.rule.routed) and any(each.rule == own.rule for each in result):
+            own = copy(own)
+            own.rule = own.rule.model_copy(update={"number": own.rule.number + 1})
+        result.append(own)
+    return tuple(result[len(earlier) :])

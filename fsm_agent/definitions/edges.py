@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Self
 
 from fsm_agent import functions
-from fsm_agent.definitions.approval import Approval, Approvals, approvals
+from fsm_agent.definitions.approval import Approval, Approvals, approvals, numbered
 from fsm_agent.definitions.tools import Tool
 from fsm_agent.errors import InvalidInput
 from fsm_agent.values import data
@@ -70,6 +70,8 @@ class Edge:
             self.tool = tool if isinstance(tool, Tool) else Tool(tool, name=None if named else "edge")
         arguments = self.tool.arguments if self.tool else None
         self.approval = approvals(False if approval is None else approval, arguments, f"edge {trigger}")
+        if self.tool and self.tool.branches:
+            self.approval = numbered(self.approval, self.approvals[len(self.approval) :])
         self.guard = None if guard is None else _guard(guard, trigger)
         self.description = data.text(description, "description") or (
             self.tool.description if self.tool else ""

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from fsm_agent.definitions.agent import Agent
-from fsm_agent.definitions.approval import Approval, approvals, with_aliases
+from fsm_agent.definitions.approval import Approval, approvals, numbered, with_aliases
 from fsm_agent.definitions.arguments import Arguments, Json, bind
 from fsm_agent.definitions.toolbox import AnyTool
 from fsm_agent.definitions.tools import Tool, callable_name
@@ -50,9 +50,21 @@ def parallel(
         name=callable_name("_and_".join(tools)) if name is None else name,
         description="\n".join(["Do all of these at once. If one does not succeed, none counts.", *described]),
     )
-    made.branches, made.arguments = tools, arguments
+    made.branches, made.arguments = _numbered(tools), arguments
     made.safety = replace(made.safety, has_branches=True)
     return made
+
+
+def _numbered(branches: Mapping[str, AnyTool]) -> dict[str, AnyTool]:
+    """Return the branches with their equal rules told apart, since a fork asks for them all in one action."""
+    result, earlier = dict(branches), list[Approval]()
+    for name, tool in branches.items():
+        own = numbered(tool.approval, earlier)
+        if own != tool.approval:
+            result[name] = copy(tool)
+            result[name].approval = own
+        earlier += own
+    return result
 
 
 def _as_branch(name: str, given: Any) -> AnyTool:

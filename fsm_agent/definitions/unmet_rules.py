@@ -51,7 +51,7 @@ class UnmetRules:
         """
         assert self.workflow
         leading = self.workflow.stages_leading_to(edge.source)
-        # A grant may meet a standing rule of the call's own, so that one replaces no vote.
+        # A standing rule may be met by a grant, so it is asked for again as a vote.
         asked_anyway = {_as_met(edge, rule) for rule in own_rules if not rule.standing}
         for met in self.run.head.met_rules:
             source, trigger, digest, voters = met
@@ -63,9 +63,9 @@ class UnmetRules:
             unchanged = [each for each in earlier.approvals if policy.digest(each.rule) == digest]
             for approval in unchanged or earlier.approvals:
                 rule = self._stand_in(approval, strays)
-                # Vars that have changed since may choose a lesser voter than the one who approved.
-                is_rerouted = approval.routes_by_vars and policy.voters_digest(rule) != voters
-                yield self._stand_in(approval, distrusts_vars=True) if is_rerouted else rule
+                # A function may now choose a lesser voter than the one who approved.
+                is_rerouted = rule.routed and policy.voters_digest(rule) != voters
+                yield _for_a_later_call(approval.rule) if is_rerouted else rule
 
     def met_by(self, rules: Policy, edge: Edge) -> tuple[MetRule, ...]:
         """Return the entries for `Head.met_rules` of a call of this edge, or of its branch, with these rules.
@@ -76,7 +76,7 @@ class UnmetRules:
         if not rules:
             return ()
         edges = [edge]
-        # If some path has no gate, the only rules of earlier edges are those that are entered already.
+        # If every path to the stage has a gate, the call may stand in for rules that were never met before.
         if self.run.head.stage_unconfirmed and self.workflow.approvals_before(edge.source):
             edges[:0] = self.workflow.edges_before(edge.source)
         owners = dict[str, list[Edge]]()
@@ -186,16 +186,15 @@ class UnmetRules:
         # A function that reads the vars says nothing of a call that strays from them.
         return tuple(self._stand_in(x, strays) for x in approvals if strays or self._applies(x, {}))
 
-    def _stand_in(self, approval: Approval, distrusts_vars: bool) -> Rule:
+    def _stand_in(self, approval: Approval, strays: bool) -> Rule:
         """Return the rule of an approval that a restore has skipped, for a later call.
 
         The earlier call's arguments are unknown. So a `when` that needs one counts as applying, no grant
         counts, an operator stands in for the people whom they would choose, and a rule that limits edits
         allows none.
         """
-        unrouted = distrusts_vars and approval.routes_by_vars
-        rule = _with_a_voter(approval.rule if unrouted else self._rule(approval, {}))
-        return rule.model_copy(update={"editable": rule.editable and (), "standing": False})
+        unrouted = strays and approval.routes_by_vars
+        return _for_a_later_call(approval.rule if unrouted else self._rule(approval, {}))
 
 
 def arguments_from_vars(tool: Tool[..., Any], run: Checkpoint) -> Json:
@@ -224,7 +223,11 @@ def _as_task(run: Checkpoint) -> str:
     return "\n".join([run.messages[0].content, *(each.handle for each in refs)]).strip()
 
 
+def _for_a_later_call(rule: Rule) -> Rule:
+    return _with_a_voter(rule).model_copy(update={"editable": rule.editable and (), "standing": False})
+
+
 def _with_a_voter(rule: Rule) -> Rule:
-    """Return the rule, with an operator as its voter if its functions have named nobody."""
-    names_nobody = rule.routed and not policy.voters(rule)
-    return rule.model_copy(update={"roles": (policy.OPERATOR,)}) if names_nobody else rule
+    """Return the rule, with an operator among its voters if its functions have named nobody."""
+    names_nobody = rule.routed and not any(getattr(rule, field) for field in rule.routed)
+    return rule.model_copy(update={"roles": (*rule.roles, policy.OPERATOR)}) if names_nobody else rule

@@ -84,8 +84,8 @@ def digest(rule: Rule) -> str:
     fields that differ between a rule and the copy that stands in for it on a later call.
     """
     left_out = {"editable", "standing", "branch", *rule.routed}
-    if rule.routed and rule.roles == (OPERATOR,):  # An operator stands in if the functions name nobody.
-        left_out.add("roles")
+    if rule.routed:  # An operator is added to the voters if the functions name nobody.
+        rule = rule.model_copy(update={"roles": tuple(role for role in rule.roles if role != OPERATOR)})
     return data.digest(rule.model_dump(mode="json", exclude=left_out, exclude_defaults=True))
 
 

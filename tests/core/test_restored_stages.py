@@ -894,3 +894,70 @@ def test_a_move_frees_a_fork_whose_merged_rules_need_one_person_twice(shop):
     (action,) = fsm.move("r", "checked", by="olga").pending
 
     assert fsm.approve(action.id, by=DANA).output == "paid"
+
+
+def test_vars_that_change_in_a_final_stage_unconfirm_it_if_an_edge_leaves_it(shop):
+    edges = workflow(shop, Edge("check", "new", "checked", approval=CFO_IF_LARGE)).edges
+    stages = Workflow("order", initial="new", final=["checked", "paid"], edges=edges)
+    tools = [tool(lambda: Ask("Go on?"), name="confirm")]
+    fsm = shop.open(shop.agent(call("check"), call("confirm"), call("pay"), workflow=stages, tools=tools))
+    fsm.start("shop", "Go", run_id="r", vars={"amount": 10})
+
+    (question,) = fsm.restore(fsm.snapshot("r").model_copy(update={"vars": {"amount": 9999}})).pending
+    fsm.answer(question.id, "yes", by=CLEO)
+
+    assert_waits_for_the_cfo(shop)
+
+
+def test_the_voter_whom_an_arguments_default_chooses_does_not_confirm_a_fork(shop):
+    def check(amount: int): ...
+
+    routed = Approval(roles=lambda amount=0: "cfo" if amount > 100 else "clerk")
+    fsm = approved_and_asking(shop, [Edge("check", "new", "checked", tool=check, approval=routed), WAIT])
+    (action,) = fsm.answer(fsm.fork("source").pending[0].id, "yes", by=CLEO).pending
+
+    assert fsm.approve(action.id, by=CLEO).pending
+    assert fsm.approve(action.id, by=Actor("olga", ["operator"])).output == "paid"
+
+
+@pytest.mark.parametrize("beside", ["a branch", "the edge"])
+def test_a_fork_needs_two_people_for_two_equal_separate_rules(shop, beside):
+    rule = Approval(roles="cfo", separate=True)
+    sign = tool(lambda: None, name="sign", approval=rule)
+    branches = parallel(first=sign, second=sign) if beside == "a branch" else parallel(first=sign)
+    check = Edge("check", "new", "checked", tool=branches, approval=beside == "the edge" and rule)
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, check, WAIT)))
+    run, cfos = fsm.start("shop", None), (DANA, Actor("carol", ["cfo"]))
+    for cfo in cfos:
+        run = fsm.approve(run.pending[0].id, by=cfo)
+
+    (action,) = fsm.answer(fsm.fork(run.id).pending[0].id, "yes", by=CLEO).pending
+
+    assert [fsm.approve(action.id, by=cfo).output for cfo in cfos] == [None, "paid"]
+
+
+def test_an_approved_fork_finishes_though_its_model_has_called_two_edges_at_once(shop):
+    stages = workflow(shop, Edge("drop", "checked", "paid"), Edge("check", "new", "checked", approval=CFO))
+    script = call("check"), call("confirm"), together(call("pay"), call("drop")), say("Paid.")
+    fsm = shop.open(shop.agent(*script, workflow=stages, tools=[tool(lambda: Ask("Go on?"), name="confirm")]))
+    fsm.approve(fsm.start("shop", "Go", run_id="source").pending[0].id, by=DANA)
+    pay, _ = fsm.answer(fsm.fork("source").pending[0].id, "yes", by=CLEO).pending
+
+    assert (fsm.approve(pay.id, by=DANA).state, shop.ran) == ("done", ["pay"])
+
+
+def test_an_operator_joins_the_named_voter_of_a_rule_whose_function_now_chooses_another(shop):
+    half_routed = Approval(
+        roles=lambda vars: "cfo" if vars["amount"] > 100 else "clerk", people="ann", quorum=2
+    )
+    edges = (
+        Edge("check", "new", "checked", approval=half_routed),
+        Edge("wait", "checked", "ready", tool=lower_and_ask),
+    )
+    fsm = approved_and_asking(shop, edges)
+    fsm.approve(fsm.get("source").pending[0].id, by="ann")
+    (action,) = fsm.answer(fsm.fork("source").pending[0].id, "yes", by=CLEO).pending
+
+    outputs = [fsm.approve(action.id, by=x).output for x in ("ann", CLEO, Actor("olga", ["operator"]))]
+
+    assert outputs == [None, None, "paid"]
