@@ -170,20 +170,33 @@ def missing(policy: Policy, given: tuple[Vote, ...], excluded: Excluded) -> tupl
         (only,) = policy
         return (max(0, only.quorum - sum([admits(only, voter, excluded) for voter in given])),)
     possible = {tuple(rule.quorum for rule in policy)}
-    for voter in given:
-        admitting = [index for index, rule in enumerate(policy) if admits(rule, voter, excluded)]
-        ways = [[index] for index in admitting if policy[index].separate]
-        ways.append([index for index in admitting if not policy[index].separate])
-        possible = {after for before in possible for after in _after_one_vote(before, ways)}
+    admitted = [tuple(admits(rule, voter, excluded) for voter in given) for rule in policy]
+    shared = [index for index, rule in enumerate(policy) if not rule.separate]
+    alike: dict[
+        tuple[bool, ...], list[int]
+    ] = {}  # These are the separate rules, by the votes that they admit.
+    for index, rule in enumerate(policy):
+        if rule.separate:
+            alike.setdefault(admitted[index], []).append(index)
+    for turn in range(len(given)):
+        groups = [group for votes, group in alike.items() if votes[turn]]
+        sharing = [index for index in shared if admitted[index][turn]]
+        possible = {after for before in possible for after in _after_one_vote(before, groups, sharing)}
     return min(possible, key=lambda needed: (sum(needed), needed))
 
 
-def _after_one_vote(needed: tuple[int, ...], ways: list[list[int]]) -> list[tuple[int, ...]]:
-    """Return what the rules still need after each useful way to count a vote. A way lists its rules."""
-    useful = [way for way in ways if any(needed[index] for index in way)]
-    return [tuple(max(0, count - (at in way)) for at, count in enumerate(needed)) for way in useful] or [
-        needed
-    ]
+def _after_one_vote(
+    needed: tuple[int, ...], groups: list[list[int]], sharing: list[int]
+) -> list[tuple[int, ...]]:
+    """Return what the rules still need after each useful way to count a vote.
+
+    The vote counts for all the rules in `sharing`, or for one separate rule of one of the `groups`. A group's
+    rules admit the same votes, so only the first of them that still needs one is tried.
+    """
+    ways = [[index for index in group if needed[index]][:1] for group in groups]
+    ways.append([index for index in sharing if needed[index]])
+    after = [tuple(count - (at in way) for at, count in enumerate(needed)) for way in ways if way]
+    return after or [needed]
 
 
 def admits(rule: Rule, voter: Vote, excluded: Excluded) -> bool:

@@ -29,6 +29,7 @@ from fsm_agent import (
 )
 from fsm_agent.testing import ScriptedModel, call, say, together
 from fsm_agent.values.actions import Move
+from fsm_agent.values.data import MAX_SIDE_BY_SIDE
 from fsm_agent.values.records import BranchSpec
 from tests.support.agents import shop as shop
 
@@ -961,3 +962,16 @@ def test_an_operator_joins_the_named_voter_of_a_rule_whose_function_now_chooses_
     outputs = [fsm.approve(action.id, by=x).output for x in ("ann", CLEO, Actor("olga", ["operator"]))]
 
     assert outputs == [None, None, "paid"]
+
+
+def test_a_fork_counts_the_votes_for_as_many_separate_rules_as_there_may_be_branches(shop):
+    cfos = [Actor(f"cfo_{number}", ["cfo"]) for number in range(MAX_SIDE_BY_SIDE)]
+    seats = parallel(**{cfo.name: Approval(roles="cfo", separate=True) for cfo in cfos})
+    fsm = shop.open(Agent("shop", workflow=workflow(shop, Edge("check", "new", "checked", tool=seats), WAIT)))
+    run = fsm.start("shop", None)
+    for action, cfo in zip(run.pending, cfos, strict=True):
+        fsm.approve(action.id, by=cfo)
+
+    (action,) = fsm.answer(fsm.fork(run.id).pending[0].id, "yes", by=CLEO).pending
+
+    assert [fsm.approve(action.id, by=cfo).output for cfo in cfos] == [None] * (len(cfos) - 1) + ["paid"]
