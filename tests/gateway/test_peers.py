@@ -6,7 +6,7 @@ import re
 import subprocess
 import sys
 import threading
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 
 import httpx2
 import pytest
@@ -15,7 +15,7 @@ from starlette.applications import Starlette
 from starlette.responses import StreamingResponse
 from starlette.routing import Route
 
-from fsm_agent import Orchestrator
+from fsm_agent import ActionClosed, Orchestrator
 from tests.support import gateway as support
 from tests.support.gateway import DANA, GATEWAY, TOKENS, node_program, over_http, run_node, said
 from tests.support.pages import ROOT
@@ -116,7 +116,8 @@ def approving(url):
         while not done.wait(0.05):
             for action in fsm.pending():
                 if action.args.get("seconds", 0) < 5:
-                    fsm.approve(action.id, by=DANA)
+                    with suppress(ActionClosed):  # The suite cancels some of its calls.
+                        fsm.approve(action.id, by=DANA)
 
     done = threading.Event()
     with Orchestrator(url) as fsm:
