@@ -54,10 +54,10 @@ def confirm(draft: Draft, starting: Call) -> None:
     """
     run, workflow, move = draft.run, draft.definition.workflow, starting.move
     assert workflow and move
-    todays_moves = {edge.trigger: edge.move for edge in workflow.edges_from(move.source)}
-    others = [call for call in run.head.calls if call.move and call is not starting]
-    if not all(_has_yet_to_start(call) and call.move == todays_moves.get(call.tool) for call in others):
-        return
+    for other in (call for call in run.head.calls if call.move and call is not starting):
+        todays_edge = workflow.edge(move.source, other.tool)
+        if not (todays_edge and todays_edge.move == other.move and _has_yet_to_start(other)):
+            return
     if move.dest in workflow.final or not draft.definition.strays_from_vars(run, starting):
         run.head.stage_unconfirmed = False
 
@@ -90,7 +90,7 @@ def fail_if_unconfirmed(draft: Draft) -> None:
         return
     on_the_way = {(edge.source, edge.trigger) for edge in workflow.edges_before(head.stage)}
     approved = {each[:2] for each in head.met_rules}
-    removed_by_a_deploy = approved - {(edge.source, edge.trigger) for edge in workflow.edges}
+    removed_by_a_deploy = any(not workflow.edge(source, trigger) for source, trigger in approved)
     if approved & on_the_way or removed_by_a_deploy or workflow.approvals_before(head.stage):
         head.fail(
             f"the run was restored, and nobody has since approved the way to stage {head.stage!r}; "

@@ -129,14 +129,14 @@ class Workflow:
 
     def fire(self, stage: str, trigger: str, load_vars: Callable[[], Any]) -> Edge:
         """Return the trigger's edge. Raise `InvalidInput` if the stage lacks it or its guard fails."""
-        if trigger not in self._by_source.get(stage, {}):
+        if not (edge := self.edge(stage, trigger)):
             offered = ", ".join(self.triggers(stage)) or "none"
             raise InvalidInput(
                 f"{trigger} is not an edge of the current stage, {stage!r}; its edges are: {offered}"
             )
         if not self._machine.events[f"on {trigger}"].trigger(_MachineModel(stage), load_vars):
             raise InvalidInput(f"the guard of {trigger} does not hold for the run's vars")
-        return self._by_source[stage][trigger]
+        return edge
 
     def obstacles(self, stage: str, load_vars: Callable[[], Any]) -> Iterator[tuple[str, str | None]]:
         """Yield each trigger of the stage, with the reason why it cannot fire now, or None if it can."""

@@ -172,9 +172,8 @@ def missing(policy: Policy, given: tuple[Vote, ...], excluded: Excluded) -> tupl
     possible = {tuple(rule.quorum for rule in policy)}
     admitted = [tuple(admits(rule, voter, excluded) for voter in given) for rule in policy]
     shared = [index for index, rule in enumerate(policy) if not rule.separate]
-    alike: dict[
-        tuple[bool, ...], list[int]
-    ] = {}  # These are the separate rules, by the votes that they admit.
+    # These are the separate rules, by the votes that they admit.
+    alike: dict[tuple[bool, ...], list[int]] = {}
     for index, rule in enumerate(policy):
         if rule.separate:
             alike.setdefault(admitted[index], []).append(index)
